@@ -1,0 +1,40 @@
+"""The die, and the roll-off that picks who starts."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+FACES = range(1, 7)
+
+Die = Callable[[], int]
+RollOff = list[dict[int, int]]
+"""Each round of a roll-off, as seat -> roll."""
+
+
+def fair_die(seed: int | None = None) -> Die:
+    """A die that repeats its rolls for the same seed, and is unpredictable without one."""
+    source = random.SystemRandom() if seed is None else random.Random(seed)
+    return partial(source.choice, FACES)
+
+
+def highest(rolls: dict[int, int]) -> list[int]:
+    """The seats that share the top roll."""
+    return [seat for seat, roll in rolls.items() if roll == max(rolls.values())]
+
+
+def roll_off(seats: int, die: Die) -> RollOff:
+    """Everyone rolls, and those tied for highest roll again until one is left."""
+    rounds: RollOff = []
+    contenders = list(range(seats))
+    while len(contenders) > 1:
+        rounds.append({seat: die() for seat in contenders})
+        contenders = highest(rounds[-1])
+    return rounds
+
+
+def helped_rolls(die: Die) -> list[int]:
+    """The rolls of a player with a helping hand: 1s and 2s are rolled again, the last counts."""
+    rolls = [die()]
+    while rolls[-1] <= 2:
+        rolls.append(die())
+    return rolls

@@ -1,0 +1,56 @@
+"""Who sits at the table."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Ink(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    GREEN = "green"
+    AMBER = "amber"
+    PURPLE = "purple"
+    BLACK = "black"
+    PINK = "pink"
+    TEAL = "teal"
+
+
+class Side(StrEnum):
+    """An edge of a screen that lies flat, clockwise from the usual one."""
+
+    BOTTOM = "bottom"
+    LEFT = "left"
+    TOP = "top"
+    RIGHT = "right"
+
+
+class Level(StrEnum):
+    BEGINNER = "beginner"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    MASTER = "master"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """One seat. Nothing here changes how a record replays."""
+
+    name: str
+    ink: Ink | None = None
+    """None takes a free ink: see `inks_of`."""
+    side: Side = Side.BOTTOM
+    helped: bool = False
+    """Has a helping hand: 1s and 2s are rolled again."""
+    away: bool = False
+    """Sits out: turns pass by themselves."""
+    computer: Level | None = None
+
+
+def inks_of(players: tuple[Player, ...]) -> tuple[Ink, ...]:
+    """A different ink for each seat: the chosen one where it is free, else the first unused."""
+    chosen = [player.ink for player in players]
+    spare = (ink for ink in Ink if ink not in chosen)
+    return tuple(
+        ink if ink and ink not in chosen[:seat] else next(spare) for seat, ink in enumerate(chosen)
+    )

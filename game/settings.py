@@ -1,0 +1,75 @@
+"""What is remembered between games: the last set-up, and how the players like the screen."""
+
+from dataclasses import dataclass, replace
+
+from game.options import SEAT_COUNTS, DiceRule, Mode, Options, Scoring, Size
+from game.players import Ink, Player
+
+VOLUMES = range(0, 101, 10)
+MARGINS = range(0, 11, 2)
+THUMB_WIDTHS = range(40, 401)
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """Departures from the mode. None keeps the mode's own value."""
+
+    sheet: Size | None = None
+    rounds: int | None = None
+    scoring: Scoring | None = None
+    dice: DiceRule | None = None
+    ties: bool | None = None
+
+    def over(self, mode: Options) -> Options:
+        return Options(
+            self.sheet or mode.sheet,
+            mode.rounds if self.rounds is None else self.rounds,
+            self.scoring or mode.scoring,
+            self.dice or mode.dice,
+            mode.ties if self.ties is None else self.ties,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """The next game, as the menu shows it. A player with no name goes by their ink."""
+
+    players: tuple[Player, ...] = (Player("", Ink.RED), Player("", Ink.BLUE))
+    mode: Mode = Mode.QUICK
+    house: HouseRules = HouseRules()
+
+    def __post_init__(self) -> None:
+        if len(self.players) not in SEAT_COUNTS:
+            raise ValueError(f"a game has 2 to 8 players, not {len(self.players)}")
+
+    @property
+    def options(self) -> Options:
+        return self.house.over(self.mode.options(len(self.players)))
+
+    def with_rules(self, options: Options) -> "Setup":
+        """The same table and mode, with house rules for whatever the mode does not give."""
+        usual = self.mode.options(len(self.players))
+        changed = {
+            name: getattr(options, name)
+            for name in HouseRules.__slots__
+            if getattr(options, name) != getattr(usual, name)
+        }
+        return replace(self, house=HouseRules(**changed))
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    volume: int = 70
+    """Per cent, one of `VOLUMES`."""
+    muted: bool = False
+    reduced_motion: bool = False
+    larger_text: bool = False
+    left_handed: bool = False
+    fullscreen: bool = False
+    margin: int = 0
+    """Per cent of the screen left empty at each edge, for TVs. One of `MARGINS`."""
+    table_mode: bool = False
+    real_die: bool = False
+    thumb: int | None = None
+    """The master thumb's width in screen pixels, within `THUMB_WIDTHS`, once measured."""
+    setup: Setup = Setup()
