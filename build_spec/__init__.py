@@ -1,0 +1,1 @@
+"""How the game is run from a checkout. None of this goes into the wheel."""
