@@ -1,0 +1,138 @@
+"""A `Record` as JSON text, and back. docs/records.md describes the format."""
+
+import json
+from dataclasses import asdict
+from itertools import islice
+from pathlib import Path
+
+from game.dice import FACES
+from game.geometry import Stroke
+from game.options import Options, within
+from game.record import Record, Turn
+from game.storage.document import Fields, RecordError, parse, quote, read_bytes, required, wrong
+from game.storage.values import (
+    RULES,
+    as_fields,
+    as_flag,
+    as_list,
+    as_players,
+    as_whole,
+    each,
+    optional,
+    player_fields,
+)
+
+__all__ = ["MAX_TURNS", "RecordError", "dumps", "loads", "read_record"]
+
+FORMAT = "hardscrabble"
+VERSION = 1
+MAX_TURNS = 20_000
+
+
+def read_record(path: str | Path) -> Record:
+    return loads(read_bytes(path))
+
+
+def loads(data: bytes | str) -> Record:
+    """The record in this text, or a `RecordError`. Whether its moves are legal is not asked."""
+    fields = parse(data, FORMAT, VERSION)
+    players = as_players(required(fields, "players"))
+    return Record(
+        players=players,
+        options=_as_options(optional(fields, "rules", {})),
+        first=as_whole(optional(fields, "first", 0), '"first"', range(len(players))),
+        turns=_as_turns(required(fields, "turns")),
+        ended=as_flag(optional(fields, "ended", False), '"ended"'),
+    )
+
+
+def dumps(record: Record) -> str:
+    """Text that a person can read and edit: a line for each player and each turn."""
+    undoable = _undoable(record.turns)
+    turns = [_turn_fields(turn, index in undoable) for index, turn in enumerate(record.turns)]
+    lines = [
+        f'"format": "{FORMAT}"',
+        f'"version": {VERSION}',
+        f'"rules": {json.dumps(asdict(record.options))}',
+        f'"players": {_rows([player_fields(player) for player in record.players])}',
+        f'"first": {record.first}',
+        f'"turns": {_rows(turns)}',
+    ]
+    if record.ended:
+        lines.append('"ended": true')
+    return "{\n  " + ",\n  ".join(lines) + "\n}\n"
+
+
+def _as_options(value: object) -> Options:
+    fields = as_fields(value, '"rules"')
+    for key in fields:
+        if key not in RULES:
+            raise RecordError(f"unknown rule {quote(key)}: the rules are {', '.join(RULES)}")
+    return Options(**{key: RULES[key](choice) for key, choice in fields.items()})
+
+
+def _as_turns(value: object) -> tuple[Turn, ...]:
+    listed = as_list(value, '"turns"')
+    if len(listed) > MAX_TURNS:
+        raise RecordError(f"it has more than {MAX_TURNS:,} turns")
+    turns = each("turn", listed, _as_turn)
+    for number, turn in enumerate(turns[:-1], 1):
+        if turn.open:
+            raise RecordError(f"turn {number}: only the last turn may be open")
+    return turns
+
+
+def _as_turn(value: object) -> Turn:
+    fields = as_fields(value, "a turn")
+    roll = as_whole(required(fields, "roll"), "the roll", FACES)
+    strokes = each("stroke", as_list(required(fields, "strokes"), '"strokes"'), _as_stroke)
+    is_open = as_flag(optional(fields, "open", False), '"open"')
+    sizes = _gesture_sizes(fields.get("gestures"), len(strokes), strict=is_open)
+    remaining = iter(strokes)
+    gestures = tuple(tuple(islice(remaining, size)) for size in sizes)
+    return Turn(roll, gestures, open=is_open, away=fields.get("away") is True)
+
+
+def _as_stroke(value: object) -> Stroke:
+    if not isinstance(value, list) or len(value) != 4:
+        raise wrong("it", "[x1, y1, x2, y2]", value)
+    for number in value:
+        if type(number) is not int:
+            raise wrong("a coordinate", "a whole number", number)
+    x1, y1, x2, y2 = value
+    return (x1, y1), (x2, y2)
+
+
+def _gesture_sizes(value: object, strokes: int, *, strict: bool) -> list[int]:
+    """The format defines the key for an open turn only, so elsewhere a bad value is ignored."""
+    if (
+        isinstance(value, list)
+        and all(within(range(1, strokes + 1), size) for size in value)
+        and sum(value) == strokes
+    ):
+        return value
+    if strict and value is not None:
+        raise RecordError(f'"gestures" must be counts above 0 that add up to {strokes}')
+    return [1] * strokes
+
+
+def _undoable(turns: tuple[Turn, ...]) -> list[int]:
+    """The turns whose Undo steps are kept: the open one, and the last that a player ended."""
+    ended = [index for index, turn in enumerate(turns) if not turn.open and not turn.away]
+    return [*ended[-1:], len(turns) - 1]
+
+
+def _turn_fields(turn: Turn, keep_gestures: bool) -> Fields:
+    fields: Fields = {"roll": turn.roll, "strokes": [[*a, *b] for a, b in turn.strokes]}
+    if turn.open:
+        fields["open"] = True
+    if keep_gestures and any(len(gesture) > 1 for gesture in turn.gestures):
+        fields["gestures"] = [len(gesture) for gesture in turn.gestures]
+    if turn.away:
+        fields["away"] = True
+    return fields
+
+
+def _rows(items: list[Fields]) -> str:
+    rows = ",\n".join(f"    {json.dumps(item, ensure_ascii=False)}" for item in items)
+    return f"[\n{rows}\n  ]" if items else "[]"

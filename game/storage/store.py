@@ -1,0 +1,211 @@
+"""The data folder: the game in progress, past games and the settings."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from game.match import Match
+from game.record import Record
+from game.settings import Settings
+from game.storage.codec import dumps
+from game.storage.document import RecordError, read_bytes
+from game.storage.files import move, move_into, write_atomically
+from game.storage.loading import open_match
+from game.storage.settings_codec import dumps_settings, loads_settings
+from game.storage.slots import Slot, used_slots
+from game.storage.writer import Step, Writer
+
+_GAME = "game"
+_SETTINGS = "settings"
+
+
+def default_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("hardscrabble", appauthor=False)
+
+
+class Store:
+    """Use it from one thread. No method raises because of the disk: see `failing`.
+
+    `keep_off` is a file that is never written, moved or adopted, whatever its name.
+    """
+
+    def __init__(self, folder: Path, keep_off: Path | None = None) -> None:
+        self.folder = folder
+        self.damaged: list[Path] = []
+        """Where each unusable file lies now: in damaged/, or in its place if it would not move."""
+        self._settings_file = folder / "settings.json"
+        self._untouchable = {os.path.realpath(keep_off)} if keep_off else set()
+        self._writer = Writer()
+        self._latest: Record | None = None
+        self._slot: Slot | None = None
+        self._slot_is_known = False
+        """Whether this store loaded or wrote what the slot holds, and so may replace it."""
+        with suppress(OSError):
+            self._own_slot()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # Requests, which return at once
+
+    def save(self, record: Record) -> None:
+        self._latest = record
+        self._writer.request(Step(_GAME, partial(self._write_game, record), rewrites=True))
+
+    def shelve(self) -> None:
+        """Move the current game, if there is one, to games/."""
+        self._latest = None
+        self._writer.request(Step(_GAME, self._shelve_game))
+
+    def save_settings(self, settings: Settings) -> None:
+        write = partial(self._write_settings, settings)
+        self._writer.request(Step(_SETTINGS, write, rewrites=True))
+
+    @property
+    def settled(self) -> bool:
+        """Whether every request so far has been attempted."""
+        return self._writer.settled
+
+    @property
+    def failing(self) -> bool:
+        """Whether the latest attempt left something unwritten. The next request tries it again."""
+        return self._writer.failing
+
+    # Calls that wait for the disk
+
+    def flush(self) -> None:
+        self._writer.flush()
+
+    def close(self) -> None:
+        self._writer.close()
+        self._leave_slot()
+
+    def load_game(self) -> Match | None:
+        """The unfinished game of this copy or, failing that, of one that is no longer running."""
+        if self._writer.behind_on(_GAME):
+            # The disk is out of date, and going back to it would lose moves.
+            match = Match.replay(self._latest) if self._latest else None
+            return match if match and not match.over else None
+        try:
+            match = self._load_own_game()
+        except OSError:
+            return self._peek()
+        for slot in used_slots(self.folder):
+            with suppress(OSError):
+                if self._acquire(slot):
+                    try:
+                        match = match or self._adopt(slot)
+                    finally:
+                        slot.release()
+        self._slot_is_known = match is not None
+        return match
+
+    def load_settings(self) -> Settings:
+        self.flush()
+        if self._may_touch(self._settings_file) and os.path.lexists(self._settings_file):
+            try:
+                return loads_settings(read_bytes(self._settings_file))
+            except RecordError:
+                self._set_aside(self._settings_file)
+        return Settings()
+
+    # Loading
+
+    def _load_own_game(self) -> Match | None:
+        while True:
+            file = self._own_slot().file
+            match = self._sort_out(file)
+            if self._may_touch(file):
+                return match
+            self._leave_slot()
+
+    def _adopt(self, slot: Slot) -> Match | None:
+        own = self._own_slot().file
+        if os.path.lexists(own):
+            return None
+        if match := self._sort_out(slot.file):
+            move(slot.file, own)
+        return match
+
+    def _sort_out(self, file: Path) -> Match | None:
+        """The unfinished game in a locked slot. Anything else is moved to where it belongs."""
+        if not os.path.lexists(file):
+            return None
+        try:
+            match = open_match(file)
+        except RecordError:
+            self._set_aside(file)
+            return None
+        if not match.over:
+            return match
+        with suppress(OSError):
+            move_into(self.folder / "games", file)
+        return None
+
+    def _peek(self) -> Match | None:
+        """A folder that takes no lock, such as a read-only one, can still be read."""
+        for slot in used_slots(self.folder):
+            with suppress(RecordError):
+                if self._may_touch(slot.file) and not (match := open_match(slot.file)).over:
+                    return match
+        return None
+
+    def _set_aside(self, file: Path) -> None:
+        try:
+            self.damaged.append(move_into(self.folder / "damaged", file, f"{file.stem}_"))
+        except OSError:
+            self.damaged.append(file)
+            self._untouchable.add(os.path.realpath(file))
+
+    # Steps of the writer thread
+
+    def _write_game(self, record: Record) -> None:
+        if not self._slot_is_known:
+            self._shelve_game()
+        slot = self._own_slot()
+        self.folder.mkdir(parents=True, exist_ok=True)
+        write_atomically(slot.file, dumps(record), slot.scratch)
+        self._slot_is_known = True
+
+    def _shelve_game(self) -> None:
+        file = self._own_slot().file
+        if os.path.lexists(file):
+            move_into(self.folder / "games", file)
+
+    def _write_settings(self, settings: Settings) -> None:
+        if self._may_touch(self._settings_file):
+            text = dumps_settings(settings)
+            write_atomically(self._settings_file, text, self._own_slot().scratch)
+
+    # Slots
+
+    def _own_slot(self) -> Slot:
+        """The first free slot, from then on. Raises `OSError` while the folder takes no lock."""
+        if self._slot is None:
+            slots = (Slot(self.folder, number) for number in count(1))
+            self._slot = next(filter(self._acquire, slots))
+        return self._slot
+
+    def _acquire(self, slot: Slot) -> bool:
+        """Lock a slot, and clear away what a kill in the middle of a write left in it."""
+        if not (self._may_touch(slot.file) and self._may_touch(slot.scratch) and slot.acquire()):
+            return False
+        with suppress(OSError):
+            slot.scratch.unlink(missing_ok=True)
+        return True
+
+    def _leave_slot(self) -> None:
+        if self._slot:
+            self._slot.release()
+        self._slot, self._slot_is_known = None, False
+
+    def _may_touch(self, file: Path) -> bool:
+        return os.path.realpath(file) not in self._untouchable

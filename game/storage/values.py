@@ -1,0 +1,132 @@
+"""The values that records and settings share, from JSON and back. Readers raise `RecordError`."""
+
+import re
+from collections.abc import Callable
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from game.options import ROUND_LIMITS, SEAT_COUNTS, SHEET_SIDES, DiceRule, Scoring, Size, within
+from game.players import Ink, Level, Player, Side
+from game.storage.document import Fields, RecordError, word, wrong
+
+_T = TypeVar("_T")
+_Word = TypeVar("_Word", bound=StrEnum)
+
+Reader = Callable[[object], Any]
+
+# Control characters and lone surrogates can be neither drawn nor written as UTF-8.
+_UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def as_fields(value: object, subject: str) -> Fields:
+    if not isinstance(value, dict):
+        raise wrong(subject, "an object", value)
+    return value
+
+
+def as_list(value: object, subject: str) -> list[object]:
+    if not isinstance(value, list):
+        raise wrong(subject, "a list", value)
+    return value
+
+
+def as_whole(value: object, subject: str, allowed: range) -> int:
+    if not (isinstance(value, int) and within(allowed, value)):
+        raise wrong(subject, f"{allowed[0]} to {allowed[-1]}", value)
+    return value
+
+
+def as_flag(value: object, subject: str) -> bool:
+    if not isinstance(value, bool):
+        raise wrong(subject, "true or false", value)
+    return value
+
+
+def as_word(value: object, subject: str, kind: type[_Word]) -> _Word:
+    for member in kind:
+        if member == word(value):
+            return member
+    *others, last = kind
+    raise wrong(subject, f"{', '.join(others)} or {last}", value)
+
+
+def optional(fields: Fields, key: str, default: object) -> object:
+    """A key's value. Scripts write null for a key that they mean to leave out."""
+    value = fields.get(key)
+    return default if value is None else value
+
+
+def each(noun: str, values: list[object], read: Callable[[object], _T]) -> tuple[_T, ...]:
+    """Read every item of a list. An error says which one, counting from 1."""
+    items: list[_T] = []
+    try:
+        for value in values:
+            items.append(read(value))  # noqa: PERF401 - the handler needs the count so far.
+    except RecordError as error:
+        raise RecordError(f"{noun} {len(items) + 1}: {error}") from None
+    return tuple(items)
+
+
+def good_values(fields: object, readers: dict[str, Reader]) -> dict[str, Any]:
+    """The known keys that hold a good value, so that each bad one falls back alone."""
+    good = {}
+    for key, read in readers.items():
+        try:
+            good[key] = read(as_fields(fields, key).get(key))
+        except RecordError:
+            continue
+    return good
+
+
+def _as_sheet(value: object) -> Size:
+    if not isinstance(value, list) or len(value) != 2:
+        raise wrong('"sheet"', "[width, height]", value)
+    return (
+        as_whole(value[0], "the sheet's width", SHEET_SIDES),
+        as_whole(value[1], "the sheet's height", SHEET_SIDES),
+    )
+
+
+RULES: dict[str, Reader] = {
+    "sheet": _as_sheet,
+    "rounds": lambda value: as_whole(value, '"rounds"', ROUND_LIMITS),
+    "scoring": lambda value: as_word(value, '"scoring"', Scoring),
+    "dice": lambda value: as_word(value, '"dice"', DiceRule),
+    "ties": lambda value: as_flag(value, '"ties"'),
+}
+
+_PLAYER_EXTRAS: dict[str, Reader] = {
+    "ink": lambda value: as_word(value, '"ink"', Ink),
+    "side": lambda value: as_word(value, '"side"', Side),
+    "helped": lambda value: as_flag(value, '"helped"'),
+    "away": lambda value: as_flag(value, '"away"'),
+}
+
+
+def as_players(value: object) -> tuple[Player, ...]:
+    seats = as_list(value, '"players"')
+    as_whole(len(seats), "the number of players", SEAT_COUNTS)
+    return each("player", seats, _as_player)
+
+
+def player_fields(player: Player) -> Fields:
+    """The name, and whatever else differs from the default."""
+    plain = Player(player.name)
+    return {"name": _writable(player.name)} | {
+        key: getattr(player, key)
+        for key in ("computer", *_PLAYER_EXTRAS)
+        if getattr(player, key) != getattr(plain, key)
+    }
+
+
+def _as_player(value: object) -> Player:
+    fields = as_fields(value, "a player")
+    name, level = optional(fields, "name", ""), fields.get("computer")
+    if not isinstance(name, str):
+        raise wrong("the name", "text", name)
+    computer = None if level is None else as_word(level, '"computer"', Level)
+    return Player(_writable(name), computer=computer, **good_values(fields, _PLAYER_EXTRAS))
+
+
+def _writable(name: str) -> str:
+    return _UNWRITABLE.sub("\N{REPLACEMENT CHARACTER}", name)
