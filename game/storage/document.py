@@ -64,8 +64,8 @@ def required(fields: Fields, key: str) -> object:
 
 
 def word(value: object) -> str | None:
-    """An option word, whatever its letter case."""
-    return value.lower() if isinstance(value, str) else None
+    """An option word, whatever its letter case and the spaces around it."""
+    return value.strip().lower() if isinstance(value, str) else None
 
 
 def wrong(subject: str, expected: str, value: object) -> RecordError:

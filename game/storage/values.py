@@ -129,4 +129,4 @@ def _as_player(value: object) -> Player:
 
 
 def _writable(name: str) -> str:
-    return _UNWRITABLE.sub("\N{REPLACEMENT CHARACTER}", name)
+    return _UNWRITABLE.sub(lambda odd: " " if odd[0].isspace() else "\ufffd", name)
