@@ -1,0 +1,23 @@
+"""Print the figures. A missed target is marked, and is no error: timings depend on the machine."""
+
+import argparse
+import platform
+from importlib import import_module
+
+BENCHMARKS = ("rules", "screen")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="run.py bench", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}")
+    names = parser.parse_args().names or BENCHMARKS
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        parser.error(f"no benchmark is called {unknown[0]}: choose from {', '.join(BENCHMARKS)}")
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
+    for name in names:
+        for figure in import_module(f"tests.benchmarks.{name}").run():
+            print(figure, flush=True)
+
+
+if __name__ == "__main__":
+    main()
