@@ -11,6 +11,7 @@ MAX_DEPTH = 32
 
 Fields = dict[str, object]
 
+_CONTAINERS = (dict, list)
 _LONGEST_QUOTE = 40
 _TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 
@@ -126,9 +127,9 @@ def _check_depth(document: object) -> None:
         level = [
             child
             for parent in level
-            if isinstance(parent, dict | list)
+            if isinstance(parent, _CONTAINERS)
             for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)
+            if isinstance(child, _CONTAINERS)
         ]
     if level:
         raise RecordError(_TOO_DEEP)
