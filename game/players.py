@@ -1,6 +1,6 @@
 """Who sits at the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
@@ -53,4 +53,13 @@ def inks_of(players: tuple[Player, ...]) -> tuple[Ink, ...]:
     spare = (ink for ink in Ink if ink not in chosen)
     return tuple(
         ink if ink and ink not in chosen[:seat] else next(spare) for seat, ink in enumerate(chosen)
+    )
+
+
+def with_ink(players: tuple[Player, ...], seat: int, ink: Ink) -> tuple[Player, ...]:
+    """One seat takes an ink. Whoever had it gets that seat's old one."""
+    inks = inks_of(players)
+    swap = {inks[seat]: ink, ink: inks[seat]}
+    return tuple(
+        replace(player, ink=swap.get(own, own)) for player, own in zip(players, inks, strict=True)
     )

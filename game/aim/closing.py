@@ -1,0 +1,122 @@
+"""Closing spots: where to draw next so that this roll closes an open path."""
+
+import math
+from dataclasses import dataclass
+
+from game.aim.fit import arc, fit
+from game.aim.plan import SAFE_LONGEST, Plan, Search, leans_long, plan_path, usual_length
+from game.aim.snap import is_open, open_dots
+from game.geometry import Point
+from game.match import Match
+from game.options import LONGEST, THUMB
+
+_PATHS = 3
+"""Spots are shown for the newest few paths; more would be clutter."""
+_APART = THUMB * 0.55
+
+
+@dataclass(frozen=True, slots=True)
+class Closing:
+    """A way to close a live ring, from one of the player's dots to another."""
+
+    path: tuple[Point, ...]
+    cost: int
+    points: int
+
+    @property
+    def start(self) -> Point:
+        return self.path[0]
+
+    @property
+    def spot(self) -> Point:
+        """Where the next line ends."""
+        return self.path[1]
+
+
+def find_closings(match: Match) -> Search[list[Closing]]:
+    """For each open path, the richest and the quickest way to close it, from either end."""
+    found: list[Closing] = []
+    seen: set[Point] = set()
+    paths = 0
+    for line in reversed(match.sheet.lines):
+        if line.owner != match.seat or line.shape or line.a in seen or line.b in seen:
+            continue
+        yield
+        if not (
+            line.superior and all(is_open(match, match.sheet.dots[at]) for at in (line.a, line.b))
+        ):
+            continue
+        a = _walk(match, line.a)[-1]
+        reached = _walk(match, a)
+        seen.update(reached)
+        ways = yield from _ways(match, a, reached[-1])
+        for way in ways:
+            for path in way.path, way.path[::-1]:
+                crowded = any(math.dist(path[1], other.spot) < _APART for other in found)
+                if len(path) == 2 or not crowded:
+                    found.append(Closing(path, way.cost, way.points))
+        paths += bool(ways)
+        if paths == _PATHS:
+            break
+    return found
+
+
+def closing_after(match: Match, plan: Plan, closings: list[Closing]) -> Closing | None:
+    """How a ring would close once this plan is drawn: by a known way, or by one more line."""
+    if not plan.outcomes or plan.shape or plan.outcomes[-1].reinforces:
+        return None
+    for known in closings:
+        if plan.strokes == [(known.start, known.spot)]:
+            return Closing(known.path[1:], known.cost - plan.cost, known.points)
+    end = plan.strokes[-1][1]
+    with match.trying(plan.strokes):
+        ways = [_live(plan_path(match, (end, dot))) for dot in open_dots(match, end, LONGEST)]
+    return max(filter(None, ways), key=lambda way: way.points, default=None)
+
+
+def _walk(match: Match, start: Point) -> list[Point]:
+    """The open dots that unbeaten lines join to this one, the farthest last."""
+    reached, seen = [start], {start}
+    for here in reached:
+        for there, line in match.sheet.dots[here].lines.items():
+            if there not in seen and line.superior and not match.sheet.dots[there].shape:
+                seen.add(there)
+                reached.append(there)
+    return reached
+
+
+def _ways(match: Match, a: Point, b: Point) -> Search[list[Closing]]:
+    counts = range(max(1, math.ceil(math.dist(a, b) / LONGEST)), match.lines_left + 1)
+    ways: list[Closing] = []
+    for order in reversed(counts), counts:
+        for lines in order:
+            if any(len(way.path) == lines + 1 for way in ways):
+                break
+            if bows := (yield from _bows(match, a, b, lines)):
+                ways += bows
+                break
+    return ways
+
+
+def _bows(match: Match, a: Point, b: Point, lines: int) -> Search[list[Closing]]:
+    """The live rings that this many lines can close, bowing to either side."""
+    if lines == 1:
+        return list(filter(None, [_live(plan_path(match, (a, b)))]))
+    length = min(max(usual_length(match), math.dist(a, b) / lines * 1.05), SAFE_LONGEST)
+    bows = []
+    for side in 1, -1:
+        if corners := arc(a, b, lines, length, side):
+            stretch = leans_long(match)
+            plan = yield from fit(match, corners, ring=False, pinned=(0, lines), stretch=stretch)
+            if way := _live(plan):
+                bows.append((plan.shape.ground if plan.shape else 0, way))
+    # A bow that folds back into its own path is legal, but nobody means it.
+    most = max((ground for ground, _ in bows), default=0)
+    return [way for ground, way in bows if ground >= most * 0.8]
+
+
+def _live(plan: Plan) -> Closing | None:
+    if plan.refusal or not plan.shape or not plan.shape.live:
+        return None
+    path = (plan.strokes[0][0], *(end for _, end in plan.strokes))
+    return Closing(path, plan.cost, plan.shape.points)

@@ -1,0 +1,148 @@
+"""One press of a finger on the sheet, from landing to lifting, as the strokes that it means."""
+
+import math
+from collections.abc import Sequence
+
+from game.aim.closing import Closing
+from game.aim.line import aim_line
+from game.aim.plan import Errand, Plan, Search, plan_path
+from game.aim.snap import open_dots, own_dot, own_line, start_at
+from game.aim.trace import fit_link, fit_ring, lay_chain
+from game.aim.trail import Trail, find_loop, roundness
+from game.geometry import Point
+from game.match import Match
+from game.options import LONGEST, THUMB
+from game.rules import Reason, Refusal
+from game.vectors import Vector, path_length
+
+TAP = 0.36 * THUMB
+"""A press that stays this near to where it landed is a tap, and a line this short is cancelled."""
+CHAIN = 1.8 * THUMB
+_OVERSHOOT = 0.7 * THUMB
+
+
+class Drag:
+    """`reach` is how near counts as on a dot or a line, in sheet units."""
+
+    def __init__(self, match: Match, press: Vector, reach: float) -> None:
+        self._match, self._press, self._reach = match, press, reach
+        self.start = start_at(match, press, reach)
+        self.trail = Trail(press)
+        self.is_tap = True
+        self.tracing = False
+        self.plan = self._tap()
+        """What lifting would draw, as far as `think` has got."""
+        self._errand: Errand[Plan] | None = None
+        self._moved = False
+        self._fitted: dict[tuple[Vector, ...], Plan] = {}
+
+    def move(self, finger: Vector) -> None:
+        self.trail.extend(finger)
+        self.is_tap = self.is_tap and math.dist(finger, self._press) < TAP
+        self._moved = not self.is_tap
+
+    @property
+    def settled(self) -> bool:
+        """Whether `plan` answers the finger's latest position."""
+        return not self._moved and self._errand is None
+
+    def think(self, closings: Sequence[Closing] = (), steps: float = math.inf) -> Plan:
+        """Bring `plan` up to date, or give that many steps of work towards it."""
+        while not self.settled:
+            if self._errand is None:
+                self._errand, self._moved = Errand(self._search(closings)), False
+            plan = self._errand.run(steps)
+            if plan is not None:
+                self.plan, self._errand = plan, None
+            if steps != math.inf:
+                break
+        return self.plan
+
+    def _tap(self) -> Plan:
+        line = own_line(self._match, self._press, self._reach)
+        return plan_path(self._match, (line.a, line.b)) if line else Plan()
+
+    def _search(self, closings: Sequence[Closing]) -> Search[Plan]:
+        match, start, finger = self._match, self.start, self.trail.tip
+        path = self.trail.smooth()
+        self.tracing = path_length([*path, finger]) > CHAIN and match.lines_left > 1
+        if self.tracing and not isinstance(start, Refusal):
+            start, path = self._past_own_lines(start, path)
+        if self.tracing and (closed := (yield from self._closed(start, path))) is not None:
+            return closed
+        if isinstance(start, Refusal):
+            return Plan(refusal=start)
+        if self.tracing:
+            return (yield from lay_chain(match, start, [*path, finger], self._reach))
+        if math.dist(finger, self._press) < TAP:
+            return Plan()
+
+        spots = [way.spot for way in closings if way.start == start]
+        plan = aim_line(match, start, finger, self._reach, spots)
+        if plan.refused and plan.refusal and plan.refusal.reason is Reason.TOO_LONG:
+            # The finger is on an own dot that one line cannot reach. Two may.
+            bridge = yield from fit_link(match, path, *plan.refused)
+            if bridge.outcomes and not bridge.refusal:
+                return bridge
+        return plan
+
+    def _closed(self, start: Point | Refusal, path: list[Vector]) -> Search[Plan | None]:
+        """The plan for a trace that came back to itself or to an own dot; else None."""
+        match = self._match
+        if not isinstance(start, Refusal) and (arrival := self._arrival(start, path)):
+            index, dot = arrival
+            link = yield from self._once(path[:index], fit_link(match, path[:index], start, dot))
+            if link.outcomes and not link.refusal:
+                return link
+        loop = find_loop(path)
+        if loop is None:
+            return None
+        if roundness(loop) < 0.3:
+            return Plan() if math.dist(self.trail.tip, self._press) < TAP else None
+        if match.lines_left < 3:
+            return None
+        anchored = start in match.sheet.dots and math.dist(loop[0], path[0]) < THUMB / 2
+        if anchored and not isinstance(start, Refusal):
+            loop = [start, *loop[1:]]
+        ring = yield from self._once(loop, fit_ring(match, loop, anchored))
+        # A ring that cannot be fitted draws nothing, rather than a part of itself.
+        return Plan((), ring.refused, ring.refusal) if ring.refusal else ring
+
+    def _once(self, path: list[Vector], search: Search[Plan]) -> Search[Plan]:
+        """A finger that overshoots asks for the same fit again and again."""
+        key = tuple(path)
+        if key not in self._fitted:
+            self._fitted[key] = yield from search
+        return self._fitted[key]
+
+    def _arrival(self, start: Point, path: list[Vector]) -> tuple[int, Point] | None:
+        """The own dot at which the trace ends, and the index in the path at which it got there."""
+        match = self._match
+        arrivals = []
+        for index in reversed(range(1, len(path))):
+            if path_length(path[index:]) > _OVERSHOOT:
+                break
+            dot = own_dot(match, path[index], self._reach * (1.5 if index == len(path) - 1 else 1))
+            if dot and dot != start:
+                arrivals.append((math.dist(dot, path[index]), index, dot))
+        if not arrivals:
+            return None
+        _, index, dot = min(arrivals)
+        # A loop that starts in the open and brushes an own dot on its way home is still a loop.
+        if start not in match.sheet.dots and find_loop(path):
+            return None
+        return index, dot
+
+    def _past_own_lines(self, start: Point, path: list[Vector]) -> tuple[Point, list[Vector]]:
+        """A trace that first follows the player's own path starts where it leaves that path."""
+        dots = self._match.sheet.dots
+        begin, walked = 0, 0.0
+        for index in range(1, len(path)):
+            walked += math.dist(path[index - 1], path[index])
+            if start not in dots or walked > LONGEST * 1.25:
+                break
+            for dot in open_dots(self._match, path[index], self._reach):
+                if dot in dots[start].lines:
+                    start, begin, walked = dot, index, 0
+                    break
+        return (start, [start, *path[begin + 1 :]]) if begin else (start, path)

@@ -1,0 +1,86 @@
+"""What a gesture would draw, and the small tools that every kind of aiming shares."""
+
+import math
+from collections.abc import Generator, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+from game.geometry import Point, Stroke
+from game.match import Match
+from game.options import LONGEST, SHORTEST, THUMB, Scoring
+from game.rules import Refusal
+from game.sheet import Outcome, Shape
+
+_Result = TypeVar("_Result")
+
+Search = Generator[None, None, _Result]
+"""Work that yields about every tenth of a millisecond, and returns what it found."""
+
+SAFE_SHORTEST = SHORTEST + 2
+SAFE_LONGEST = LONGEST - 2
+"""Lengths that are still legal once both ends are rounded to whole units."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """Legal strokes in order and, where the gesture asked for more, the one that was refused."""
+
+    outcomes: tuple[Outcome, ...] = ()
+    refused: Stroke | None = None
+    refusal: Refusal | None = None
+
+    @property
+    def strokes(self) -> list[Stroke]:
+        return [outcome.stroke for outcome in self.outcomes]
+
+    @property
+    def cost(self) -> int:
+        return sum(outcome.cost for outcome in self.outcomes)
+
+    @property
+    def shape(self) -> Shape | None:
+        return next((outcome.shape for outcome in self.outcomes if outcome.shape), None)
+
+
+def plan_strokes(match: Match, strokes: Sequence[Stroke]) -> Plan:
+    """Judge strokes one after another, as drawing them would."""
+    with match.trying(strokes[:-1]) as verdicts:
+        if not verdicts or isinstance(verdicts[-1], Outcome):
+            verdicts.append(match.judge(strokes[-1]))
+    outcomes = tuple(verdict for verdict in verdicts if isinstance(verdict, Outcome))
+    if isinstance(verdicts[-1], Refusal):
+        return Plan(outcomes, strokes[len(outcomes)], verdicts[-1])
+    return Plan(outcomes)
+
+
+def plan_path(match: Match, points: Iterable[Point]) -> Plan:
+    return plan_strokes(match, list(pairwise(points)))
+
+
+def leans_long(match: Match) -> bool:
+    """Where area scores, lines stretch by themselves: a steady hand should earn nothing."""
+    return match.options.scoring is Scoring.LAND
+
+
+def usual_length(match: Match) -> int:
+    return SAFE_LONGEST if leans_long(match) else THUMB
+
+
+class Errand(Generic[_Result]):
+    """A search that is run a slice at a time, so that no frame waits for it."""
+
+    def __init__(self, search: Search[_Result]) -> None:
+        self._search = search
+        self.done = False
+        self.result: _Result | None = None
+
+    def run(self, steps: float = math.inf) -> _Result | None:
+        """Go on for that many steps, or to the end. None until the search has returned."""
+        while steps > 0 and not self.done:
+            steps -= 1
+            try:
+                next(self._search)
+            except StopIteration as end:
+                self.done, self.result = True, end.value
+        return self.result

@@ -1,0 +1,74 @@
+"""What a press means: which dot, which line, or which free spot."""
+
+import math
+
+from game.geometry import Point
+from game.match import Match
+from game.options import GAP
+from game.rules import Refusal, judge_spot
+from game.sheet import Dot, Line
+from game.vectors import Vector, distance_to, polar, whole
+
+_SPIRAL = [(0.0, 0.0)] + [
+    polar((0, 0), math.tau * step / count, radius)
+    for radius, count in ((50, 8), (100, 12), (150, 16), (205, 16), (270, 16), (340, 20))
+    for step in range(count)
+]
+
+
+def is_open(match: Match, dot: Dot) -> bool:
+    """Whether the player to move may draw from this dot."""
+    if dot.owner != match.seat or dot.shape:
+        return False
+    refusal = judge_spot(match.sheet, match.options, dot.at)
+    return refusal is None or isinstance(refusal.culprit, Line)
+
+
+def open_dots(match: Match, near: Vector, reach: float) -> list[Point]:
+    """The player's open dots within reach, nearest first."""
+    ends = {
+        end
+        for line in match.sheet.lines_around([near], reach)
+        if line.owner == match.seat
+        for end in (line.a, line.b)
+        if math.dist(end, near) <= reach
+    }
+    found = [end for end in ends if is_open(match, match.sheet.dots[end])]
+    return sorted(found, key=lambda end: (math.dist(end, near), end))
+
+
+def own_line(match: Match, near: Vector, reach: float) -> Line | None:
+    """The player's nearest line within reach that is no part of a shape."""
+    lines = [
+        (distance_to(near, line.a, line.b), line.a, line.b)
+        for line in match.sheet.lines_around([near], reach)
+        if line.owner == match.seat and not line.shape
+    ]
+    if not lines or min(lines)[0] > reach:
+        return None
+    _, a, b = min(lines)
+    return match.sheet.dots[a].lines[b]
+
+
+def own_dot(match: Match, near: Vector, reach: float) -> Point | None:
+    """The open dot that a drag means: one within reach, or an end of the line it is on."""
+    if dots := open_dots(match, near, reach):
+        return dots[0]
+    if line := own_line(match, near, GAP * 0.75):
+        ends = [end for end in (line.a, line.b) if is_open(match, match.sheet.dots[end])]
+        return min(ends, key=lambda end: math.dist(end, near), default=None)
+    return None
+
+
+def start_at(match: Match, press: Vector, reach: float) -> Point | Refusal:
+    """Where a stroke starts: at an own open dot, else at the nearest spot free for a new one."""
+    if dot := own_dot(match, press, reach):
+        return dot
+    refusal = judge_spot(match.sheet, match.options, whole(press))
+    if refusal is None:
+        return whole(press)
+    for dx, dy in _SPIRAL:
+        spot = whole((press[0] + dx, press[1] + dy))
+        if judge_spot(match.sheet, match.options, spot) is None:
+            return spot
+    return refusal

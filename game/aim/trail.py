@@ -1,0 +1,82 @@
+"""The path of a finger, without its tremor and without the parts that it went back over."""
+
+import math
+
+from game.options import THUMB
+from game.vectors import Vector, centre, mix, path_length
+
+_SPACING = 110
+_CORRIDOR = 210
+"""Going back within this distance of the trail rubs it out."""
+_LOOK_BACK = 1300
+_SHORTEST_LOOP = 1900
+_TOUCHING = 260
+_FALLS_SHORT = 0.72 * THUMB
+"""A gap too short to hold a line was meant to be closed."""
+
+
+class Trail:
+    def __init__(self, start: Vector) -> None:
+        self._points = [start]
+        self.tip = start
+
+    def extend(self, tip: Vector) -> None:
+        # A quick finger reports few positions, so fill in between them.
+        last, steps = self.tip, max(1, round(math.dist(self.tip, tip) / (2 * _SPACING)))
+        for step in range(1, min(steps, 200) + 1):
+            self._add(mix(last, tip, step / steps))
+        self.tip = tip
+
+    def _add(self, point: Vector) -> None:
+        points = self._points
+        walked, keep = math.dist(point, points[-1]), len(points)
+        for index in reversed(range(len(points) - 1)):
+            walked += math.dist(points[index], points[index + 1])
+            if walked > _LOOK_BACK:
+                break
+            direct = math.dist(point, points[index])
+            # The sharpest corner of a ring makes a detour of about two to one.
+            if direct < _CORRIDOR and walked > 2.6 * direct:
+                keep = index + 1
+        del points[keep:]
+        if math.dist(point, points[-1]) >= _SPACING:
+            points.append(point)
+
+    def smooth(self) -> list[Vector]:
+        """The trail from its start to its last settled point."""
+        points = self._points
+        middle = [centre(points[index - 1 : index + 2]) for index in range(1, len(points) - 1)]
+        return [points[0], *middle, points[-1]] if len(points) > 1 else points[:]
+
+
+def find_loop(path: list[Vector]) -> list[Vector] | None:
+    """The part of a path that goes round, whether its ends meet, overshoot or fall short."""
+    walked = [0.0]
+    for index in range(1, len(path)):
+        walked.append(walked[-1] + math.dist(path[index - 1], path[index]))
+
+    best: tuple[float, int, int] | None = None
+    for last, point in enumerate(path):
+        gaps = [
+            (math.dist(path[first], point), first, last)
+            for first in range(last)
+            if walked[last] - walked[first] >= _SHORTEST_LOOP
+        ]
+        nearest = min(gaps, default=None)
+        if best and best[0] < _TOUCHING and (nearest is None or nearest[0] >= best[0] - 20):
+            break
+        if nearest and (best is None or nearest < best):
+            best = nearest
+    if best is None:
+        return None
+    gap, first, last = best
+    # Ends that pass wide of each other still make a loop, but only while the finger is near.
+    loose = gap < _FALLS_SHORT and walked[-1] - walked[last] < THUMB and walked[first] < THUMB
+    return path[first : last + 1] if gap < _TOUCHING or loose else None
+
+
+def roundness(loop: list[Vector]) -> float:
+    """1 for a circle, 0.6 for a triangle, and near 0 for a path that went out and came back."""
+    closed = [*loop, loop[0]]
+    area = sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(loop, closed[1:], strict=True)) / 2
+    return 4 * math.pi * abs(area) / path_length(closed) ** 2

@@ -1,0 +1,110 @@
+"""The only code that changes a match in play. It rolls the die and saves after every action."""
+
+from typing import Protocol
+
+from game.dice import Die, helped_rolls
+from game.geometry import Stroke
+from game.match import Match
+from game.options import DiceRule
+from game.players import Player
+from game.record import Record
+from game.sheet import Outcome
+
+
+class Keeper(Protocol):
+    """Where a director's game is kept: `game.storage.store.Store`."""
+
+    @property
+    def settled(self) -> bool: ...
+
+    def save(self, record: Record) -> None: ...
+
+    def shelve(self) -> None: ...
+
+
+class Director:
+    """Without a store, nothing that it does can touch a saved game."""
+
+    def __init__(self, match: Match, die: Die, store: Keeper | None = None) -> None:
+        self.match = match
+        self._die = die
+        self._store = store
+
+    def begin(self) -> None:
+        """Make this the saved game. The one that was saved goes among the past games."""
+        if self._store:
+            self._store.shelve()
+        self._pass_absentees()
+        self._save()
+
+    @property
+    def saved(self) -> bool:
+        """Whether every action so far has been written, or has failed to be."""
+        return self._store is None or self._store.settled
+
+    def is_helped(self, seat: int) -> bool:
+        """A shared roll serves everyone alike, so a helping hand needs a die of one's own."""
+        return self.match.players[seat].helped and self.match.options.dice is DiceRule.OWN
+
+    def roll(self, real: int | None = None) -> list[int]:
+        """Start the next turn, with a real die's value if one is given.
+
+        Returns every throw in order. The last counts; those before it were rolled again.
+        """
+        if known := self.match.shared_roll or real:
+            throws = [known]
+        else:
+            throws = helped_rolls(self._die) if self.is_helped(self.match.seat) else [self._die()]
+        self.match.roll(throws[-1])
+        self._save()
+        return throws
+
+    def draw(self, *strokes: Stroke) -> tuple[Outcome, ...]:
+        outcomes = self.match.draw(*strokes)
+        self._save()
+        return outcomes
+
+    def undo(self) -> tuple[Outcome, ...]:
+        outcomes = self.match.undo()
+        self._save()
+        return outcomes
+
+    def redo(self) -> tuple[Outcome, ...]:
+        outcomes = self.match.redo()
+        self._save()
+        return outcomes
+
+    def end_turn(self) -> None:
+        self.match.end_turn()
+        self._pass_absentees()
+        self._save()
+
+    def reopen_turn(self) -> None:
+        self.match.reopen_turn()
+        self._save()
+
+    def stop(self) -> None:
+        self.match.stop()
+        self._save()
+
+    def reseat(self, players: tuple[Player, ...]) -> None:
+        """Change who holds the seats, and who sits out. A rolled turn stays theirs to end."""
+        if len(players) != len(self.match.players):
+            raise ValueError("a game keeps its number of seats")
+        self.match.players = players
+        self._pass_absentees()
+        self._save()
+
+    def _pass_absentees(self) -> None:
+        match = self.match
+        # With nobody left at the table, the game waits rather than passing to its end.
+        if not all(player.away for player in match.players):
+            while not (match.over or match.turn) and match.players[match.seat].away:
+                match.roll(match.shared_roll or self._die(), away=True)
+                match.end_turn()
+
+    def _save(self) -> None:
+        if self._store:
+            self._store.save(self.match.record())
+            if self.match.over:
+                self._store.shelve()

@@ -1,0 +1,4 @@
+"""A sheet as plain drawing primitives, for anything that shows one. No pixels are made here.
+
+sheet -> `illustrator` -> `figures` -> `primitives` -> `svg`
+"""

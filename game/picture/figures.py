@@ -1,0 +1,141 @@
+"""The things that can be seen on a sheet, as small values that know how they are drawn.
+
+Two equal figures look the same, so a screen need only redraw where its set of figures changed.
+`weight` thickens the pen, for sheets that are shown small.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.geometry import edges
+from game.picture.inks import HIGHLIGHTER, PAPER, PENCIL, PENS, blend, hatching, mark
+from game.picture.primitives import Disc, Drawing, Label, Path, Style, segment
+from game.players import Ink
+from game.vectors import Vector, heading, mix, polar
+
+LINE_WIDTH = 40
+DOT_RADIUS = 68
+_MOST_ARCS = 8
+
+
+class Ground(NamedTuple):
+    """The inside of a shape: hatched when live, grey when dead."""
+
+    ring: tuple[Vector, ...]
+    ink: Ink
+    live: bool
+
+    def draw(self, weight: float) -> Drawing:
+        if not self.live:
+            return (Path((self.ring,), Style(fill=PENCIL, opacity=0.13), closed=True),)
+        colour, hatch = PENS[self.ink].on_paper, PENS[self.ink].hatch
+        strokes = tuple(
+            stroke
+            for degrees in hatch.degrees
+            for stroke in hatching(self.ring, degrees, hatch.spacing * weight)
+        )
+        dash = (hatch.dash[0] * weight, hatch.dash[1] * weight) if hatch.dash else None
+        wash = Path((self.ring,), Style(fill=blend(colour, PAPER, 0.11)), closed=True)
+        lines = Path(strokes, Style(blend(colour, PAPER, 0.45), hatch.width * weight, dash=dash))
+        return (wash, lines) if strokes else (wash,)
+
+
+class Halo(NamedTuple):
+    """Highlighter under a line that is worth a look."""
+
+    a: Vector
+    b: Vector
+
+    def draw(self, weight: float) -> Drawing:
+        return (segment(self.a, self.b, Style(blend(HIGHLIGHTER, PAPER, 0.6), 170 * weight)),)
+
+
+class Link(NamedTuple):
+    """A line: once straight, and an arc for each further point of strength."""
+
+    a: Vector
+    b: Vector
+    ink: Ink
+    strength: int = 1
+    beaten: bool = False
+    faded: bool = False
+
+    def draw(self, weight: float) -> Drawing:
+        colour, width = _colour(self.ink, self.faded), LINE_WIDTH * weight
+        dash = (width * 1.5, width * 2.1) if self.beaten else None
+        straight = segment(self.a, self.b, Style(colour, width, dash=dash))
+        arcs = tuple(self.arc(number) for number in range(min(self.strength - 1, _MOST_ARCS)))
+        return (
+            (straight, Path(arcs, Style(colour, width * 0.7, dash=dash))) if arcs else (straight,)
+        )
+
+    def arc(self, number: int) -> tuple[Vector, ...]:
+        # The same side whichever way round the line was drawn.
+        a, b = sorted((self.a, self.b))
+        bulge = (125 + 80 * (number // 2)) * (-1 if number % 2 else 1)
+        across = heading(a, b) + math.pi / 2
+        shares = (step / 14 for step in range(15))
+        return tuple(polar(mix(a, b, at), across, 4 * bulge * at * (1 - at)) for at in shares)
+
+
+class Spot(NamedTuple):
+    """A dot. Those of a dead shape are hollow."""
+
+    at: Vector
+    ink: Ink
+    hollow: bool = False
+
+    def draw(self, weight: float) -> Drawing:
+        colour, fill = _colour(self.ink, self.hollow), PAPER if self.hollow else None
+        return (mark(self.ink, self.at, DOT_RADIUS * weight, colour, fill),)
+
+
+class Worth(NamedTuple):
+    """What a shape scored: its points, or the word for dead."""
+
+    at: Vector
+    ink: Ink
+    text: str
+    live: bool = True
+
+    def draw(self, weight: float) -> Drawing:
+        if not self.live:
+            return (Label(self.at, self.text, 150 * weight, PENCIL),)
+        radius = (120 + 30 * len(self.text)) * weight**0.7
+        text = Label(self.at, self.text, 215 * weight**0.8, PENS[self.ink].on_paper)
+        return Disc(self.at, radius, Style(fill=PAPER)), text
+
+
+class Count(NamedTuple):
+    """The strengths at a crossing, in the ink of the line that leads. Grey when none does."""
+
+    at: Vector
+    ink: Ink | None
+    text: str
+
+    def draw(self, weight: float) -> Drawing:
+        (x, y), half = self.at, (len(self.text) * 24 - 45) * weight
+        colour = PENS[self.ink].on_paper if self.ink else PENCIL
+        pill = segment((x - half, y), (x + half, y), Style(colour, 180 * weight))
+        return pill, Label(self.at, self.text, 120 * weight, "#FFFFFF")
+
+
+Figure = Ground | Halo | Link | Spot | Worth | Count
+_LAYERS = (Ground, Halo, Link, Spot, Worth, Count)
+
+
+def flatten(figures: Iterable[Figure], weight: float = 1) -> Drawing:
+    """Figures as one drawing, each kind in its own layer."""
+    layered = sorted(figures, key=lambda figure: _LAYERS.index(type(figure)))
+    return tuple(primitive for figure in layered for primitive in figure.draw(weight))
+
+
+def outline(corners: Sequence[Vector], ink: Ink, *, closed: bool) -> list[Figure]:
+    """The lines and dots of a plain path or ring, for an illustration."""
+    links = list(edges(corners))[: None if closed else -1]
+    return [*(Link(a, b, ink) for a, b in links), *(Spot(at, ink) for at in corners)]
+
+
+def _colour(ink: Ink, faded: bool) -> str:
+    return blend(PENS[ink].on_paper, PAPER, 0.45) if faded else PENS[ink].on_paper

@@ -1,0 +1,121 @@
+"""Which figures show a sheet, and where their labels go."""
+
+import math
+from collections.abc import Iterable
+
+from game.geometry import Point, Stroke, encloses
+from game.options import A6, Size
+from game.picture.figures import Count, Figure, Ground, Halo, Link, Spot, Worth
+from game.players import Ink
+from game.sheet import Line, Shape, Sheet
+from game.vectors import (
+    Vector,
+    bounds,
+    centre,
+    clamp,
+    distance_to,
+    heading,
+    intersection,
+    polar,
+    whole,
+)
+
+_SAME_POINT = 120
+_ROOMY = 260
+
+
+class Illustrator:
+    """It remembers where it put each label, so that none jumps as the sheet fills."""
+
+    def __init__(self, sheet: Sheet, size: Size, inks: tuple[Ink, ...], dead: str) -> None:
+        self._sheet, self._size, self._inks, self._dead = sheet, size, inks, dead
+        self.weight = clamp((max(size) / max(A6)) ** 0.42, 1, 1.35)
+        self._hearts: dict[Shape, Vector] = {}
+        self._badges: dict[Vector, Vector] = {}
+
+    def figures(self, marked: Iterable[Stroke] = ()) -> list[Figure]:
+        """Everything on the sheet, from the bottom layer up. `marked` lines are highlighted."""
+        sheet, inks = self._sheet, self._inks
+        # A ring is always closed after those that it surrounds, so the latest goes underneath.
+        figures: list[Figure] = [
+            Ground(shape.ring, inks[shape.owner], shape.live) for shape in reversed(sheet.shapes)
+        ]
+        figures += (Halo(a, b) for a, b in marked)
+        figures += map(self.link, sheet.lines)
+        figures += (
+            Spot(dot.at, inks[dot.owner], dot.shape is not None and not dot.shape.live)
+            for dot in sheet.dots.values()
+        )
+        for shape in sheet.shapes:
+            text = str(shape.points) if shape.live else self._dead
+            figures.append(Worth(self.heart(shape), inks[shape.owner], text, shape.live))
+        return figures + self._counts()
+
+    def link(self, line: Line) -> Link:
+        beaten = bool(line.crossings) and not line.superior
+        faded = not line.shape.live if line.shape else beaten and line.cut_for_good
+        return Link(line.a, line.b, self._inks[line.owner], line.strength, beaten, faded)
+
+    def heart(self, shape: Shape) -> Vector:
+        """A roomy point inside a shape, clear of whatever the shape surrounds."""
+        if shape not in self._hearts:
+            self._hearts[shape] = self._find_heart(shape)
+        return self._hearts[shape]
+
+    def _find_heart(self, shape: Shape) -> Vector:
+        def room(at: Vector) -> float:
+            others = (item for item in self._sheet.around([at]) if isinstance(item, Shape))
+            taken = any(
+                encloses(other.ring, whole(at)) and encloses(shape.ring, other.ring[0])
+                for other in others
+                if other != shape
+            )
+            return -1 if taken or not encloses(shape.ring, whole(at)) else self._clearance(at)
+
+        middle = centre(shape.ring)
+        if room(middle) >= _ROOMY * 0.8:
+            return middle
+        left, top, right, bottom = bounds(shape.ring)
+        grid = [
+            (left + (right - left) * x / 7, top + (bottom - top) * y / 7)
+            for x in range(1, 7)
+            for y in range(1, 7)
+        ]
+        return max([middle, *grid], key=room)
+
+    def _clearance(self, at: Vector) -> float:
+        lines = self._sheet.lines_around([at], _ROOMY)
+        return min([2 * _ROOMY, *(distance_to(at, line.a, line.b) for line in lines)])
+
+    def _counts(self) -> list[Count]:
+        meetings: dict[Point, tuple[Vector, list[Line]]] = {}
+        for line in self._sheet.lines:
+            for rival in line.crossings:
+                if line.owner < rival.owner:
+                    at = intersection(line.a, line.b, rival.a, rival.b)
+                    cell = whole((at[0] / _SAME_POINT, at[1] / _SAME_POINT))
+                    met = meetings.setdefault(cell, (at, []))[1]
+                    met += (each for each in (line, rival) if each not in met)
+        counts = []
+        for at, lines in meetings.values():
+            if at not in self._badges:
+                self._badges[at] = self._beside(at, lines[0], lines[1])
+            lines.sort(key=lambda line: -line.strength)
+            leader = self._inks[lines[0].owner] if lines[0].strength > lines[1].strength else None
+            text = " : ".join(str(line.strength) for line in lines)
+            counts.append(Count(self._badges[at], leader, text))
+        return counts
+
+    def _beside(self, at: Vector, one: Line, other: Line) -> Vector:
+        """The emptiest of the four corners of a crossing."""
+        between = (heading(one.a, one.b) + heading(other.a, other.b)) / 2
+        edge, (width, height) = 180 * self.weight, self._size
+        corners = (polar(at, between + turn * math.pi / 2, 400) for turn in range(4))
+        held = [(clamp(x, edge, width - edge), clamp(y, edge, height - edge)) for x, y in corners]
+        inside = [item.ring for item in self._sheet.around([at], 400) if isinstance(item, Shape)]
+        return max(
+            held,
+            key=lambda spot: (
+                self._clearance(spot) - 150 * any(encloses(ring, whole(spot)) for ring in inside)
+            ),
+        )

@@ -1,0 +1,60 @@
+"""The three things that every picture is made of."""
+
+from typing import NamedTuple
+
+from game.vectors import Vector, bounds
+
+
+class Style(NamedTuple):
+    stroke: str | None = None
+    width: float = 0
+    fill: str | None = None
+    opacity: float = 1
+    dash: tuple[float, float] | None = None
+
+
+class Path(NamedTuple):
+    """One or more polylines, with round ends and joints."""
+
+    parts: tuple[tuple[Vector, ...], ...]
+    style: Style
+    closed: bool = False
+
+
+class Disc(NamedTuple):
+    at: Vector
+    radius: float
+    style: Style
+
+
+class Label(NamedTuple):
+    """Bold text, centred on `at`."""
+
+    at: Vector
+    text: str
+    size: float
+    colour: str
+
+
+Primitive = Path | Disc | Label
+Drawing = tuple[Primitive, ...]
+
+
+def segment(a: Vector, b: Vector, style: Style) -> Path:
+    return Path(((a, b),), style)
+
+
+def extent(drawing: Drawing) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom of all that it paints."""
+    corners: list[Vector] = []
+    for primitive in drawing:
+        match primitive:
+            case Path(parts, style, _):
+                box = bounds([point for part in parts for point in part], style.width / 2)
+            case Disc(at, radius, style):
+                box = bounds([at], radius + style.width / 2)
+            case Label((x, y), text, size, _):
+                half = size * len(text) * 0.4
+                box = x - half, y - size * 0.7, x + half, y + size * 0.7
+        corners += box[:2], box[2:]
+    return bounds(corners)

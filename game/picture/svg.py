@@ -1,0 +1,39 @@
+"""Primitives as SVG elements, in the small subset that SDL's loader reads. It reads no text."""
+
+from game.picture.primitives import Disc, Drawing, Path, Style
+
+
+def elements(drawing: Drawing) -> str:
+    """The paths and discs of a drawing. Whoever shows it sets the labels in their own type."""
+    markup = []
+    for primitive in drawing:
+        match primitive:
+            case Path(parts, style, closed):
+                moves = "".join(
+                    "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in part) + "Z" * closed
+                    for part in parts
+                )
+                markup.append(f'<path d="{moves}"{_attributes(style)}/>')
+            case Disc((x, y), radius, style):
+                circle = f'cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}"'
+                markup.append(f"<circle {circle}{_attributes(style)}/>")
+    return "".join(markup)
+
+
+def document(size: tuple[int, int], transform: str, body: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
+        f'<g transform="{transform}" stroke-linecap="round" stroke-linejoin="round">'
+        f"{body}</g></svg>"
+    )
+
+
+def _attributes(style: Style) -> str:
+    text = f' fill="{style.fill or "none"}"'
+    if style.stroke:
+        text += f' stroke="{style.stroke}" stroke-width="{style.width:.2f}"'
+    if style.dash:
+        text += f' stroke-dasharray="{style.dash[0]:.2f} {style.dash[1]:.2f}"'
+    if style.opacity < 1:
+        text += f' opacity="{style.opacity:.2f}"'
+    return text

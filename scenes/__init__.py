@@ -1,0 +1,1 @@
+"""Input into requests, and state into pixels. No rule is decided here."""

@@ -1,0 +1,102 @@
+"""The entry point, for `main.py` and the installed command. Only a window loads pygame."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from game import __version__
+from scenes.language import _
+
+_WINDOW_SIDES = range(600, 8193)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        if options.command == "check":
+            from game.commands.check import check
+
+            return check(options.records, options.json, sys.stdout)
+        return _play(options)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again while it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+
+
+def _play(options: argparse.Namespace) -> int:
+    from game.dice import fair_die
+    from game.storage.document import RecordError
+    from game.storage.loading import open_match
+    from game.storage.store import Store, default_folder
+
+    given = vars(options).get
+    record: Path | None = given("record")
+    try:
+        match = open_match(record) if record else None
+    except RecordError as error:
+        return _fail(str(error))
+
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from scenes.app import App
+    from scenes.window import Display, NoDisplayError
+
+    try:
+        display = Display()
+    except NoDisplayError as error:
+        return _fail(str(error))
+    with Store(given("data_dir") or default_folder(), keep_off=record) as store:
+        app = App(store, fair_die(given("seed")), fullscreen=given("fullscreen", False))
+        display.open(app, given("size"))
+        if options.command == "play":
+            app.play(match)
+        display.run(app)
+    if store.failing:
+        return _fail(_("Could not save to {folder}.").format(folder=store.folder), 1)
+    return 0
+
+
+def _fail(message: str, code: int = 2) -> int:
+    print(f"hardscrabble: {message}", file=sys.stderr)
+    return code
+
+
+def _parser() -> argparse.ArgumentParser:
+    # With no defaults, a flag counts whether it stands before `play` or after it.
+    windowed = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    windowed.add_argument("--fullscreen", action="store_true", help=_("fill the screen"))
+    windowed.add_argument("--size", type=_size, metavar="WxH", help=_("the size of the window"))
+    windowed.add_argument("--seed", type=int, metavar="N", help=_("roll repeatable dice"))
+    windowed.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help=_("where games and settings are kept")
+    )
+
+    parser = argparse.ArgumentParser(
+        prog="hardscrabble",
+        description=_("Roll, draw, close the ring. With no command, the menu opens."),
+        parents=[windowed],
+    )
+    parser.add_argument("--version", action="version", version=f"hardscrabble {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    play = commands.add_parser(
+        "play", parents=[windowed], help=_("go straight into a record, or into the saved game")
+    )
+    play.add_argument("record", nargs="?", type=Path, metavar="RECORD")
+    check = commands.add_parser("check", help=_("replay records and print their verdicts"))
+    check.add_argument("records", nargs="+", metavar="RECORD")
+    check.add_argument("--json", action="store_true", help=_("print one JSON line for each file"))
+    return parser
+
+
+def _size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text):
+        size = int(found[1]), int(found[2])
+        if max(size) >= 800 and all(side in _WINDOW_SIDES for side in size):
+            return size
+    problem = _("Write it like 1280x800: at least 800x600 or 600x800, and at most 8192 a side.")
+    raise argparse.ArgumentTypeError(problem)

@@ -1,0 +1,218 @@
+"""Between turns: whose turn it is, and their roll."""
+
+import math
+from collections import deque
+from collections.abc import Iterator
+
+import pygame
+
+from game.dice import FACES
+from game.picture.inks import PENS
+from game.vectors import Vector, heading, polar
+from scenes.context import Context
+from scenes.input.events import Command
+from scenes.input.hands import Nib, Pen
+from scenes.language import _
+from scenes.play import PlayScene
+from scenes.render import theme
+from scenes.render.die import die
+from scenes.render.effects import Effect, die_going_home
+from scenes.render.tumble import Tumble
+from scenes.render.type import Face
+from scenes.routes import Route, ToTable
+from scenes.sound import Sound
+from scenes.table import Table
+from scenes.ui.layout import Box
+from scenes.ui.widgets import Action, Art, Button, Look, Panel, Text, Widget
+
+_BANNER_SECONDS = 1.6
+_REROLL_SECONDS = 0.8
+_SAVE_PATIENCE = 4.0
+"""A disk that has not answered in this many seconds does not hold up the game any longer."""
+_DIE = 62
+_FLICK_SECONDS = 0.12
+
+
+class DiceRoll(PlayScene):
+    def __init__(self, context: Context, table: Table) -> None:
+        super().__init__(context, table)
+        self._age = 0.0
+        self._throws: list[int] = []
+        """The throws still to be shown, the one that is tumbling first."""
+        self._tumble: Tumble | None = None
+        self._waited = self._rested = 0.0
+        self._hurried = False
+        self._flick: deque[tuple[float, Vector]] = deque(maxlen=30)
+        self.show_whole_sheet()
+        context.play(Sound.TURN)
+
+    @property
+    def _by_hand(self) -> bool:
+        return self.context.settings.real_die and self.match.shared_roll is None
+
+    def buttons(self, box: Box) -> Iterator[Widget]:
+        row, box = box.top(88)
+        zoom, back = row.right(124)
+        yield Button(
+            back,
+            Action("take back"),
+            _("Take back End turn"),
+            icon="undo",
+            size=22,
+            enabled=self.match.can_reopen,
+            shortcut=Command.UNDO,
+        )
+        yield self.zoom_button(zoom)
+        yield from (
+            self._faces(box) if self._by_hand and not self._throws else [self._roll_button(box)]
+        )
+
+    def _roll_button(self, box: Box) -> Button:
+        seat, shared = self.match.seat, self.match.shared_roll
+        name, rest = box.inset(18).top(box.h * 0.44, 0)
+        picture, words = rest.left(rest.h, 6)
+        prompt = _("Tap to roll") if self.context.input.device.points else _("Roll the die")
+        if self._throws:
+            prompt = _("Rolling…")
+        elif shared:
+            prompt = _("Play this round's {roll}").format(roll=shared)
+        face: tuple[Text | Art, ...] = (
+            Text(name, self.table.names[seat], 96, theme.DARK, Face.HEAVY),
+        )
+        if self._throws:
+            face += (Text(rest, prompt, 36, theme.DARK),)
+        else:
+            face += (
+                Art(picture, die(shared or 5, -0.16), (2.8, 2.8)),
+                Text(words, prompt, 36, theme.DARK),
+            )
+        ink = self.table.inks[seat]
+        return Button(
+            box,
+            Action("roll"),
+            ink=ink,
+            look=Look.INKED,
+            face=face,
+            shortcut=Command.CONFIRM,
+            default=True,
+        )
+
+    def _faces(self, box: Box) -> Iterator[Widget]:
+        seat = self.match.seat
+        helped = self.table.director.is_helped(seat)
+        title, grid = box.top(64, 8)
+        words = _("{name}, what did you roll?")
+        if helped:
+            words = _("{name}, what did you roll? Roll a 1 or 2 again.")
+        colour = PENS[self.table.inks[seat]].on_card
+        yield Text(title, words.format(name=self.table.names[seat]), 32, colour)
+        for value, cell in zip(FACES, grid.grid(3, 2), strict=True):
+            usable = value > 2 or not helped
+            face = (Art(cell.inset(10), die(value), (2.3, 2.3)),) if usable else ()
+            yield Button(
+                cell,
+                Action("rolled", value),
+                str(value),
+                face=face,
+                enabled=usable,
+                default=value == 3,
+            )
+
+    def notes(self) -> Iterator[Panel]:
+        match, seat = self.match, self.match.seat
+        colour = PENS[self.table.inks[seat]].on_card
+        if self._rested and len(self._throws) > 1:
+            words = _("Helping hand: the {roll} is rolled again").format(roll=self._throws[0])
+            yield self.note(words, self.edge(0.12), 0, 44, colour, theme.DARK)
+        elif not self._throws and self._age < _BANNER_SECONDS:
+            words = _("{name}'s turn").format(name=self.table.names[seat])
+            yield self.note(words, self.edge(0.5), 0, 110, colour, theme.DARK)
+        if match.round == match.options.rounds and not self._throws:
+            yield self.note(_("Last round!"), self.edge(0), 0, 52, theme.MAIN, theme.DARK)
+
+    def act(self, action: Action) -> Route | None:
+        match action:
+            case Action("roll"):
+                self._throw()
+            case Action("rolled", value):
+                self.table.director.roll(value)
+                return ToTable(self.table)
+            case Action("take back"):
+                self.table.director.reopen_turn()
+                return ToTable(self.table)
+        return super().act(action)
+
+    def pen(self, pen: Pen) -> Route | None:
+        now = self.context.input.time
+        if pen.nib is Nib.DOWN:
+            self._flick.clear()
+        self._flick.append((now, pen.at))
+        if pen.nib is Nib.UP and not self._by_hand:
+            then, start = next(step for step in self._flick if now - step[0] <= _FLICK_SECONDS)
+            seconds = max(now - then, 1 / 60)
+            self._throw(
+                pen.at, ((pen.at[0] - start[0]) / seconds, (pen.at[1] - start[1]) / seconds)
+            )
+        return None
+
+    def _throw(self, start: Vector | None = None, velocity: Vector = (0, 0)) -> None:
+        if self._throws:
+            self._hurried = True
+            return
+        # A shared roll is already on the table, and reduced motion wants no tumbling.
+        self._hurried = self.match.shared_roll is not None or not self.context.lively
+        self._throws = self.table.director.roll()
+        self._toss(start or self._home(), velocity)
+
+    def _toss(self, start: Vector, velocity: Vector = (0, 0)) -> None:
+        camera, chance, unit = self.view.camera, self.context.chance, self.context.screen.unit
+        area = camera.paper.clip(camera.rect)
+        if min(area.size) < 5 * _DIE * unit:
+            area = camera.rect
+        if math.hypot(*velocity) < 400 * unit:
+            aim = heading(start, area.center) + chance.uniform(-0.4, 0.4)
+            velocity = polar((0, 0), aim, chance.uniform(1900, 2600) * unit)
+        self._tumble, self._rested = Tumble(area, start, velocity, _DIE * unit, chance), 0
+
+    def _home(self) -> Vector:
+        """Where the die lies while its player draws."""
+        frame = self.table.frame
+        place = Panel(frame.side, (), self.context.facing).place(frame.die)
+        return self.context.screen.pixel(place.middle)
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or bool(self._throws) or self._age < _BANNER_SECONDS
+
+    def update(self, dt: float) -> Route | None:
+        super().update(dt)
+        self._age += dt
+        if not (tumble := self._tumble):
+            # Sitting out, from the pause menu, can use up the last turns.
+            return ToTable(self.table) if self.match.over else None
+        self._waited += dt
+        if self.table.director.saved or self._waited > _SAVE_PATIENCE:
+            tumble.land(self._throws[0])
+        if self._hurried:
+            tumble.hurry()
+        if tumble.update(dt):
+            self.context.play(Sound.KNOCK)
+        if not tumble.settled:
+            return None
+        if len(self._throws) > 1:
+            self._rested += dt
+            if self._rested > _REROLL_SECONDS or (self._hurried and self.context.lively):
+                self._throws.pop(0)
+                self._toss(tumble.at)
+            return None
+        if not self._hurried:
+            home = die_going_home(
+                self._throws[0], tumble.at, tumble.spin, tumble.half, self._home()
+            )
+            self.table.animate(Effect(0.75, home, showy=True))
+        self.context.play(Sound.KNOCK)
+        return ToTable(self.table)
+
+    def draw_on_sheet(self, surface: pygame.Surface) -> None:
+        if self._tumble and (self.context.lively or self._tumble.settled):
+            self._tumble.draw(surface, self.context.brush)

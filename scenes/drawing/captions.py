@@ -1,0 +1,75 @@
+"""A plan in plain words: what it costs, what it beats, what it closes, or why it cannot be."""
+
+from game.aim.closing import Closing
+from game.aim.plan import Plan
+from game.rules import Reason, Refusal
+from game.sheet import Dot
+from scenes.language import _, ngettext
+
+
+def caption(plan: Plan, then: Closing | None, names: list[str], lines_left: int) -> str:
+    """Whole sentences, side by side. Empty where there is nothing to say."""
+    sentences = [_beats(plan, names), _closes(plan, then)] if plan.outcomes else []
+    if plan.outcomes and (plan.cost > 1 or not any(sentences)):
+        words = ngettext("Uses {count} line", "Uses {count} lines", plan.cost)
+        sentences.insert(0, words.format(count=plan.cost))
+    if plan.refusal:
+        sentences.append(refusal_words(plan.refusal, lines_left - plan.cost))
+    return "  ·  ".join(filter(None, sentences))
+
+
+def _beats(plan: Plan, names: list[str]) -> str:
+    outcome = max(plan.outcomes, key=lambda each: each.cost + len(each.crossings))
+    if not outcome.crossings:
+        strengthens = _("Strengthens this line to {strength}")
+        return strengthens.format(strength=outcome.strength) if outcome.reinforces else ""
+    rival = max(outcome.crossings, key=lambda line: line.strength)
+    if outcome.strength == rival.strength:
+        words = _("Ties with {name}, {mine} : {theirs}")
+    elif not outcome.reinforces:
+        words = _("Cuts {name}, {mine} : {theirs}")
+    elif outcome.strength - outcome.cost <= rival.strength:
+        words = _("Wins it back from {name}, {mine} : {theirs}")
+    else:
+        words = _("Leads {name}, {mine} : {theirs}")
+    return words.format(name=names[rival.owner], mine=outcome.strength, theirs=rival.strength)
+
+
+def _closes(plan: Plan, then: Closing | None) -> str:
+    if shape := plan.shape:
+        closes = _("Closes a ring: +{points}")
+        return closes.format(points=shape.points) if shape.live else _("It would close dead")
+    if then:
+        words = ngettext(
+            "{count} more line closes it: +{points}",
+            "{count} more lines close it: +{points}",
+            then.cost,
+        )
+        return words.format(count=then.cost, points=then.points)
+    return ""
+
+
+def refusal_words(refusal: Refusal, lines_left: int) -> str:
+    match refusal.reason:
+        case Reason.TOO_SHORT:
+            return _("That dot is too near for a line")
+        case Reason.TOO_LONG:
+            return _("That dot is too far for one line")
+        case Reason.OFF_SHEET:
+            return _("Too near the edge of the paper")
+        case Reason.TOO_CLOSE if isinstance(refusal.culprit, Dot):
+            return _("Too close to this dot")
+        case Reason.TOO_CLOSE:
+            return _("Too close to this line")
+        case Reason.OWN_LINE:
+            return _("You cannot cross your own line")
+        case Reason.CLOSED_SHAPE:
+            return _("A closed ring takes no more lines")
+        case Reason.NOT_ENOUGH_LINES if lines_left:
+            words = ngettext(
+                "That takes {cost} lines, and you have {count}",
+                "That takes {cost} lines, and you have {count}",
+                lines_left,
+            )
+            return words.format(cost=refusal.cost, count=lines_left)
+    return _("You have no lines left")

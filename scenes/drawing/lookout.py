@@ -1,0 +1,50 @@
+"""What the player is told without asking: closing spots, lines to win back, and a full sheet."""
+
+from game.aim.closing import Closing, find_closings
+from game.aim.plan import Errand
+from game.aim.room import find_opening
+from game.sheet import Line, Outcome
+from scenes.table import Table
+
+_CLOSING_STEPS = 8
+_ROOM_STEPS = 250
+
+
+class Lookout:
+    """Good for one position. It looks a little further on each frame."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        match = table.match
+        self._closings = Errand(find_closings(match))
+        self._room = None
+        if not (table.offered_to_finish or (match.turn and match.turn.gestures)):
+            self._room = Errand(find_opening(match, table.opening))
+        beaten = (
+            line
+            for line in match.sheet.lines
+            if line.owner == match.seat and line.crossings and not line.superior
+        )
+        verdicts = ((line, match.judge((line.a, line.b))) for line in beaten)
+        self.win_backs: list[tuple[Line, Outcome]] = [
+            (line, verdict) for line, verdict in verdicts if isinstance(verdict, Outcome)
+        ]
+
+    @property
+    def closings(self) -> list[Closing]:
+        return self._closings.result or []
+
+    @property
+    def sheet_is_full(self) -> bool:
+        return self._room is not None and self._room.done and self._room.result is None
+
+    @property
+    def busy(self) -> bool:
+        return not self._closings.done
+
+    def look(self, *, at_leisure: bool) -> None:
+        """`at_leisure` says that nothing moves on the screen, so a longer frame would not show."""
+        if not self._closings.done:
+            self._closings.run(_CLOSING_STEPS)
+        elif at_leisure and self._room and not self._room.done:
+            self._table.opening = self._room.run(_ROOM_STEPS) or self._table.opening

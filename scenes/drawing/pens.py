@@ -1,0 +1,80 @@
+"""The two ways to hold the pen: a finger or mouse that drags, and a cursor that is steered."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.aim.closing import Closing, closing_after
+from game.aim.cursor import Cursor
+from game.aim.drag import Drag
+from game.aim.plan import Plan
+from game.geometry import Point
+from game.match import Match
+from game.vectors import Vector, clamp
+from scenes.render.camera import Camera
+
+_THINK_STEPS = 10
+_FINGER_REACH = 40
+"""In layout units: how near counts as on a dot or a line."""
+_CREEP, _SPRINT = 500, 3400
+"""The cursor's speed in sheet units a second, at first and once it has been held a while."""
+
+
+class Aim(NamedTuple):
+    """What the pen is about to do, whichever way it is held."""
+
+    plan: Plan
+    hand: Vector
+    """The point of the sheet that the finger or the cursor is on."""
+    start: Point | None = None
+    """Where a single line starts."""
+    trail: Sequence[Vector] = ()
+    then: Closing | None = None
+
+
+class Finger:
+    def __init__(self, match: Match, camera: Camera, pixel: Vector, unit: float) -> None:
+        self._match = match
+        reach = clamp(_FINGER_REACH * unit / camera.scale, 230, 380)
+        self.drag = Drag(match, camera.to_sheet(pixel), reach)
+        self.aim = Aim(Plan(), self.drag.trail.tip)
+        self.think([])
+
+    def think(self, closings: list[Closing], steps: float = _THINK_STEPS) -> None:
+        drag = self.drag
+        plan = drag.think(closings, steps)
+        then = (
+            self.aim.then if plan is self.aim.plan else closing_after(self._match, plan, closings)
+        )
+        single = not drag.tracing and not (drag.is_tap and plan != Plan())
+        start = drag.start if single and isinstance(drag.start, tuple) else None
+        self.aim = Aim(
+            plan, drag.trail.tip, start, drag.trail.smooth() if drag.tracing else (), then
+        )
+
+    def finish(self, closings: list[Closing]) -> None:
+        """A finger that lifts in mid-sweep gets the plan for where it got to."""
+        self.think(closings, math.inf)
+
+
+class Steering:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self.cursor = Cursor(match)
+        self._held = 0.0
+        self.think([])
+
+    def steer(self, way: Vector, dt: float, closings: list[Closing]) -> None:
+        self._held = self._held + dt if any(way) else 0
+        if any(way):
+            top = _SPRINT / 2 if self.cursor.anchor else _SPRINT
+            step = dt * min(top, _CREEP + _SPRINT * self._held * 1.5) / max(1, math.hypot(*way))
+            self.cursor.steer(way[0] * step, way[1] * step)
+            self.think(closings)
+
+    def think(self, closings: list[Closing]) -> None:
+        cursor = self.cursor
+        plan = cursor.plan(closings)
+        self.aim = Aim(
+            plan, cursor.at, cursor.anchor, (), closing_after(self._match, plan, closings)
+        )

@@ -1,0 +1,128 @@
+"""Pencil marks over the ink: what lifting would draw, what is in the way, and closing spots."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+
+from game.aim.closing import Closing
+from game.aim.plan import Plan
+from game.geometry import Point, edges
+from game.options import LONGEST, SHORTEST
+from game.picture.figures import LINE_WIDTH, Link, Spot
+from game.picture.inks import HIGHLIGHTER, PAPER, PENCIL, PENS
+from game.picture.primitives import Disc, Path, Style, segment
+from game.players import Ink
+from game.sheet import Dot, Line, Shape
+from game.vectors import Vector, bounds
+from scenes.render.brush import Sprite, blank
+from scenes.render.sheet_view import SheetView
+from scenes.render.theme import DARK, REFUSED
+
+_ALARM = "#FF5A3C"
+_SPOT_RADIUS = 165
+LOUPE = 74
+"""The loupe's radius, in layout units."""
+
+
+class Preview:
+    """Each mark is a small drawing of its own, so that those that stand still are drawn once."""
+
+    def __init__(self, view: SheetView, ink: Ink) -> None:
+        self._view, self._ink, self._colour = view, ink, PENS[ink].on_paper
+
+    def spots(self, surface: pygame.Surface, closings: Iterable[Closing]) -> None:
+        ring = Disc(
+            (0, 0), _SPOT_RADIUS, Style(self._colour, 16 * self._view.weight, dash=(48, 46))
+        )
+        for spot in dict.fromkeys(way.spot for way in closings):
+            self._view.stamp(surface, (ring,), spot, 0.85)
+
+    def band(self, surface: pygame.Surface, start: Point) -> None:
+        """Where the line can end."""
+        scale = self._view.camera.scale
+        radius = round(LONGEST * scale)
+
+        def make() -> Sprite:
+            band = blank((2 * radius + 3, 2 * radius + 3), self._colour)
+            width = round((LONGEST - SHORTEST) * scale)
+            pygame.draw.aacircle(band, self._colour, (radius + 1, radius + 1), radius, width)
+            band.set_alpha(24)
+            return band, (-radius - 1, -radius - 1)
+
+        picture, (x, y) = self._view.brush.kept(("band", self._ink, radius), make)
+        middle = self._view.camera.to_screen(start)
+        surface.blit(picture, (middle[0] + x, middle[1] + y))
+
+    def trail(self, surface: pygame.Surface, path: Sequence[Vector]) -> None:
+        if len(path) > 1:
+            pygame.draw.aalines(surface, PENCIL, False, [*map(self._view.camera.to_screen, path)])
+
+    def plan(self, surface: pygame.Surface, plan: Plan, then: Closing | None = None) -> None:
+        view, weight = self._view, self._view.weight
+        if shape := plan.shape:
+            self._wash(surface, shape.ring, self._colour if shape.live else PENCIL)
+        if plan.refusal:
+            self._light(surface, plan.refusal.culprit, _ALARM)
+        if then:
+            dotted = Style(self._colour, 20 * weight, opacity=0.5, dash=(1, 62))
+            view.paint(surface, (Path((then.path,), dotted),))
+        for outcome in plan.outcomes:
+            for crossed in outcome.crossings:
+                self._light(surface, crossed, HIGHLIGHTER)
+            view.paint(
+                surface, Link(*outcome.stroke, self._ink, outcome.strength).draw(weight), 0.62
+            )
+        if plan.refused:
+            barred = Style(REFUSED, LINE_WIDTH * weight * 0.6, opacity=0.6, dash=(40, 70))
+            view.paint(surface, (segment(*plan.refused, barred),))
+        for end in dict.fromkeys(end for stroke in plan.strokes for end in stroke):
+            self.dot(surface, end)
+
+    def dot(self, surface: pygame.Surface, at: Vector) -> None:
+        self._view.stamp(surface, Spot((0, 0), self._ink).draw(self._view.weight), at)
+
+    def cursor(self, surface: pygame.Surface, at: Vector, unit: float) -> None:
+        ticks = tuple(
+            ((x * 17, y * 17), (x * 34, y * 34)) for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1))
+        )
+        sight = tuple(
+            part
+            for style in (Style(PAPER, 9), Style(DARK, 4))
+            for part in (Disc((0, 0), 24, style), Path(ticks, style))
+        )
+        self._view.brush.paint(surface, sight, unit, self._view.camera.to_screen(at))
+
+    def loupe(self, surface: pygame.Surface, hidden: Vector, shown: Vector, unit: float) -> None:
+        """Repeat what lies around one pixel, under the finger, around another that is in view."""
+        radius = round(LOUPE * unit)
+        glass = blank((2 * radius, 2 * radius))
+        glass.blit(surface, (radius - hidden[0], radius - hidden[1]))
+        mask = blank(glass.size, "#FFFFFF")
+        pygame.draw.circle(mask, "#FFFFFF", (radius, radius), radius)
+        glass.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
+        surface.blit(glass, glass.get_rect(center=shown))
+        self._view.brush.paint(surface, (Disc((0, 0), LOUPE, Style(DARK, 5)),), unit, shown)
+
+    def _light(
+        self, surface: pygame.Surface, thing: Dot | Line | Shape | None, colour: str
+    ) -> None:
+        glow = Style(colour, 150 * self._view.weight, opacity=0.42)
+        match thing:
+            case Dot(at=at):
+                self._view.stamp(surface, (Disc((0, 0), 100, glow),), at)
+            case Line(a=a, b=b):
+                self._view.paint(surface, (segment(a, b, glow),))
+            case Shape(ring=ring):
+                self._wash(surface, ring, colour)
+                for a, b in edges(ring):
+                    self._view.paint(surface, (segment(a, b, glow),))
+
+    def _wash(self, surface: pygame.Surface, ring: Sequence[Vector], colour: str) -> None:
+        """A see-through fill. Its rough edge lies under the ring's lines."""
+        corners = [*map(self._view.camera.to_screen, ring)]
+        left, top, right, bottom = bounds(corners, 1)
+        area = pygame.Rect(left, top, right - left, bottom - top).clip(surface.get_clip())
+        film = pygame.Surface(area.size, pygame.SRCALPHA)
+        tint = (*pygame.Color(colour)[:3], 46)
+        pygame.draw.polygon(film, tint, [(x - area.x, y - area.y) for x, y in corners])
+        surface.blit(film, area)

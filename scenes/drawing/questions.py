@@ -1,0 +1,29 @@
+"""What the drawing scene asks before it lets something go."""
+
+from game.aim.room import can_draw
+from game.match import Match
+from scenes.language import _, ngettext
+from scenes.routes import Ask
+from scenes.ui.widgets import Action
+
+END_TURN = Action("really end turn")
+FINISH = Action("finish")
+
+
+def before_ending(match: Match, asked_already: bool) -> Ask | None:
+    if match.last_turn and not match.options.rounds:
+        text = _("Nobody has drawn this round. If you pass too, the game is over.")
+        return Ask(_("End the game?"), text, _("Keep drawing"), _("End game"), END_TURN)
+    if asked_already or not can_draw(match):
+        return None
+    text = ngettext(
+        "You have {count} line left. It will be lost.",
+        "You have {count} lines left. They will be lost.",
+        match.lines_left,
+    ).format(count=match.lines_left)
+    return Ask(_("End your turn?"), text, _("Keep drawing"), _("End turn"), END_TURN)
+
+
+def offer_to_finish() -> Ask:
+    text = _("There is no room left for another ring. Count the scores now?")
+    return Ask(_("The sheet is full"), text, _("Play on"), _("Finish game"), FINISH)

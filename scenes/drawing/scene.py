@@ -1,0 +1,233 @@
+"""The drawing scene: it holds the gesture in progress, and asks the director to draw it."""
+
+from collections.abc import Iterable, Iterator
+
+import pygame
+
+from game.aim.plan import Plan
+from game.picture.inks import PENS
+from game.vectors import Vector, clamp
+from scenes.context import Context
+from scenes.drawing import questions
+from scenes.drawing.lookout import Lookout
+from scenes.drawing.overlay import Overlay
+from scenes.drawing.panel import controls
+from scenes.drawing.pens import Aim, Finger, Steering
+from scenes.input.events import DIRECTIONS, Command, Pinch
+from scenes.input.hands import Nib, Pen
+from scenes.play import PlayScene
+from scenes.routes import Route, ToTable
+from scenes.sound import Sound
+from scenes.table import Table
+from scenes.ui.layout import TOUCH, Box
+from scenes.ui.widgets import Action, Panel, Widget
+
+_LEAST_THUMB = 56
+"""In pixels. A smaller thumb, or one smaller than a button, is too small to draw with."""
+_REFUSAL_SECONDS = 1.8
+_KEY_STEP = 40
+
+
+class Drawing(PlayScene):
+    moves_focus = False
+
+    def __init__(self, context: Context, table: Table) -> None:
+        super().__init__(context, table)
+        self._roll = self.match.turns[-1].roll
+        self._lookout = Lookout(table)
+        self._overlay = Overlay(self)
+        self._finger: Finger | None = None
+        self._steering: Steering | None = None
+        self._skipping = self._zooming = self._asked = False
+        self._refused: tuple[Aim, float] | None = None
+        """A refusal that stays up for a moment after the finger has lifted, and for how long."""
+
+    @property
+    def aim(self) -> Aim | None:
+        if self._finger:
+            return None if self._skipping and self._finger.drag.is_tap else self._finger.aim
+        if self._refused:
+            return self._refused[0]
+        steered = self._steering and not self.context.input.device.points
+        return self._steering.aim if self._steering and steered else None
+
+    @property
+    def _too_small(self) -> bool:
+        return self.view.destination.thumb < max(_LEAST_THUMB, TOUCH * self.context.screen.unit)
+
+    def interest(self) -> Vector:
+        if aim := self.aim:
+            return aim.hand
+        own = (dot.at for dot in reversed(self.match.sheet.dots.values()) if dot.owner == self.seat)
+        return next(own, None) or super().interest()
+
+    def buttons(self, box: Box) -> Iterable[Widget]:
+        colour, spending = (
+            PENS[self.table.inks[self.match.seat]].on_card,
+            self.aim.plan.cost if self.aim else 0,
+        )
+        return controls(
+            self.table.frame, self.match, self._roll, colour, spending, self.zoom_button
+        )
+
+    def notes(self) -> Iterator[Panel]:
+        aim = self.aim
+        yield from self._overlay.advice(aim, self._too_small)
+        if not aim or aim.plan == Plan():
+            yield from (tag for tag, _ in self._overlay.win_backs(self._lookout))
+        if aim:
+            yield from self._overlay.caption(aim)
+
+    def draw_on_sheet(self, surface: pygame.Surface) -> None:
+        self._overlay.draw(surface, self.aim, self._lookout)
+
+    # Buttons
+
+    def act(self, action: Action) -> Route | None:
+        director = self.table.director
+        self.interrupt()
+        self.table.skip()
+        match action:
+            case Action("undo"):
+                director.undo()
+                self.context.play(Sound.UNDO)
+                self.table.redraw()
+                self._changed()
+            case Action("redo"):
+                self.table.celebrate(director.redo())
+                self._changed()
+            case Action("end turn") if ask := questions.before_ending(self.match, self._asked):
+                self._asked = True
+                return ask
+            case Action("end turn") | questions.END_TURN:
+                director.end_turn()
+                return ToTable(self.table)
+            case questions.FINISH:
+                director.stop()
+                return ToTable(self.table)
+        return super().act(action)
+
+    def _draw(self, aim: Aim) -> None:
+        if aim.plan.outcomes:
+            self.table.celebrate(self.table.director.draw(*aim.plan.strokes))
+            self._changed(aim.plan)
+        elif aim.plan.refusal:
+            self._refused = Aim(aim.plan, aim.hand), _REFUSAL_SECONDS
+            self.context.play(Sound.REFUSE)
+
+    def _changed(self, drawn: Plan | None = None) -> None:
+        self._lookout, self._refused = Lookout(self.table), None
+        if steering := self._steering:
+            if drawn and not self.context.input.device.points:
+                steering.cursor.carry_on(drawn)
+            else:
+                steering.cursor.lift()
+            steering.think([])
+
+    # A finger or the mouse
+
+    def pen(self, pen: Pen) -> Route | None:
+        camera, finger = self.view.camera, self._finger
+        if pen.nib is Nib.DOWN:
+            self._skipping, self._refused = self.table.effects.showy, None
+            self.table.skip()
+            self._zooming = self._too_small
+            if not self._zooming:
+                # The sheet must not glide away under the finger.
+                self.view.move(camera)
+                self._finger = Finger(self.match, camera, pen.at, self.context.screen.unit)
+        elif pen.nib is Nib.MOVE and finger:
+            finger.drag.move(camera.to_sheet(pen.at))
+        elif pen.nib is Nib.UP and self._zooming:
+            self.zoom_in(camera.to_sheet(pen.at), pen.at)
+        elif pen.nib is not Nib.MOVE:
+            self._finger = None
+            if finger and pen.nib is Nib.UP:
+                self._lift(finger, pen.at)
+        return None
+
+    def _lift(self, finger: Finger, pixel: Vector) -> None:
+        finger.finish(self._lookout.closings)
+        aim = finger.aim
+        if finger.drag.is_tap:
+            if self._skipping:
+                return
+            at = self.context.screen.units(pixel)
+            for tag, outcome in self._overlay.win_backs(self._lookout):
+                if tag.box.inset(-8).holds(at):
+                    aim = aim._replace(plan=Plan((outcome,)))
+        self._draw(aim)
+
+    def pinch(self, pinch: Pinch) -> None:
+        if not self._finger:
+            super().pinch(pinch)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._finger = None
+
+    # Keys and gamepads
+
+    def command(self, command: Command) -> Route | None:
+        if self._finger:
+            self.interrupt()
+            return None
+        steering = self._steering = self._steering or Steering(self.match)
+        cursor, self._refused = steering.cursor, None
+        if command in DIRECTIONS and not any(self.context.input.steer):
+            # The key is up again already: a tap this quick still has to move the cursor.
+            cursor.steer(*(_KEY_STEP * part for part in DIRECTIONS[command]))
+        elif command in (Command.NEXT, Command.PREVIOUS):
+            cursor.jump(1 if command is Command.NEXT else -1, self._lookout.closings)
+        elif command is Command.BACK and cursor.anchor:
+            cursor.lift()
+        elif command is Command.CONFIRM:
+            self.table.skip()
+            if steering.aim.plan != Plan():
+                self._draw(steering.aim)
+            elif refusal := cursor.put_down():
+                self._draw(Aim(Plan(refusal=refusal), cursor.at))
+        else:
+            return super().command(command)
+        steering.think(self._lookout.closings)
+        self._follow(cursor.at)
+        return None
+
+    def _follow(self, point: Vector) -> None:
+        """Keep the cursor in view on a sheet that is zoomed in."""
+        camera = self.view.destination
+        room = camera.rect.scale_by(0.7)
+        x, y = pixel = camera.to_screen(point)
+        held = clamp(x, room.left, room.right), clamp(y, room.top, room.bottom)
+        if held != pixel and camera.zoomed:
+            self.view.move(camera.pinched(pixel, held, 1))
+
+    # Time
+
+    @property
+    def animating(self) -> bool:
+        thinking = self._finger is not None and not self._finger.drag.settled
+        steered = any(self.context.input.steer)
+        return super().animating or thinking or steered or self._lookout.busy or bool(self._refused)
+
+    def update(self, dt: float) -> Route | None:
+        super().update(dt)
+        reader, lookout = self.context.input, self._lookout
+        was_busy = lookout.busy
+        lookout.look(at_leisure=not (self._finger or self.animating))
+        if self._refused:
+            aim, seconds = self._refused
+            self._refused = (aim, seconds - dt) if seconds > dt else None
+        if self._finger:
+            self._finger.think(lookout.closings)
+        elif not reader.device.points:
+            steering = self._steering = self._steering or Steering(self.match)
+            steering.steer(reader.steer, dt, lookout.closings)
+            if was_busy and not lookout.busy:
+                steering.think(lookout.closings)
+            if any(reader.steer):
+                self._follow(steering.cursor.at)
+        if lookout.sheet_is_full and not (self._finger or self.table.offered_to_finish):
+            self.table.offered_to_finish = True
+            return questions.offer_to_finish()
+        return None

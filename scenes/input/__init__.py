@@ -1,0 +1,1 @@
+"""Touch, mouse, keys and gamepads as one stream of pointer events and commands."""

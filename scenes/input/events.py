@@ -1,0 +1,104 @@
+"""What the rest of the game hears of its devices. Positions are pixels of the drawn surface."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from game.vectors import Vector
+from scenes.language import _
+
+
+class Device(Enum):
+    FINGER = auto()
+    MOUSE = auto()
+    KEYS = auto()
+    GAMEPAD = auto()
+
+    @property
+    def points(self) -> bool:
+        return self in (Device.FINGER, Device.MOUSE)
+
+
+class Phase(Enum):
+    PRESS = auto()
+    MOVE = auto()
+    LIFT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Pointer:
+    """A finger, or the mouse with its left button down."""
+
+    phase: Phase
+    id: Hashable
+    at: Vector
+    time: float
+
+
+@dataclass(frozen=True, slots=True)
+class Pinch:
+    """Zoom by `factor`, and move what lay under `before` to `after`."""
+
+    before: Vector
+    after: Vector
+    factor: float = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    text: str
+
+
+class Command(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
+    PAUSE = auto()
+    UNDO = auto()
+    REDO = auto()
+    ERASE = auto()
+    END_TURN = auto()
+    FIT = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    FULLSCREEN = auto()
+
+
+class Signal(Enum):
+    INTERRUPTED = auto()
+    """Whatever was held can no longer be trusted: the focus went, or the window changed."""
+    WOKE = auto()
+    QUIT = auto()
+
+
+Input = Pointer | Pinch | Typed | Command | Signal
+
+DIRECTIONS: dict[Command, Vector] = {
+    Command.UP: (0, -1),
+    Command.DOWN: (0, 1),
+    Command.LEFT: (-1, 0),
+    Command.RIGHT: (1, 0),
+}
+
+
+def key_name(command: Command, device: Device) -> str:
+    """What to press for a command; empty for a device that points."""
+    if device.points:
+        return ""
+    key, pad = {
+        Command.CONFIRM: (_("Enter"), "A"),
+        Command.BACK: (_("Esc"), "B"),
+        Command.NEXT: (_("Tab"), "RB"),
+        Command.PAUSE: ("P", _("Start")),
+        Command.UNDO: ("Z", "X"),
+        Command.ERASE: ("", "X"),
+        Command.REDO: ("Y", _("Back")),
+        Command.END_TURN: ("E", "Y"),
+        Command.FIT: ("F", "R3"),
+    }[command]
+    return key if device is Device.KEYS else pad

@@ -1,0 +1,189 @@
+"""The menu: who plays, which mode, and Play."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import pygame
+
+from game.options import SEAT_COUNTS, DiceRule, Mode
+from game.players import Ink, Player, inks_of
+from game.settings import HouseRules, Setup
+from scenes import routes
+from scenes.context import Context
+from scenes.games import resume, start
+from scenes.language import _
+from scenes.menu.poster import poster
+from scenes.render import theme
+from scenes.render.type import Face
+from scenes.routes import Ask, Route
+from scenes.scene import Scene
+from scenes.ui.layout import GAP, Box
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
+from scenes.words import describe, round_of, short_names, status_of
+
+_HEIGHT = 800
+"""Of the controls, with one row of players."""
+_PLAYER_ROW = 96
+
+
+class Menu(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context.facing = 0
+        self._saved = context.store.load_game()
+
+    @property
+    def _setup(self) -> Setup:
+        return self.context.settings.setup
+
+    def _boxes(self) -> tuple[Box, Box]:
+        """The poster's and the controls'."""
+        safe = self.context.screen.safe.inset(36, 30)
+        height = _HEIGHT + _PLAYER_ROW + GAP
+        if self.context.screen.portrait:
+            controls, art = safe.bottom(height, 20)
+            return art, controls
+        safe = safe.centred(min(safe.w, 2000), min(safe.h, 1100))
+        controls, art = safe.right(800 if safe.w > 1500 else 740, min(70, safe.w / 30))
+        return art.centred(art.w, min(art.h, art.w * 1.45)), controls.centred(controls.w, height)
+
+    def panels(self) -> list[Panel]:
+        box = self._boxes()[1]
+        return [Panel(box, tuple(self._widgets(box._replace(x=0, y=0))))]
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        setup = self._setup
+        label, box = box.top(40, 6)
+        yield Text(label, _("Players"), 28, theme.MUTED, align=LEFT)
+        players, box = box.top(2 * _PLAYER_ROW + GAP if len(setup.players) > 3 else 130, 26)
+        yield from self._players(players)
+
+        label, box = box.top(40, 6)
+        yield Text(label, _("Game"), 28, theme.MUTED, align=LEFT)
+        row, box = box.top(160)
+        modes = (
+            (Mode.QUICK, _("Quick"), _("Small sheet, a point for each dot")),
+            (Mode.ORIGINAL, _("Original"), _("A4, until the paper runs out")),
+            (Mode.LAND, _("Land Grab"), _("Bigger rings pay far more")),
+        )
+        for cell, (mode, name, about) in zip(row.grid(3, 1), modes, strict=True):
+            yield Button(
+                cell, Action("mode", mode), name, about, size=32, selected=mode is setup.mode
+            )
+        row, box = box.top(76)
+        house, summary = row.right(row.grid(3, 1)[0].w)
+        yield Text(summary, describe(setup.options), 25, theme.MUTED, Face.PLAIN, LEFT)
+        changed = setup.house != HouseRules()
+        yield Button(house, Action("house rules"), _("House rules"), size=26, selected=changed)
+
+        row, box = box.bottom(96)
+        yield from self._play_buttons(box.centred(box.w, min(box.h - 20, 156)))
+        leave, row = row.right(96)
+        rules, table, settings = row.grid(3, 1)
+        yield Button(rules, Action("rules"), _("How to play"), size=26)
+        yield Button(
+            table,
+            Action("table"),
+            _("Table mode"),
+            size=26,
+            selected=self.context.settings.table_mode,
+        )
+        yield Button(settings, Action("settings"), _("Settings"), size=26)
+        yield Button(leave, Action("quit"), _("Quit"), icon="power", size=20)
+
+    def _players(self, box: Box) -> Iterator[Widget]:
+        players = self._setup.players
+        count = len(players)
+        if count <= 3:
+            add, box = box.right(130)
+            cells = [*box.grid(count, 1), add]
+        else:
+            cells = box.grid(min(4, math.ceil((count + 1) / 2)), 2)
+        for seat, (name, ink) in enumerate(
+            zip(short_names(players), inks_of(players), strict=True)
+        ):
+            detail = status_of(players[seat], players[seat].helped) or (
+                _("Tap to change") if count == 2 else ""
+            )
+            yield Button(
+                cells[seat],
+                Action("player", seat),
+                name,
+                detail,
+                ink=ink,
+                size=32 if count <= 3 else 27,
+            )
+        if count < SEAT_COUNTS[-1]:
+            yield Button(
+                cells[count], Action("add"), _("Add"), icon="plus", size=22, look=Look.OUTLINED
+            )
+
+    def _play_buttons(self, box: Box) -> Iterator[Widget]:
+        if saved := self._saved:
+            new, box = box.right(box.grid(3, 1)[0].w)
+            yield Button(
+                box,
+                Action("continue"),
+                _("Continue"),
+                round_of(saved),
+                look=Look.MAIN,
+                size=56,
+                default=True,
+            )
+            yield Button(new, Action("play"), _("New game"), look=Look.OUTLINED, size=32)
+        else:
+            yield Button(box, Action("play"), _("Play"), look=Look.MAIN, size=60, default=True)
+
+    def act(self, action: Action) -> Route | None:
+        setup, context = self._setup, self.context
+        match action:
+            case Action("play") if self._saved and self._saved.sheet.lines:
+                text = _(
+                    "The unfinished game is kept in your data folder, but Continue will no longer"
+                    " open it."
+                )
+                return Ask(
+                    _("Start a new game?"), text, _("Cancel"), _("New game"), Action("start")
+                )
+            case Action("play" | "start"):
+                return self._start()
+            case Action("continue") if self._saved:
+                return resume(context, self._saved, is_saved=True)
+            case Action("mode", mode):
+                # A mode is a sheet, a length and a scoring. The other house rules go with any.
+                house = HouseRules(dice=setup.house.dice, ties=setup.house.ties)
+                context.change(setup=replace(setup, mode=mode, house=house))
+            case Action("add"):
+                spare = next(ink for ink in Ink if ink not in inks_of(setup.players))
+                context.change(setup=replace(setup, players=(*setup.players, Player("", spare))))
+            case Action("players", players):
+                context.change(setup=replace(setup, players=players))
+            case Action("player", seat):
+                return routes.ToPlayer(
+                    setup.players, seat, shared_dice=setup.options.dice is DiceRule.SHARED
+                )
+            case Action("quit") if context.store.failing and self._saved:
+                text = _("The unfinished game could not be saved, and will be lost.")
+                return Ask(_("Quit anyway?"), text, _("Cancel"), _("Quit"), Action("quit anyway"))
+        elsewhere: dict[str, Route] = {
+            "house rules": routes.ToHouseRules(),
+            "rules": routes.ToRules(),
+            "table": routes.ToSides(setup.players),
+            "settings": routes.ToSettings(),
+            "quit": routes.Quit(),
+            "quit anyway": routes.Quit(),
+        }
+        return elsewhere.get(action.name)
+
+    def _start(self) -> Route:
+        options = self._setup.options
+        if self.context.screen.portrait:
+            # The same paper, laid upright.
+            options = replace(options, sheet=(min(options.sheet), max(options.sheet)))
+        return start(self.context, self._setup.players, options)
+
+    def draw_under(self, surface: pygame.Surface) -> None:
+        brush, area = self.context.brush, self._boxes()[0].pixels(self.context.screen.unit)
+        surface.fill(theme.TABLE)
+        surface.blit(brush.kept(("poster", area.size), lambda: poster(brush, area.size))[0], area)

@@ -1,0 +1,27 @@
+"""A question with two answers, or a notice with one."""
+
+from collections.abc import Iterator
+
+from scenes.render.type import Face
+from scenes.routes import Ask, Back, Route
+from scenes.scene import Page
+from scenes.ui.layout import Box
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
+
+
+class Question(Page[Ask]):
+    def panels(self) -> list[Panel]:
+        return self.card(self.route.title, 270, self._widgets, width=820)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        ask = self.route
+        row, words = box.bottom(104, 20)
+        yield Text(words, ask.text, 31, face=Face.PLAIN, align=LEFT, top=True)
+        cells = row.grid(2 if ask.action else 1, 1)
+        # The focus starts on the answer that loses nothing.
+        yield Button(cells[0], Action("no"), ask.no, size=32, look=Look.OUTLINED, default=True)
+        if ask.action:
+            yield Button(cells[1], Action("yes"), ask.yes, size=32, look=Look.MAIN)
+
+    def act(self, action: Action) -> Route | None:
+        return Back(self.route.action if action.name == "yes" else None)

@@ -1,0 +1,117 @@
+"""House rules: every option, for the games that start from the menu."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.options import SHEET_SIDES, THUMB, DiceRule, Scoring
+from game.settings import HouseRules
+from scenes.hud import Frame
+from scenes.language import _, ngettext
+from scenes.render import theme
+from scenes.render.type import Face
+from scenes.routes import Back, Route, ToHouseRules, ToThumb
+from scenes.scene import Page
+from scenes.ui.layout import Box
+from scenes.ui.pages import choices, stepper
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
+from scenes.words import papers
+
+_NO_LIMIT = 1000
+"""Stands for 0 rounds on the stepper, where no limit comes after the longest game."""
+_ROUNDS = (*range(1, 21), 25, 30, 40, 50, 75, 100, 200, 500, 999, _NO_LIMIT)
+_SIDES = (*range(SHEET_SIDES[0], 20_000, THUMB), *range(20_000, SHEET_SIDES[-1] + 1, 5 * THUMB))
+_ROW, _LABEL = 78, 140
+
+
+class HouseRulesPage(Page[ToHouseRules]):
+    def panels(self) -> list[Panel]:
+        return self.card(_("House rules"), 776, self._widgets)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        setup = self.context.settings.setup
+        options = setup.options
+        footer, box = box.bottom(88, 20)
+        rows = []
+        for label in _("Sheet"), "", _("Rounds"), _("Scoring"), None, _("Dice"), _("Ties"):
+            row, box = box.top(_ROW if label is not None else 96, 13)
+            margin, row = row.left(_LABEL)
+            rows.append(row)
+            if label:
+                yield Text(margin, label, 28, theme.MUTED, align=LEFT)
+        sheet, size, rounds, scoring, about, dice, ties = rows
+
+        yield from choices(
+            sheet, "sheet", [*papers(), (self._this_screen(), _("This screen"))], options.sheet
+        )
+        for cell, name, side, words in zip(
+            size.grid(2, 1, 24),
+            ("width", "height"),
+            options.sheet,
+            (_("{thumbs:.1f} thumbs wide"), _("{thumbs:.1f} thumbs high")),
+            strict=True,
+        ):
+            yield from stepper(cell, name, _SIDES, side, words.format(thumbs=side / THUMB))
+        count = ngettext("{count} round", "{count} rounds", options.rounds).format(
+            count=options.rounds
+        )
+        words = count if options.rounds else _("Until nobody draws for a round")
+        yield from stepper(rounds, "rounds", _ROUNDS, options.rounds or _NO_LIMIT, words)
+        ways = {
+            Scoring.DOTS: (_("Dots"), _("A point for each dot of the ring.")),
+            Scoring.CAPTURES: (
+                _("Captures"),
+                _("A point for each dot of the ring, and for each loose dot inside it."),
+            ),
+            Scoring.LAND: (
+                _("Land"),
+                _("Four points for each square thumb of new ground inside the ring."),
+            ),
+        }
+        yield from choices(
+            scoring, "scoring", [(way, ways[way][0]) for way in ways], options.scoring
+        )
+        yield Text(about, ways[options.scoring][1], 25, theme.MUTED, Face.PLAIN, LEFT, top=True)
+        rolls = [
+            (DiceRule.OWN, _("Each rolls their own")),
+            (DiceRule.SHARED, _("One roll for the round")),
+        ]
+        yield from choices(dice, "dice", rolls, options.dice)
+        answers = [(False, _("An answer must win")), (True, _("An answer may tie"))]
+        yield from choices(ties, "ties", answers, options.ties)
+        reset, done = footer.grid(2, 1)
+        yield Button(
+            reset,
+            Action("reset"),
+            _("Back to the mode's rules"),
+            enabled=setup.house != HouseRules(),
+        )
+        yield Button(done, Action("done"), _("Done"), size=32, look=Look.MAIN, default=True)
+
+    def _this_screen(self) -> tuple[int, int] | None:
+        """As large as this screen at life size, once a thumb has been measured."""
+        screen, settings = self.context.screen, self.context.settings
+        frame = Frame.of(screen, settings.left_handed)
+        return frame.life_size(screen, settings.thumb) if settings.thumb else None
+
+    def act(self, action: Action) -> Route | None:
+        setup = self.context.settings.setup
+        options = setup.options
+        match action:
+            case Action("sheet", None):
+                return ToThumb()
+            case Action("measured"):
+                options = replace(options, sheet=self._this_screen() or options.sheet)
+            case Action("sheet" | "scoring" | "dice" | "ties" as name, value):
+                options = replace(options, **{name: value})
+            case Action("width", width):
+                options = replace(options, sheet=(width, options.sheet[1]))
+            case Action("height", height):
+                options = replace(options, sheet=(options.sheet[0], height))
+            case Action("rounds", rounds):
+                options = replace(options, rounds=rounds % _NO_LIMIT)
+            case Action("reset"):
+                options = setup.mode.options(len(setup.players))
+            case _:
+                return Back()
+        self.context.change(setup=setup.with_rules(options))
+        return None

@@ -1,0 +1,89 @@
+"""Typing a name, on the screen or on a real keyboard."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from scenes.context import Context
+from scenes.input.events import Command
+from scenes.language import _
+from scenes.render import theme
+from scenes.routes import Back, Route, ToKeyboard
+from scenes.scene import Page
+from scenes.ui.layout import Box
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Plate, Text, Widget
+from scenes.words import LONGEST_NAME
+
+_LAYERS = (
+    ("qwertyuiop", "asdfghjkl-", "zxcvbnm'"),
+    ("áàâäãåæçéè", "êëíìîïñóòô", "öõøœúùûü"),
+    ("1234567890", "ßýćčłńřśšž", "ąęğışż.&"),
+)
+_LAYER_KEYS = ("áéñ", "123", "abc")
+_GAP = 8
+
+
+class Keyboard(Page[ToKeyboard]):
+    takes_text = True
+
+    def __init__(self, context: Context, route: ToKeyboard) -> None:
+        super().__init__(context, route)
+        self._text = route.text
+        self._layer = 0
+        self._shifted = False
+
+    @property
+    def _capital(self) -> bool:
+        """Each word starts with a capital by itself. Shift turns that round."""
+        return (self._text[-1:] in ("", " ", "-")) != self._shifted
+
+    def panels(self) -> list[Panel]:
+        return self.card(self.route.title, 520, self._widgets)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        field, box = box.top(104, 24)
+        yield Plate(field, theme.TEXT)
+        yield Text(
+            field.inset(24, 20), self._text[-LONGEST_NAME:] + "|", 48, theme.DARK, align=LEFT
+        )
+        cells = box.grid(10, 4, _GAP)
+        top, middle, bottom = _LAYERS[self._layer]
+        for cell, letter in zip(cells[:20] + cells[21:29], top + middle + bottom, strict=True):
+            # The capital of ß is two letters.
+            shown = letter.upper() if self._capital and len(letter.upper()) == 1 else letter
+            yield Button(cell, Action("key", shown), shown, size=36)
+        yield Button(cells[20], Action("shift"), icon="shift", selected=self._capital)
+        yield Button(
+            cells[29],
+            Action("erase"),
+            icon="erase",
+            enabled=bool(self._text),
+            shortcut=Command.ERASE,
+        )
+        layer, row = box.bottom(cells[0].h)[0].left(2 * cells[0].w + _GAP, _GAP)
+        done, space = row.right(3 * cells[0].w + 2 * _GAP, _GAP)
+        yield Button(layer, Action("layer"), _LAYER_KEYS[self._layer], size=30)
+        yield Button(space, Action("key", " "), _("Space"), size=26)
+        yield Button(done, Action("done"), _("Done"), size=32, look=Look.MAIN, default=True)
+
+    def type(self, text: str) -> None:
+        self._add(text)
+        # Enter should finish the name, not press whichever key had the focus.
+        self.controls.forget_focus()
+
+    def _add(self, text: str) -> None:
+        typed = unicodedata.normalize("NFC", self._text + "".join(filter(str.isprintable, text)))
+        self._text, self._shifted = typed.lstrip()[:LONGEST_NAME], False
+
+    def act(self, action: Action) -> Route | None:
+        match action:
+            case Action("key", letter):
+                self._add(letter)
+            case Action("erase"):
+                self._text = self._text[:LONGEST_NAME][:-1]
+            case Action("shift"):
+                self._shifted = not self._shifted
+            case Action("layer"):
+                self._layer = (self._layer + 1) % len(_LAYERS)
+            case Action("done"):
+                return Back(Action(self.route.action, self._text.strip()))
+        return super().act(action)

@@ -1,0 +1,70 @@
+"""The pause menu."""
+
+from collections.abc import Iterator
+
+from scenes import routes
+from scenes.input.events import Command
+from scenes.language import _
+from scenes.routes import Ask, Back, Route, ToPause
+from scenes.scene import Page
+from scenes.ui.layout import Box
+from scenes.ui.pages import CLOSE
+from scenes.ui.widgets import Action, Button, Look, Panel, Widget
+
+
+class Pause(Page[ToPause]):
+    def panels(self) -> list[Panel]:
+        return self.card(_("Paused"), 490, self._widgets, width=760)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        resume, box = box.top(116, 20)
+        yield Button(
+            resume,
+            Action("resume"),
+            _("Resume"),
+            look=Look.MAIN,
+            size=44,
+            default=True,
+            shortcut=Command.PAUSE,
+        )
+        rules, seats, sides, settings, end, leave = box.grid(2, 3)
+        yield Button(rules, Action("rules"), _("Rules"), size=30)
+        yield Button(seats, Action("seats"), _("Players"), size=30)
+        yield Button(
+            sides,
+            Action("sides"),
+            _("Table mode"),
+            size=30,
+            selected=self.context.settings.table_mode,
+        )
+        yield Button(settings, Action("settings"), _("Settings"), size=30)
+        yield Button(end, Action("end"), _("End game"), size=30, look=Look.DANGER)
+        yield Button(leave, Action("leave"), _("Leave"), size=30)
+
+    def act(self, action: Action) -> Route | None:
+        table = self.route.table
+        match action:
+            case Action("end"):
+                text = _("The scores are counted as they stand. This cannot be undone.")
+                return Ask(
+                    _("End the game now?"), text, _("Play on"), _("End game"), Action("stop")
+                )
+            case Action("stop"):
+                table.director.stop()
+                return routes.ToTable(table)
+            case Action("leave") if self.context.store.failing:
+                text = _("This game could not be saved. It is lost if you quit from the menu.")
+                return Ask(_("Leave the game?"), text, _("Play on"), _("Leave"), Action("menu"))
+            case Action("players", players):
+                table.director.reseat(players)
+        elsewhere: dict[str, Route] = {
+            "resume": Back(),
+            CLOSE.name: Back(),
+            "rules": routes.ToRules(),
+            "seats": routes.ToSeats(table),
+            "sides": routes.ToSides(table.match.players),
+            "settings": routes.ToSettings(),
+            "leave": routes.ToMenu(),
+            "menu": routes.ToMenu(),
+        }
+        return elsewhere.get(action.name)

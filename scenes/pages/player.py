@@ -1,0 +1,104 @@
+"""One player: their name and ink before a game, their seat during one, and a helping hand."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from game.options import SEAT_COUNTS
+from game.players import Ink, inks_of, with_ink
+from scenes.context import Context
+from scenes.language import _
+from scenes.routes import Back, Route, ToKeyboard, ToPlayer
+from scenes.scene import Page
+from scenes.ui.layout import Box
+from scenes.ui.pages import CLOSE
+from scenes.ui.widgets import Action, Button, Look, Panel, Widget
+from scenes.words import ink_name, short_names
+
+
+class PlayerPage(Page[ToPlayer]):
+    def __init__(self, context: Context, route: ToPlayer) -> None:
+        super().__init__(context, route)
+        self._players = route.players
+
+    def panels(self) -> list[Panel]:
+        title = short_names(self._players)[self.route.seat]
+        return self.card(title, 590 if self.route.in_game else 560, self._widgets)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        route, player = self.route, self._players[self.route.seat]
+        row, box = box.top(104)
+        yield Button(
+            row, Action("rename"), _("Change name"), size=30, look=Look.OUTLINED, default=True
+        )
+        middle, box = box.top(230 if route.in_game else 200)
+        yield from self._seat(middle) if route.in_game else self._inks(middle)
+        row, box = box.top(108, 20)
+        about = _("Their 1s and 2s are rolled again, and everyone can see it")
+        if route.shared_dice:
+            about = _("It has no effect with shared dice")
+        yield Button(row, Action("helped"), _("Helping hand"), about, size=30, switch=player.helped)
+        done, box = box.right(box.w / 2 - 7)
+        if not route.in_game:
+            removable = len(self._players) > SEAT_COUNTS[0]
+            yield Button(
+                box,
+                Action("remove"),
+                _("Remove player"),
+                size=30,
+                look=Look.DANGER,
+                enabled=removable,
+            )
+        yield Button(done, Action("done"), _("Done"), size=32, look=Look.MAIN)
+
+    def _inks(self, box: Box) -> Iterator[Widget]:
+        own = inks_of(self._players)[self.route.seat]
+        for cell, ink in zip(box.grid(4, 2), Ink, strict=True):
+            yield Button(
+                cell, Action("ink", ink), ink_name(ink), ink=ink, size=26, selected=ink is own
+            )
+
+    def _seat(self, box: Box) -> Iterator[Widget]:
+        away = self._players[self.route.seat].away
+        others_stay = sum(not player.away for player in self._players) > 1
+        hand_over, sit_out = box.grid(1, 2)
+        about = _("A latecomer takes this seat, with its ink and its score")
+        yield Button(hand_over, Action("hand over"), _("Hand the seat over"), about, size=30)
+        about = _("Their turns pass by themselves until they come back")
+        yield Button(
+            sit_out,
+            Action("away"),
+            _("Sit out"),
+            about,
+            size=30,
+            switch=away,
+            enabled=away or others_stay,
+        )
+
+    def act(self, action: Action) -> Route | None:
+        seat, players = self.route.seat, self._players
+        match action:
+            case Action("rename"):
+                return ToKeyboard(_("Name"), players[seat].name, "named")
+            case Action("hand over"):
+                return ToKeyboard(_("Who takes this seat?"), "", "handed over")
+            case Action("named", name):
+                self._change(name=name)
+            case Action("handed over", name):
+                self._change(name=name, away=False, helped=False, computer=None)
+            case Action("ink", ink):
+                self._players = with_ink(players, seat, ink)
+            case Action("helped"):
+                self._change(helped=not players[seat].helped)
+            case Action("away"):
+                self._change(away=not players[seat].away)
+            case Action("remove"):
+                return Back(Action("players", players[:seat] + players[seat + 1 :]))
+            case Action("done" | CLOSE.name):
+                return Back(Action("players", players))
+        return None
+
+    def _change(self, **changes: Any) -> None:
+        players = list(self._players)
+        players[self.route.seat] = replace(players[self.route.seat], **changes)
+        self._players = tuple(players)

@@ -1,0 +1,56 @@
+"""Settings. Each change takes effect and is saved at once."""
+
+from collections.abc import Iterator
+
+from game.settings import MARGINS, VOLUMES
+from scenes.language import _
+from scenes.routes import Route, ToSettings, ToThumb
+from scenes.scene import Page
+from scenes.sound import Sound
+from scenes.ui.layout import Box
+from scenes.ui.pages import stepper
+from scenes.ui.widgets import Action, Button, Panel, Widget
+
+
+class SettingsPage(Page[ToSettings]):
+    def _switches(self) -> dict[str, tuple[str, bool]]:
+        settings = self.context.settings
+        return {
+            "muted": (_("Mute"), settings.muted),
+            "fullscreen": (_("Full screen"), self.context.fullscreen),
+            "reduced_motion": (_("Reduced motion"), settings.reduced_motion),
+            "larger_text": (_("Larger text"), settings.larger_text),
+            "left_handed": (_("Left-handed"), settings.left_handed),
+            "real_die": (_("Roll a real die"), settings.real_die),
+        }
+
+    def panels(self) -> list[Panel]:
+        return self.card(_("Settings"), 560, self._widgets)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        settings = self.context.settings
+        thumb, box = box.bottom(104)
+        volume, margin, *cells = box.grid(2, 4)
+        words = _("Volume: {share}%").format(share=settings.volume)
+        yield from stepper(volume, "volume", VOLUMES, settings.volume, words)
+        words = _("TV margin: {share}%").format(share=settings.margin)
+        yield from stepper(margin, "margin", MARGINS, settings.margin, words)
+        for cell, (name, (label, on)) in zip(cells, self._switches().items(), strict=True):
+            yield Button(cell, Action("switch", name), label, switch=on, default=name == "muted")
+        about = _("Measure a real thumb, to play at life size")
+        if settings.thumb:
+            about = _("Measured. Tap to measure again")
+        yield Button(thumb, Action("thumb"), _("Master thumb"), about)
+
+    def act(self, action: Action) -> Route | None:
+        match action:
+            case Action("switch", name):
+                self.context.change(**{name: not self._switches()[name][1]})
+            case Action("volume", volume):
+                self.context.change(volume=volume, muted=False)
+                self.context.play(Sound.POINT)
+            case Action("margin", margin):
+                self.context.change(margin=margin)
+            case Action("thumb"):
+                return ToThumb()
+        return super().act(action)

@@ -1,0 +1,112 @@
+"""The master thumb: a player lays a thumb on the screen, and slides two handles up to it."""
+
+from collections.abc import Hashable, Iterator
+
+from game.picture.inks import PAPER, PENCIL
+from game.settings import THUMB_WIDTHS
+from game.vectors import clamp
+from scenes.context import Context
+from scenes.input.events import Phase, Pointer
+from scenes.language import _
+from scenes.render import theme
+from scenes.render.type import Face
+from scenes.routes import Back, Route, ToThumb
+from scenes.scene import Page
+from scenes.ui.icons import icon
+from scenes.ui.layout import Box, box_at
+from scenes.ui.pages import stepper
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget, turned
+
+_HANDLE = 100
+_BED = 330
+
+
+class ThumbPage(Page[ToThumb]):
+    """Each handle moves alone, so the thumb can stay where it lies. Its own touch is ignored."""
+
+    def __init__(self, context: Context, route: ToThumb) -> None:
+        super().__init__(context, route)
+        half = (context.settings.thumb or round(130 * context.screen.unit)) / 2
+        self._edges = [-half, half]
+        """Pixels from the middle of the page to the inner edge of each handle."""
+        self._held: dict[Hashable, tuple[int, float]] = {}
+
+    @property
+    def _width(self) -> int:
+        return round(clamp(self._edges[1] - self._edges[0], THUMB_WIDTHS[0], THUMB_WIDTHS[-1]))
+
+    def panels(self) -> list[Panel]:
+        return self.card(_("Master thumb"), 680, self._widgets)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        words, box = box.top(96)
+        text = _("Lay your thumb flat between the handles, and slide them until they touch it.")
+        yield Text(words, text, 29, face=Face.PLAIN, align=LEFT, top=True)
+        bed, box = box.top(_BED, 20)
+        yield Plate(bed, PAPER)
+        left, right = (bed.middle[0] + edge / self.context.screen.unit for edge in self._edges)
+        yield Plate(
+            Box(left, bed.y + 70, right - left, _BED - 70),
+            "#EADFC8",
+            radius=min(60, (right - left) / 2),
+        )
+        for x, arrow in (left - _HANDLE / 2, "next"), (right + _HANDLE / 2, "back"):
+            handle = box_at((x, bed.middle[1]), _HANDLE, _BED - 40)
+            yield Plate(handle, theme.MAIN, PENCIL, radius=12, line=3)
+            yield Art(handle.centred(56, 56), icon(arrow, theme.DARK))
+        fine, buttons = box.grid(1, 2)
+        words_now = _("{count} pixels wide").format(count=self._width)
+        yield from stepper(
+            fine.centred(520, fine.h), "width", THUMB_WIDTHS[::2], self._width, words_now
+        )
+        forget, keep = buttons.grid(2, 1)
+        yield Button(
+            forget, Action("keep"), _("Forget it"), enabled=bool(self.context.settings.thumb)
+        )
+        yield Button(
+            keep,
+            Action("keep", self._width),
+            _("Use this thumb"),
+            look=Look.MAIN,
+            size=32,
+            default=True,
+        )
+
+    def point(self, pointer: Pointer) -> Route | None:
+        panel, unit = self.panels()[0], self.context.screen.unit
+        x, _y = turned(
+            (
+                pointer.at[0] - panel.box.middle[0] * unit,
+                pointer.at[1] - panel.box.middle[1] * unit,
+            ),
+            -panel.turn,
+        )
+        if pointer.phase is Phase.PRESS:
+            handles = (
+                each
+                for each in panel.widgets
+                if isinstance(each, Plate) and each.fill == theme.MAIN
+            )
+            for side, handle in enumerate(handles):
+                if panel.place(handle.box).holds(self.context.screen.units(pointer.at)):
+                    self._held[pointer.id] = side, self._edges[side] - x
+        elif pointer.phase is Phase.LIFT:
+            self._held.pop(pointer.id, None)
+        elif pointer.id in self._held:
+            side, grip = self._held[pointer.id]
+            sign, other = 2 * side - 1, self._edges[1 - side]
+            width = clamp((x + grip - other) * sign, THUMB_WIDTHS[0], THUMB_WIDTHS[-1])
+            self._edges[side] = clamp(other + sign * width, -_BED * unit, _BED * unit)
+        return None
+
+    def interrupt(self) -> None:
+        self._held.clear()
+
+    def act(self, action: Action) -> Route | None:
+        match action:
+            case Action("width", width):
+                self._edges = [-width / 2, width / 2]
+            case Action("keep", width):
+                self.context.change(thumb=width)
+                return Back(Action("measured"))
+        return super().act(action)

@@ -1,0 +1,237 @@
+"""What the scenes of a game have in common: the sheet, its camera, and the panel beside it."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game.options import THUMB
+from game.picture.inks import PENS
+from game.vectors import Vector
+from scenes import hud
+from scenes.context import Context
+from scenes.input.events import Command, Phase, Pinch, Pointer
+from scenes.input.hands import Hands, Pen
+from scenes.language import _
+from scenes.render import theme
+from scenes.render.sheet_view import around
+from scenes.routes import Route, ToPause
+from scenes.scene import Scene
+from scenes.table import Table
+from scenes.ui.layout import Box
+from scenes.ui.pages import bubble
+from scenes.ui.widgets import LEFT, Action, Button, Panel, Text, Widget, turn_of, turned, upright
+from scenes.words import round_of, status_of
+
+_SLOP = 16
+_COSY_THUMB = 170
+"""In layout units: the thumb that zooming in by a tap or a button gives."""
+_ZOOM_STEP = 1.2
+_PAN_SPEED = 1100
+
+
+class PlayScene(Scene):
+    def __init__(self, context: Context, table: Table) -> None:
+        super().__init__(context)
+        self.table, self.match, self.view = table, table.match, table.view
+        self._hands = Hands(_SLOP * context.screen.unit)
+        self._frame_sheet()
+        table.redraw()
+
+    # For each scene to fill in
+
+    @property
+    def seat(self) -> int | None:
+        """Whose turn it is shown to be."""
+        return self.match.seat
+
+    def buttons(self, box: Box) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def notes(self) -> Iterable[Panel]:
+        """Words that lie over the sheet."""
+        return ()
+
+    def pen(self, pen: Pen) -> Route | None:
+        """The one contact that draws, taps or flicks."""
+        return None
+
+    def card_status(self, seat: int) -> tuple[str, bool]:
+        """The words under a player's name, and whether their card stands out."""
+        status = status_of(self.match.players[seat], self.table.director.is_helped(seat))
+        return status or (_("Your turn") if seat == self.seat else ""), seat == self.seat
+
+    def interest(self) -> Vector:
+        """The point of the sheet to zoom in on."""
+        camera = self.view.camera
+        return camera.to_sheet(camera.rect.center)
+
+    # The panel
+
+    def panels(self) -> list[Panel]:
+        table, frame, match = self.table, self.table.frame, self.match
+        scores = match.scores
+        cards = [
+            hud.Card(
+                name,
+                table.inks[seat],
+                scores[seat] - table.withheld[seat],
+                *self.card_status(seat),
+                match.players[seat].away,
+            )
+            for seat, name in enumerate(table.names)
+        ]
+        pause, heading = frame.heading.right(84)
+        last = not match.over and match.round == match.options.rounds
+        widgets: list[Widget] = [
+            Text(heading, round_of(match), 30, theme.MAIN if last else theme.TEXT, align=LEFT),
+            *hud.cards(frame, cards),
+            *self.buttons(frame.controls),
+        ]
+        if not match.over:
+            widgets.append(Button(pause, Action("pause"), icon="menu", shortcut=Command.PAUSE))
+        panels = [Panel(frame.side, tuple(widgets), self.context.facing), *self.notes()]
+        if self.context.store.failing:
+            corner = frame.window.x, frame.window.y
+            panels.append(self.note(_("Not saving"), corner, 0, size=22, fill=theme.REFUSED))
+        return panels
+
+    def zoom_button(self, box: Box) -> Button:
+        if self.view.destination.zoomed:
+            label, icon = _("Fit"), "fit"
+        else:
+            label, icon = _("Life size") if self._life_size() else _("Zoom"), "zoom"
+        return Button(box, Action("fit"), label, icon=icon, size=24, shortcut=Command.FIT)
+
+    def note(
+        self,
+        text: str,
+        near: Vector,
+        lift: float,
+        size: float = 28,
+        fill: str = theme.DARK,
+        colour: str = theme.TEXT,
+    ) -> Panel:
+        """A bubble that faces the player and stays over the sheet. `near` is in layout units."""
+        painter, turn, window = self.context.painter, self.context.facing, self.table.frame.window
+        return bubble(
+            painter, text, near, lift, turn, size=size, fill=fill, colour=colour, within=window
+        )
+
+    def spot_of(self, point: Vector) -> Vector:
+        """A point of the sheet, in layout units."""
+        return self.context.screen.units(self.table.pixel_of(point))
+
+    def edge(self, share: float) -> Vector:
+        """A point down the middle of the sheet's window, as the player sees it: 0 far, 1 near."""
+        window, turn = self.table.frame.window, self.context.facing
+        x, y = turned((0, upright(window, turn).h * (share - 0.5)), turn)
+        return window.middle[0] + x, window.middle[1] + y
+
+    # Input
+
+    def act(self, action: Action) -> Route | None:
+        if action.name == "pause":
+            return ToPause(self.table)
+        if action.name == "fit" and self.view.destination.zoomed:
+            self.fit()
+        elif action.name == "fit":
+            self.zoom_in(self.interest(), self.view.camera.rect.center, self._life_size())
+        return None
+
+    def command(self, command: Command) -> Route | None:
+        if command in (Command.ZOOM_IN, Command.ZOOM_OUT):
+            camera = self.view.destination
+            at = camera.to_screen(self.interest())
+            factor = _ZOOM_STEP if command is Command.ZOOM_IN else 1 / _ZOOM_STEP
+            self.view.move(camera.pinched(at, at, factor), glide=self.context.lively)
+        return ToPause(self.table) if command is Command.BACK and not self.match.over else None
+
+    def point(self, pointer: Pointer) -> Route | None:
+        if pointer.phase is Phase.PRESS and not self.view.camera.rect.collidepoint(pointer.at):
+            return None
+        route = None
+        for gesture in self._hands.feed(pointer):
+            if isinstance(gesture, Pinch):
+                self.pinch(gesture)
+            else:
+                route = self.pen(gesture) or route
+        return route
+
+    def engaged(self) -> bool:
+        return self._hands.engaged(self.context.input.time)
+
+    def pinch(self, pinch: Pinch) -> None:
+        self.table.skip()
+        self.view.move(self.view.camera.pinched(pinch.before, pinch.after, pinch.factor))
+
+    def interrupt(self) -> None:
+        self._hands = Hands(_SLOP * self.context.screen.unit)
+
+    # The camera
+
+    def fit(self) -> None:
+        self.view.move(self.view.camera.fitted(), glide=self.context.lively)
+
+    def zoom_in(self, point: Vector, pixel: Vector, scale: float | None = None) -> None:
+        camera = self.view.camera
+        cosy = max(_COSY_THUMB * self.context.screen.unit / THUMB, camera.fit_scale * 1.6)
+        self.view.move(camera.looking(scale or cosy, point, pixel), glide=self.context.lively)
+
+    def show_whole_sheet(self) -> None:
+        """Each player starts with it all in view, unless the table chose to play at life size."""
+        if self.view.destination.scale != self._life_size():
+            self.fit()
+
+    def _life_size(self) -> float | None:
+        """The master thumb's scale, where that is measured and differs from the fitted one."""
+        thumb = self.context.settings.thumb
+        differs = thumb and abs(thumb / THUMB / self.view.camera.fit_scale - 1) > 0.02
+        return thumb / THUMB if thumb and differs else None
+
+    def _frame_sheet(self) -> None:
+        context, seat = self.context, self.seat
+        facing = context.settings.table_mode and seat is not None
+        context.facing = (
+            turn_of(self.match.players[seat].side) if facing and seat is not None else 0
+        )
+        self.view.reframe(self.table.frame.camera(context.screen, self.match.options.sheet))
+
+    # Time and pixels
+
+    @property
+    def animating(self) -> bool:
+        return self.view.busy or bool(self.table.effects) or any(self.context.input.pan)
+
+    def update(self, dt: float) -> Route | None:
+        self._frame_sheet()
+        if any(pan := self.context.input.pan):
+            step = _PAN_SPEED * self.context.screen.unit * dt
+            self.pinch(Pinch((pan[0] * step, pan[1] * step), (0, 0)))
+        self.view.update(dt)
+        self.table.effects.update(dt)
+        return None
+
+    def draw_on_sheet(self, surface: pygame.Surface) -> None:
+        """Paint what passes over the ink. It is kept to the sheet's window."""
+
+    def draw_under(self, surface: pygame.Surface) -> None:
+        self._frame_sheet()
+        camera = self.view.camera
+        for rest in around(surface.get_rect(), camera.rect):
+            surface.fill(theme.TABLE, rest)
+        self.view.draw(surface)
+        surface.set_clip(camera.rect)
+        if self.seat is not None:
+            # The player's colour around the paper can be read from further off than any word.
+            paper, width = (
+                camera.paper.clip(camera.rect.inflate(-camera.border, -camera.border)),
+                camera.border // 4,
+            )
+            colour = PENS[self.table.inks[self.seat]].on_card
+            frame = paper.inflate(4 * width, 4 * width)
+            pygame.draw.rect(surface, colour, frame, width, border_radius=3 * width)
+        self.draw_on_sheet(surface)
+        surface.set_clip(None)
+
+    def draw_over(self, surface: pygame.Surface) -> None:
+        self.table.effects.draw(surface, self.context.brush)

@@ -1,0 +1,99 @@
+"""Smooth-edged pixels from primitives, and a bounded store of those worth keeping."""
+
+import io
+import math
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterable
+
+import pygame
+
+from game.picture import svg
+from game.picture.primitives import Drawing, Label, extent
+from game.vectors import Vector
+from scenes.render.type import Face, Type
+
+_KEPT_PIXELS = 5_000_000
+
+Sprite = tuple[pygame.Surface, tuple[int, int]]
+"""A picture, and where its top left lies from the origin of what it shows."""
+
+
+def blank(size: tuple[int, int], colour: str = "#000000") -> pygame.Surface:
+    """A clear surface. Soft edges drawn on it fade towards `colour`."""
+    surface = pygame.Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
+    surface.fill((*pygame.Color(colour)[:3], 0))
+    return surface
+
+
+def rasterise(size: tuple[int, int], scale: float, origin: Vector, body: str) -> pygame.Surface:
+    """SVG elements, with their origin at that pixel, on a clear ground."""
+    text = svg.document(size, f"translate({origin[0]} {origin[1]}) scale({scale:.9f})", body)
+    loaded = pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)
+    # The loader's byte order takes SDL's slowest blitter. `convert_alpha` would need a window.
+    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def rounded(surface: pygame.Surface, colour: str, rect: pygame.Rect, radius: float) -> None:
+    """A filled rectangle with smooth round corners. Far quicker than SVG for a large one."""
+    r = max(0, min(round(radius), (min(rect.size) - 1) // 2))
+    inner = rect.inflate(-2 * r, -2 * r)
+    for x in inner.left, inner.right - 1:
+        for y in inner.top, inner.bottom - 1:
+            if r and surface.get_clip().colliderect(x - r, y - r, 2 * r + 1, 2 * r + 1):
+                pygame.draw.aacircle(surface, colour, (x, y), r)
+    for part in rect.inflate(-2 * r, 0), rect.inflate(0, -2 * r):
+        surface.fill(colour, part.clip(surface.get_clip()))
+
+
+class Brush:
+    def __init__(self) -> None:
+        self.type = Type()
+        self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._pixels = 0
+        self.room = _KEPT_PIXELS
+
+    def kept(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        """The sprite for a key, made on first use. Those unused for longest are dropped."""
+        if (sprite := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
+            return sprite
+        sprite = self._kept[key] = make()
+        self._pixels += _cost(sprite)
+        while self._pixels > self.room:
+            self._pixels -= _cost(self._kept.popitem(last=False)[1])
+        return sprite
+
+    def sprite(self, drawing: Drawing, scale: float) -> Sprite:
+        left, top, right, bottom = (edge * scale for edge in extent(drawing))
+        x, y = math.floor(left) - 1, math.floor(top) - 1
+        size = math.ceil(right) + 1 - x, math.ceil(bottom) + 1 - y
+        picture = rasterise(size, scale, (-x, -y), svg.elements(drawing))
+        self.label(picture, (each for each in drawing if isinstance(each, Label)), scale, (-x, -y))
+        return picture, (x, y)
+
+    def paint(
+        self,
+        surface: pygame.Surface,
+        drawing: Drawing,
+        scale: float,
+        origin: Vector,
+        alpha: float = 1,
+    ) -> None:
+        """Paint a drawing that is likely to be painted again."""
+        picture, (x, y) = self.kept((drawing, scale), lambda: self.sprite(drawing, scale))
+        picture.set_alpha(round(255 * alpha))
+        surface.blit(picture, (round(origin[0]) + x, round(origin[1]) + y))
+
+    def label(
+        self, surface: pygame.Surface, labels: Iterable[Label], scale: float, origin: Vector
+    ) -> None:
+        for (x, y), text, size, colour in labels:
+            if (pixels := round(size * scale)) >= 4:
+                picture = self.type.render(text, Face.BOLD, pixels, colour)
+                middle = round(x * scale) + origin[0], round(y * scale) + origin[1]
+                surface.blit(picture, picture.get_rect(center=middle))
+
+
+def _cost(sprite: Sprite) -> int:
+    # The key and the bookkeeping weigh something too, or tiny sprites would pile up.
+    return sprite[0].width * sprite[0].height + 2000

@@ -1,0 +1,87 @@
+"""The one mapping between the sheet's units and the screen's pixels."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+import pygame
+
+from game.options import THUMB, Size
+from game.vectors import Vector, clamp, mix
+
+
+@dataclass(frozen=True, slots=True)
+class Camera:
+    window: tuple[int, int, int, int]
+    """The part of the screen that shows the sheet."""
+    sheet: Size
+    border: int
+    """Pixels of table kept around the paper."""
+    scale: float = 0
+    """Pixels for each unit of the sheet."""
+    corner: Vector = (0, 0)
+    """Where on the screen the sheet's top left lies."""
+
+    @property
+    def rect(self) -> pygame.Rect:
+        return pygame.Rect(self.window)
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """`corner` in whole pixels, so that panning never blurs what is already drawn."""
+        return round(self.corner[0]), round(self.corner[1])
+
+    @property
+    def paper(self) -> pygame.Rect:
+        return pygame.Rect(self.origin, [round(side * self.scale) for side in self.sheet])
+
+    @property
+    def thumb(self) -> float:
+        return self.scale * THUMB
+
+    @property
+    def fit_scale(self) -> float:
+        room = (max(1, side - 2 * self.border) for side in self.window[2:])
+        return min(pixels / units for pixels, units in zip(room, self.sheet, strict=True))
+
+    @property
+    def zoomed(self) -> bool:
+        return abs(self.scale / self.fit_scale - 1) > 1e-6
+
+    def to_screen(self, point: Vector) -> Vector:
+        x, y = self.origin
+        return x + point[0] * self.scale, y + point[1] * self.scale
+
+    def to_sheet(self, pixel: Vector) -> Vector:
+        x, y = self.origin
+        return (pixel[0] - x) / self.scale, (pixel[1] - y) / self.scale
+
+    def fitted(self) -> Camera:
+        return self.looking(self.fit_scale, (0, 0), (0, 0))
+
+    def looking(self, scale: float, point: Vector, pixel: Vector) -> Camera:
+        """At that scale, with a point of the sheet as near to a pixel as the edges allow."""
+        corner = []
+        for axis in 0, 1:
+            start, room = self.window[axis] + self.border, self.window[axis + 2] - 2 * self.border
+            spare = room - self.sheet[axis] * scale
+            wanted = pixel[axis] - point[axis] * scale
+            corner.append(start + spare / 2 if spare >= 0 else clamp(wanted, start + spare, start))
+        return replace(self, scale=scale, corner=(corner[0], corner[1]))
+
+    def pinched(self, before: Vector, after: Vector, factor: float) -> Camera:
+        """Zoomed by `factor`, with what lay under one pixel moved to another."""
+        closest = max(self.fit_scale, self.scale, min(self.window[2:]) / (3 * THUMB))
+        scale = clamp(self.scale * factor, min(self.fit_scale, self.scale), closest)
+        held = (before[0] - self.corner[0]) / self.scale, (before[1] - self.corner[1]) / self.scale
+        return self.looking(scale, held, after)
+
+    def towards(self, other: Camera, share: float) -> Camera:
+        scale = self.scale + (other.scale - self.scale) * share
+        return replace(other, scale=scale, corner=mix(self.corner, other.corner, share))
+
+    def local(self) -> Camera:
+        """The same view, for a surface that is just the size of the window."""
+        x, y, width, height = self.window
+        corner = self.origin[0] - x, self.origin[1] - y
+        return replace(self, window=(0, 0, width, height), corner=corner)

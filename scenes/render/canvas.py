@@ -1,0 +1,129 @@
+"""Settled ink as one camera sees it, kept as pixels and redrawn a few tiles at a time."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.picture import svg
+from game.picture.figures import Figure
+from game.picture.inks import PAPER
+from game.picture.primitives import Label, extent
+from game.vectors import Vector
+from scenes.render.brush import Brush, rasterise, rounded
+from scenes.render.camera import Camera
+from scenes.render.theme import TABLE
+
+_TILES = 80
+"""About how many tiles a canvas has, whatever its size."""
+
+
+class Inked(NamedTuple):
+    """A figure made ready to rasterise."""
+
+    markup: str
+    labels: tuple[Label, ...]
+    box: pygame.FRect
+    """In sheet units."""
+
+    @classmethod
+    def of(cls, figure: Figure, weight: float) -> "Inked":
+        drawing = figure.draw(weight)
+        left, top, right, bottom = extent(drawing)
+        labels = tuple(each for each in drawing if isinstance(each, Label))
+        return cls(
+            svg.elements(drawing), labels, pygame.FRect(left, top, right - left, bottom - top)
+        )
+
+
+class Canvas:
+    def __init__(self, camera: Camera) -> None:
+        self.camera = camera
+        self.surface = pygame.Surface(camera.rect.size, depth=32)
+        area = self.surface.get_rect()
+        side = math.ceil(math.sqrt(area.w * area.h / _TILES))
+        self._tiles = [
+            pygame.Rect(x, y, side, side).clip(area)
+            for y in range(0, area.h, side)
+            for x in range(0, area.w, side)
+        ]
+        self.stale = set(range(len(self._tiles)))
+
+    def pixels_of(self, box: pygame.FRect) -> pygame.Rect:
+        """The part of the surface that shows a box of the sheet."""
+        x, y = self.camera.to_screen(box.topleft)
+        left, top = self.camera.window[:2]
+        scale = self.camera.scale
+        return pygame.Rect(x - left, y - top, box.w * scale, box.h * scale).inflate(6, 6)
+
+    def spoil(self, boxes: Iterable[pygame.FRect]) -> None:
+        for box in boxes:
+            self.stale.update(self.pixels_of(box).collidelistall(self._tiles))
+
+    def refresh(self, brush: Brush, inked: Sequence[Inked], near: Vector, work: float) -> None:
+        """Redraw stale tiles, nearest to a pixel of the screen first.
+
+        `work` counts tiles of bare paper; one with ink counts for more, by how much it holds.
+        """
+        camera = self.camera
+        left, top = camera.window[:2]
+        boxes = [each.box for each in inked]
+        spot = near[0] - left, near[1] - top
+        for number in sorted(self.stale, key=lambda at: math.dist(self._tiles[at].center, spot)):
+            if work <= 0:
+                break
+            self.stale.remove(number)
+            tile = self._tiles[number]
+            seen = tile.move(left, top).inflate(4, 4)
+            box = pygame.FRect(
+                camera.to_sheet(seen.topleft), [side / camera.scale for side in seen.size]
+            )
+            here = [inked[index] for index in box.collidelistall(boxes)]
+            work -= 1 + self._draw(brush, tile, here)
+
+    def _draw(self, brush: Brush, tile: pygame.Rect, inked: list[Inked]) -> float:
+        camera = self.camera
+        part = self.surface.subsurface(tile)
+        paper = camera.paper.move(-camera.window[0] - tile.x, -camera.window[1] - tile.y)
+        part.fill(TABLE)
+        rounded(part, PAPER, paper, camera.border / 4)
+        if not inked:
+            return 0
+        markup = "".join(each.markup for each in inked)
+        part.blit(rasterise(tile.size, camera.scale, paper.topleft, markup))
+        labels = (label for each in inked for label in each.labels)
+        brush.label(part, labels, camera.scale, paper.topleft)
+        return 4 + len(markup) / 1500
+
+    def project(self, target: pygame.Surface, camera: Camera, area: pygame.Rect) -> None:
+        """Fill an area of the screen with this canvas, stretched to how another camera sees it."""
+        area = area.clip(self.seen_by(camera)).clip(target.get_rect())
+        if not area:
+            return
+        x, y = self.camera.to_screen(camera.to_sheet(area.topleft))
+        ratio = self.camera.scale / camera.scale
+        corner = round(x) - self.camera.window[0], round(y) - self.camera.window[1]
+        source = pygame.Rect(corner, [max(1, round(side * ratio)) for side in area.size])
+        source = source.clamp(self.surface.get_rect()).clip(self.surface.get_rect())
+        if source.size == area.size:
+            target.blit(self.surface, area, source)
+        elif (
+            target.get_masks()[:3] == self.surface.get_masks()[:3]
+            and target.get_bitsize() == 32
+            and not target.get_masks()[3]
+        ):
+            pygame.transform.scale(
+                self.surface.subsurface(source), area.size, target.subsurface(area)
+            )
+        else:
+            target.blit(pygame.transform.scale(self.surface.subsurface(source), area.size), area)
+
+    def seen_by(self, camera: Camera) -> pygame.Rect:
+        """Where on the screen another camera puts what this canvas holds."""
+        own = self.camera.rect
+        left, top = camera.to_screen(self.camera.to_sheet(own.topleft))
+        right, bottom = camera.to_screen(self.camera.to_sheet(own.bottomright))
+        return pygame.Rect(
+            round(left), round(top), round(right) - round(left), round(bottom) - round(top)
+        )

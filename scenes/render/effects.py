@@ -1,0 +1,152 @@
+"""Things that fly over the table for a moment. None of them holds up the game."""
+
+import math
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+
+from game.picture.inks import PAPER
+from game.picture.primitives import Disc, Drawing, Label, Style
+from game.vectors import Vector, mix, polar
+from scenes.render.brush import Brush
+from scenes.render.die import die
+
+Painter = Callable[[pygame.Surface, Brush, float], None]
+"""Paints an effect at a share of its life, 0 to 1."""
+
+
+@dataclass(slots=True)
+class Effect:
+    seconds: float
+    paint: Painter | None = None
+    delay: float = 0
+    then: Callable[[], None] | None = None
+    """Runs when it ends, even if it is skipped."""
+    showy: bool = False
+    """A tap means to skip it, and so draws nothing."""
+    age: float = 0
+
+
+class Effects:
+    def __init__(self) -> None:
+        self._running: list[Effect] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._running)
+
+    @property
+    def showy(self) -> bool:
+        return any(effect.showy for effect in self._running)
+
+    def add(self, effect: Effect) -> None:
+        self._running.append(effect)
+
+    def skip(self) -> None:
+        self.update(math.inf)
+
+    def update(self, dt: float) -> None:
+        for effect in self._running[:]:
+            effect.age += dt
+            if effect.age >= effect.delay + effect.seconds:
+                self._running.remove(effect)
+                if effect.then:
+                    effect.then()
+
+    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+        for effect in self._running:
+            if effect.paint and effect.age >= effect.delay:
+                effect.paint(surface, brush, (effect.age - effect.delay) / effect.seconds)
+
+
+def _ease(share: float) -> float:
+    share = max(0, share)
+    return share * share * (3 - 2 * share)
+
+
+def _stamp(
+    surface: pygame.Surface,
+    brush: Brush,
+    drawing: Drawing,
+    scale: float,
+    at: Vector,
+    zoom: float,
+    degrees: float,
+) -> None:
+    picture, _ = brush.kept((drawing, scale), lambda: brush.sprite(drawing, scale))
+    picture = pygame.transform.rotozoom(picture, degrees, zoom)
+    surface.blit(picture, picture.get_rect(center=at))
+
+
+def flying_points(
+    text: str, colour: str, start: Vector, end: Vector, unit: float, turn: int
+) -> Painter:
+    """A coin that pops up over a ring, then swoops to its owner's score."""
+    coin = Disc((0, 0), 30 + 7 * len(text), Style(PAPER, 5, colour)), Label((0, 0), text, 44, PAPER)
+    swoop = (start[0] + end[0]) / 2, min(start[1], end[1]) - 90 * unit
+
+    def paint(surface: pygame.Surface, brush: Brush, share: float) -> None:
+        flown = _ease((share - 0.4) / 0.6)
+        at = mix(mix(start, swoop, flown), mix(swoop, end, flown), flown)
+        pop = math.sin(min(1, share / 0.25) * 2) * 1.25
+        _stamp(surface, brush, coin, unit, at, max(0.05, pop - 0.6 * flown), -90 * turn)
+
+    return paint
+
+
+def snap(at: Vector, colour: str, size: float, rng: random.Random) -> Painter:
+    """Splinters of a line that was just cut."""
+    splinters = [
+        (step * math.tau / 9 + rng.uniform(-0.3, 0.3), rng.uniform(0.6, 1)) for step in range(9)
+    ]
+
+    def paint(surface: pygame.Surface, _: Brush, share: float) -> None:
+        head = 1 - (1 - share) ** 3
+        for angle, reach in splinters:
+            a, b = (polar(at, angle, size * reach * (0.2 + 0.8 * part)) for part in (share, head))
+            pygame.draw.aaline(surface, colour, a, b, max(1, round(size / 14 * (1 - share))))
+
+    return paint
+
+
+def die_going_home(value: int, start: Vector, spin: float, half: float, home: Vector) -> Painter:
+    """The die lies for a moment where it stopped, then slides to its place beside the sheet."""
+    drawing = die(value, spin)
+
+    def paint(surface: pygame.Surface, brush: Brush, share: float) -> None:
+        slid = _ease((share - 0.6) / 0.4)
+        brush.paint(surface, drawing, half, mix(start, home, slid), min(1, 8 * (1 - share)))
+
+    return paint
+
+
+def confetti(area: pygame.Rect, pieces: list[Drawing], unit: float, rng: random.Random) -> Painter:
+    """The winners' own marks, thrown up from the two lower corners."""
+    throws = [
+        (
+            rng.choice(pieces),
+            rng.choice((0, 1)),
+            rng.uniform(0.1, 1),
+            rng.uniform(0.55, 1.05),
+            rng.uniform(0, 0.3),
+        )
+        for _ in range(110)
+    ]
+
+    def paint(surface: pygame.Surface, brush: Brush, share: float) -> None:
+        for piece, side, across, up, wait in throws:
+            flown = (share - wait) / 0.7
+            if 0 < flown < 1:
+                out = across * (1 - (1 - flown) ** 2)
+                x = (
+                    area.left
+                    + area.w * (1 - out if side else out)
+                    + 14 * unit * math.sin(flown * 25 * up)
+                )
+                y = area.bottom - area.h * up * 4 * flown**0.6 * (1 - flown**0.6)
+                brush.paint(
+                    surface, piece, unit * (10 + round(up * 8)), (x, y), min(1, 5 * (1 - flown))
+                )
+
+    return paint

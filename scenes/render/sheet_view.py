@@ -1,0 +1,177 @@
+"""The one view of a sheet: it keeps the ink as pixels, moves the camera, and lets ink flow in."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.geometry import Stroke
+from game.picture.figures import Figure
+from game.picture.primitives import Drawing
+from game.vectors import Vector
+from scenes.render.brush import Brush
+from scenes.render.camera import Camera
+from scenes.render.canvas import Canvas, Inked
+from scenes.render.reveal import Reveal
+from scenes.render.theme import TABLE
+
+_WORK_PER_FRAME = 30
+"""Enough to sharpen a full sheet in under half a second, and no more: frames must stay short."""
+_GLIDE_SECONDS = 0.28
+
+
+class SheetView:
+    """Two canvases serve it: the whole sheet, and the last place at which a zoom came to rest.
+
+    While the camera moves they are stretched to fit. Once it stops, they are sharpened.
+    """
+
+    def __init__(self, brush: Brush, camera: Camera, weight: float) -> None:
+        self.brush, self.weight = brush, weight
+        self.camera = self._rested = camera.fitted()
+        self._whole = Canvas(self.camera)
+        self._close: Canvas | None = None
+        self._inked: dict[Figure, Inked] = {}
+        self._glide: tuple[Camera, Camera, float] | None = None
+        self._reveal: Reveal | None = None
+        self._focus: Vector = self.camera.rect.center
+        self._shown = False
+
+    @property
+    def sharp(self) -> bool:
+        canvas = self._current()
+        return canvas is not None and not canvas.stale
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._glide or self._reveal or self._whole.stale) or not self.sharp
+
+    def show(self, figures: Sequence[Figure], flowing: Sequence[Stroke] = ()) -> None:
+        """Change what is on the sheet. With `flowing`, the change spreads along those strokes."""
+        old, weight = self._inked, self.weight
+        self._inked = {each: old.get(each) or Inked.of(each, weight) for each in figures}
+        changed = [old[each].box for each in old.keys() - self._inked.keys()]
+        changed += [self._inked[each].box for each in self._inked.keys() - old.keys()]
+        if not changed:
+            return
+        self._reveal = None
+        if flowing and (canvas := self._current()):
+            self._reveal = Reveal(canvas, changed[0].unionall(changed), flowing, weight)
+            self._focus = self.camera.to_screen(flowing[0][0])
+        for each in filter(None, (self._whole, self._close)):
+            each.spoil(changed)
+
+    def skip(self) -> None:
+        self._reveal = None
+
+    def move(self, camera: Camera, *, glide: bool = False) -> None:
+        self._glide = (self.camera, camera, 0) if glide and camera != self.camera else None
+        if not glide:
+            self.camera = camera
+
+    @property
+    def destination(self) -> Camera:
+        return self._glide[1] if self._glide else self.camera
+
+    def reframe(self, frame: Camera) -> None:
+        """Follow a change of the window, and keep looking at the same place."""
+        old = self.destination
+        if (frame.window, frame.border) == (old.window, old.border):
+            return
+        self._whole, self._close = self._stretched(frame.fitted(), [self._whole]), None
+        if old.zoomed and old.scale > frame.fit_scale:
+            self.move(frame.looking(old.scale, old.to_sheet(old.rect.center), frame.rect.center))
+        else:
+            self.move(frame.fitted())
+        self._reveal = None
+
+    def update(self, dt: float) -> None:
+        if self._glide:
+            start, end, age = self._glide
+            share = min(1, (age + dt) / _GLIDE_SECONDS)
+            self.camera = start.towards(end, 1 - (1 - share) ** 3) if share < 1 else end
+            self._glide = (start, end, age + dt) if share < 1 else None
+        if self._reveal and not (self._reveal.advance(dt) and self._reveal.camera == self.camera):
+            self._reveal = None
+
+    def draw(self, surface: pygame.Surface) -> None:
+        camera, moving = self.camera, self.camera != self._rested
+        self._rested = camera
+        if not self._shown:
+            self._shown = True
+            self.sharpen()
+        elif not moving:
+            self._refresh(_WORK_PER_FRAME)
+        if canvas := self._current():
+            surface.blit(canvas.surface, camera.rect)
+        else:
+            self._compose(surface, camera, self._canvases())
+        if self._reveal:
+            self._reveal.draw(surface)
+
+    def sharpen(self) -> None:
+        """Finish now what would otherwise be spread over the next frames."""
+        for _ in range(3):
+            self._refresh(math.inf)
+
+    def paint(self, surface: pygame.Surface, drawing: Drawing, alpha: float = 1) -> None:
+        """Lay a passing drawing, in sheet units, over the ink."""
+        self.brush.paint(surface, drawing, self.camera.scale, self.camera.origin, alpha)
+
+    def stamp(
+        self, surface: pygame.Surface, drawing: Drawing, at: Vector, alpha: float = 1
+    ) -> None:
+        """The same, for a drawing around the origin that is wanted in many places."""
+        self.brush.paint(surface, drawing, self.camera.scale, self.camera.to_screen(at), alpha)
+
+    def _refresh(self, work: float) -> None:
+        canvas = self._current()
+        if canvas is None:
+            self._close = self._stretched(self.camera, self._canvases())
+            self._focus = self.camera.rect.center
+            return
+        if not canvas.stale:
+            canvas = self._whole
+        if canvas.stale:
+            canvas.refresh(self.brush, list(self._inked.values()), self._focus, work)
+
+    def _canvases(self) -> list[Canvas]:
+        return [self._whole, self._close] if self._close else [self._whole]
+
+    def _current(self) -> Canvas | None:
+        seen = self.camera.scale, self.camera.origin
+        matching = (
+            each for each in self._canvases() if (each.camera.scale, each.camera.origin) == seen
+        )
+        return next(matching, None)
+
+    def _stretched(self, camera: Camera, sources: list[Canvas]) -> Canvas:
+        """A new canvas that starts as a blurred guess from those there are."""
+        canvas = Canvas(camera)
+        self._compose(canvas.surface, camera.local(), sources)
+        return canvas
+
+    @staticmethod
+    def _compose(surface: pygame.Surface, camera: Camera, sources: list[Canvas]) -> None:
+        """Stretch the last canvas over what it covers, and earlier ones over what is left."""
+        bare = [camera.rect]
+        for canvas in reversed(sources):
+            for area in bare:
+                canvas.project(surface, camera, area)
+            bare = [rest for area in bare for rest in around(area, canvas.seen_by(camera))]
+        for area in bare:
+            surface.fill(TABLE, area)
+
+
+def around(area: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    """The parts of an area that lie outside a hole."""
+    hole = hole.clip(area)
+    if not hole:
+        return [area]
+    parts = (
+        pygame.Rect(area.left, area.top, area.w, hole.top - area.top),
+        pygame.Rect(area.left, hole.bottom, area.w, area.bottom - hole.bottom),
+        pygame.Rect(area.left, hole.top, hole.left - area.left, hole.h),
+        pygame.Rect(hole.right, hole.top, area.right - hole.right, hole.h),
+    )
+    return [part for part in parts if part]

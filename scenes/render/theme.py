@@ -1,0 +1,12 @@
+"""The colours of everything that is not ink. Inks are in `game.picture.inks`."""
+
+TABLE = "#1E2329"
+CARD = "#2B323A"
+RAISED = "#3A434D"
+TEXT = "#F4F1E8"
+MUTED = "#AAB2BB"
+DISABLED = "#69727C"
+DARK = "#23272C"
+MAIN = "#FFD35C"
+DANGER = "#FF8A78"
+REFUSED = "#A3220F"

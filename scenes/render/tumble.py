@@ -1,0 +1,97 @@
+"""A thrown die, sliding and bouncing under pymunk. The throw never decides what it shows."""
+
+import math
+import random
+
+import pygame
+import pymunk
+
+from game.geometry import edges
+from game.picture.primitives import Disc, Style
+from game.vectors import Vector, clamp, heading, polar
+from scenes.render.brush import Brush
+from scenes.render.die import die
+
+_SECONDS = 0.85
+_TURNS = 2.4 * math.tau
+_STEP = 1 / 240
+_SHADOW = (Disc((0, 0), 1.15, Style(fill="#000000", opacity=0.14)),)
+
+
+class Tumble:
+    """It keeps rolling until `land` tells it a value. Lengths are in pixels."""
+
+    def __init__(
+        self, area: pygame.Rect, start: Vector, velocity: Vector, half: float, rng: random.Random
+    ) -> None:
+        self.half = half
+        self.value: int | None = None
+        self._space = pymunk.Space()
+        self._space.damping = 0.03
+        walls = area.inflate(half * 2, half * 2)
+        for a, b in edges([walls.topleft, walls.topright, walls.bottomright, walls.bottomleft]):
+            wall = pymunk.Segment(self._space.static_body, a, b, half)
+            wall.elasticity, wall.friction = 0.85, 0.4
+            self._space.add(wall)
+        self._body = body = pymunk.Body()
+        cube = pymunk.Poly.create_box(body, (half * 1.5, half * 1.5), half / 4)
+        cube.mass, cube.elasticity, cube.friction = 1, 0.85, 0.4
+        self._space.add(body, cube)
+        room = area.inflate(-3 * half, -3 * half)
+        body.position = (
+            clamp(start[0], room.left, room.right),
+            clamp(start[1], room.top, room.bottom),
+        )
+        self._way = heading((0, 0), velocity)
+        body.velocity = polar((0, 0), self._way, clamp(math.hypot(*velocity), 9 * half, 60 * half))
+        body.angular_velocity = rng.uniform(-9, 9)
+        self._left = _SECONDS
+
+    @property
+    def at(self) -> Vector:
+        return self._body.position.x, self._body.position.y
+
+    @property
+    def spin(self) -> float:
+        return self._body.angle
+
+    @property
+    def settled(self) -> bool:
+        return self._left <= 0
+
+    def land(self, value: int) -> None:
+        self.value = value
+
+    def hurry(self) -> None:
+        if self.value is not None:
+            self._left = 0
+
+    def update(self, dt: float) -> bool:
+        """Returns whether the die knocked against something."""
+        if self.settled:
+            return False
+        quarter = int(self._tumble() / math.pi)
+        self._left = max(0, self._left - dt)
+        if self.value is None and self._tumble() < math.tau:
+            # One more whole turn looks the same, so the wait for a value has no seam.
+            self._left = _SECONDS * math.sqrt((self._tumble() + math.tau) / _TURNS)
+        for _ in range(round(min(dt, 0.1) / _STEP)):
+            self._space.step(_STEP)
+        if self._left < _SECONDS / 3:
+            brake = 0.0005**dt
+            self._body.velocity *= brake
+            self._body.angular_velocity *= brake
+        turn = math.remainder(self._body.velocity.angle - self._way, math.tau)
+        self._way += turn * min(1, 20 * dt)
+        return int(self._tumble() / math.pi) != quarter
+
+    def _tumble(self) -> float:
+        return _TURNS * (self._left / _SECONDS) ** 2
+
+    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+        x, y = self.at
+        hop = abs(math.sin(self._tumble())) * self._left / _SECONDS
+        brush.paint(surface, _SHADOW, self.half, (x + self.half * hop / 3, y + self.half * 0.22))
+        drawing = die(self.value or 1, self.spin, -self._tumble(), self._way)
+        picture, (left, top) = brush.sprite(drawing, self.half * (1 + hop / 4))
+        surface.blit(picture, (x + left, y + top - hop * self.half / 2))

@@ -1,0 +1,95 @@
+"""The fonts, and fitting any text, a player's included, into a box."""
+
+import unicodedata
+from enum import Enum
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+import assets
+
+LEADING = 1.26
+_LONGEST_TEXT = 600
+_SMALLEST_SHARE = 0.62
+_NO_GLYPH = "□"
+
+
+class Face(Enum):
+    PLAIN = "Inter-Medium.otf"
+    BOLD = "Inter-Bold.otf"
+    HEAVY = "Inter-ExtraBold.otf"
+    SKETCH = "CabinSketch-Bold.ttf"
+
+
+class Fitted(NamedTuple):
+    size: int
+    lines: tuple[str, ...]
+    cut: bool
+    """Some of the text gave way to an ellipsis."""
+
+
+class Type:
+    def __init__(self) -> None:
+        pygame.font.init()
+        self.font = lru_cache(64)(self._font)
+        self.fit = lru_cache(512)(self._fit)
+
+    @staticmethod
+    def _font(face: Face, size: int) -> pygame.font.Font:
+        return pygame.font.Font(assets.path("fonts", face.value), max(1, size))
+
+    def showable(self, text: str) -> str:
+        """The text with a box for each glyph that the font lacks, and no control characters."""
+        if text.isascii() and text.isprintable():
+            return text[:_LONGEST_TEXT]
+        font = self.font(Face.BOLD, 16)
+        shown = []
+        for char in unicodedata.normalize("NFC", text[:_LONGEST_TEXT]):
+            if char.isspace():
+                shown.append(" ")
+            elif char.isprintable() and not unicodedata.category(char).startswith("M"):
+                shown.append(char if font.metrics(char)[0] else _NO_GLYPH)
+        return "".join(shown)
+
+    def width(self, text: str, face: Face, size: int) -> int:
+        return self.font(face, size).size(self.showable(text))[0]
+
+    def render(self, text: str, face: Face, size: int, colour: str) -> pygame.Surface:
+        return self.font(face, size).render(text, True, colour)
+
+    def _fit(self, text: str, face: Face, size: int, box: tuple[int, int]) -> Fitted:
+        """Wrap the text, then shrink it, and only then cut it."""
+        text = self.showable(text)
+        width, height = box
+        size = max(1, min(size, int(height / 1.1)))
+        smallest = max(1, int(size * _SMALLEST_SHARE))
+        while True:
+            font = self.font(face, size)
+            room = max(1, int(height / (size * LEADING) + 0.15))
+            lines = _wrap(font, text, width)
+            if len(lines) <= room and all(font.size(line)[0] <= width for line in lines):
+                return Fitted(size, tuple(lines), cut=False)
+            if size == smallest:
+                kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
+                return Fitted(size, tuple(_cut(font, line, width) for line in kept if line), True)
+            size = max(smallest, int(size * 0.92))
+
+
+def _wrap(font: pygame.font.Font, text: str, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and font.size(f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def _cut(font: pygame.font.Font, line: str, width: int) -> str:
+    if (full := font.size(line)[0]) <= width:
+        return line
+    line = line[: len(line) * 2 * width // full + 1]
+    while line and font.size(line + "…")[0] > width:
+        line = line[:-1]
+    return line.rstrip() + "…"

@@ -1,0 +1,154 @@
+"""The roll-off: everyone's die at once, and again for those tied for highest."""
+
+import math
+from collections.abc import Iterator
+
+import pygame
+
+from game.dice import RollOff, highest
+from game.picture.inks import PENS
+from game.vectors import polar
+from scenes.context import Context
+from scenes.input.events import Command, Pinch
+from scenes.input.hands import Nib, Pen
+from scenes.language import _
+from scenes.play import PlayScene
+from scenes.render import theme
+from scenes.render.die import die
+from scenes.render.tumble import Tumble
+from scenes.render.type import Face
+from scenes.routes import Route, ToTable
+from scenes.sound import Sound
+from scenes.table import Table
+from scenes.ui.icons import ink_mark
+from scenes.ui.layout import Box
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
+
+_PAUSE_SECONDS = 1.4
+
+
+class RollOffScene(PlayScene):
+    """The rolls were made, and the game saved, before this scene shows the first of them."""
+
+    def __init__(self, context: Context, table: Table, rounds: RollOff) -> None:
+        self._rounds = rounds
+        self._shown = -1
+        """The round whose dice are on the table."""
+        self._tumbles: dict[int, Tumble] = {}
+        self._rested = 0.0
+        super().__init__(context, table)
+
+    @property
+    def _leaders(self) -> list[int]:
+        """Who is still in, as far as the dice have shown."""
+        if self._shown < 0:
+            return list(range(len(self.match.players)))
+        rolls = self._rounds[self._shown]
+        return list(rolls) if self._tumbles else highest(rolls)
+
+    @property
+    def seat(self) -> int | None:
+        return None
+
+    def card_status(self, seat: int) -> tuple[str, bool]:
+        return super().card_status(seat)[0], self._leaders == [seat]
+
+    def buttons(self, box: Box) -> Iterator[Widget]:
+        label = _("Roll for the start") if self._shown < 0 else _("Go on")
+        place = box.bottom(200)[0]
+        yield Button(
+            place,
+            Action("roll"),
+            label,
+            look=Look.MAIN,
+            size=48,
+            shortcut=Command.CONFIRM,
+            default=True,
+        )
+
+    def _places(self) -> tuple[Box, list[Box]]:
+        """The heading, and a place on the paper for each player's die and name."""
+        window = self.table.frame.window
+        x, y = self.context.screen.units(self.view.camera.paper.topleft)
+        paper = Box(x, y, *self.context.screen.units(self.view.camera.paper.size))
+        area = window.centred(max(paper.w, 760), max(paper.h, 540)).inset(24)
+        heading, rest = area.top(max(80, area.h * 0.18))
+        count = len(self.match.players)
+        columns = min(count, 2 if count == 4 else 4 if area.w > area.h and count > 6 else 3)
+        rows = math.ceil(count / columns)
+        return heading, rest.centred(min(rest.w, 420 * columns), min(rest.h, 400 * rows)).grid(
+            columns, rows
+        )[:count]
+
+    def _die_size(self, cell: Box) -> float:
+        return min(78, cell.w / 4, (cell.h - 60) / 3.2)
+
+    def notes(self) -> Iterator[Panel]:
+        heading, cells = self._places()
+        leaders, names = self._leaders, self.table.names
+        words = _("The highest roll starts")
+        if len(leaders) == 1:
+            words = _("{name} starts!").format(name=names[leaders[0]])
+        elif self._shown > 0 or (self._shown == 0 and not self._tumbles):
+            words = _("A tie! The highest roll again")
+        widgets: list[Widget] = [Text(heading, words, 72, theme.DARK, Face.HEAVY)]
+        for seat, cell in enumerate(cells):
+            label, room = cell.bottom(56, 4)
+            ink, still_in = self.table.inks[seat], seat in leaders
+            width = min(label.w, self.context.painter.width(names[seat], 32) + 100)
+            label = label.centred(width, label.h)
+            mark, name = label.inset(18, 4).left(40, 8)
+            widgets += (
+                Plate(label, PENS[ink].on_paper if still_in else theme.MUTED, radius=28),
+                Art(mark, ink_mark(ink, theme.TEXT)),
+                Text(name, names[seat], 32, align=LEFT),
+            )
+            if seat not in self._tumbles:
+                rolls = [each[seat] for each in self._rounds[: self._shown + 1] if seat in each]
+                side = self._die_size(cell) * (2.6 if still_in else 1.7)
+                widgets.append(Art(room.centred(side, side), die(rolls[-1] if rolls else 1, 0.12)))
+        yield Panel(Box(0, 0, 0, 0), tuple(widgets))
+
+    def act(self, action: Action) -> Route | None:
+        return self._go_on() if action.name == "roll" else super().act(action)
+
+    def pen(self, pen: Pen) -> Route | None:
+        return self._go_on() if pen.nib is Nib.UP else None
+
+    def pinch(self, pinch: Pinch) -> None:
+        """The paper is still empty, and the dice lie on it."""
+
+    def _go_on(self) -> Route | None:
+        self._rested = 0
+        if self._tumbles:
+            self._tumbles = {}
+            return None
+        if self._shown == len(self._rounds) - 1:
+            return ToTable(self.table)
+        self._shown += 1
+        unit, chance, cells = self.context.screen.unit, self.context.chance, self._places()[1]
+        for seat, roll in self._rounds[self._shown].items() if self.context.lively else ():
+            room, half = (
+                cells[seat].bottom(56, 4)[1].pixels(unit),
+                self._die_size(cells[seat]) * unit,
+            )
+            velocity = polar((0, 0), chance.uniform(0, math.tau), 10 * half)
+            self._tumbles[seat] = Tumble(room, room.center, velocity, half, chance)
+            self._tumbles[seat].land(roll)
+        return None
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self._shown >= 0
+
+    def update(self, dt: float) -> Route | None:
+        super().update(dt)
+        if sum(tumble.update(dt) for tumble in self._tumbles.values()):
+            self.context.play(Sound.KNOCK)
+        if self._shown >= 0 and all(tumble.settled for tumble in self._tumbles.values()):
+            self._rested += dt
+        return self._go_on() if self._rested > (0.35 if self._tumbles else _PAUSE_SECONDS) else None
+
+    def draw_on_sheet(self, surface: pygame.Surface) -> None:
+        for tumble in self._tumbles.values():
+            tumble.draw(surface, self.context.brush)

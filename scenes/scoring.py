@@ -1,0 +1,172 @@
+"""The end: each live shape is counted, each dead one explained, and the winners are named."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.geometry import encloses
+from game.picture.inks import HIGHLIGHTER, PENS
+from game.picture.primitives import Path, Style
+from game.sheet import Line, Shape
+from game.vectors import whole
+from scenes.context import Context
+from scenes.games import start
+from scenes.input.events import Command
+from scenes.input.hands import Nib, Pen
+from scenes.language import _, ngettext
+from scenes.play import PlayScene
+from scenes.render import theme
+from scenes.render.effects import Effect, confetti
+from scenes.render.type import Face
+from scenes.routes import Route, Stay, ToMenu
+from scenes.sound import Sound
+from scenes.table import Table
+from scenes.ui.icons import ink_mark
+from scenes.ui.layout import Box
+from scenes.ui.widgets import Action, Button, Look, Panel, Text, Widget
+
+_COUNT_SECONDS = 7.0
+"""However many shapes there are, counting them takes no longer than about this."""
+_BANNER_SECONDS = 3.0
+
+
+class Scoring(PlayScene):
+    def __init__(self, context: Context, table: Table) -> None:
+        self._counting = True
+        super().__init__(context, table)
+        table.skip()
+        table.withheld = self.match.scores
+        shapes = self.match.sheet.shapes
+        self._waiting = shapes[::-1]
+        self._beat = min(0.55, _COUNT_SECONDS / max(1, len(shapes)))
+        self._until_next = 0.5
+        self._lit: Shape | None = None
+        self._banner = 0.0
+        self._dead = {shape: self._undoing(shape) for shape in shapes if not shape.live}
+        table.redraw(marked=[(line.a, line.b) for pair in self._dead.values() for line in pair])
+        self.fit()
+        if not context.lively:
+            self._finish()
+
+    def _undoing(self, shape: Shape) -> tuple[Line, Line]:
+        """A beaten line of a dead shape, and the line that beat it."""
+        beaten = next(line for line in self.match.sheet.lines_of(shape) if not line.superior)
+        return beaten, max(beaten.crossings, key=lambda rival: rival.strength)
+
+    @property
+    def seat(self) -> int | None:
+        winners = self.match.winners
+        return winners[0] if len(winners) == 1 and not self._counting else None
+
+    def card_status(self, seat: int) -> tuple[str, bool]:
+        if self._counting:
+            return "", self._lit is not None and self._lit.owner == seat
+        if seat in self.match.winners:
+            return _("Winner"), True
+        rings = sum(shape.live for shape in self.match.sheet.shapes if shape.owner == seat)
+        return ngettext("{count} ring", "{count} rings", rings).format(count=rings), False
+
+    def _verdict(self) -> str:
+        *others, last = (self.table.names[seat] for seat in self.match.winners)
+        if not others:
+            return _("{name} wins!").format(name=last)
+        if len(others) > 1 and len(others) + 1 == len(self.match.players):
+            return _("Everyone shares the win!")
+        return _("{names} and {name} share the win!").format(names=", ".join(others), name=last)
+
+    def _colour(self) -> str:
+        return theme.MAIN if self.seat is None else PENS[self.table.inks[self.seat]].on_card
+
+    def buttons(self, box: Box) -> Iterator[Widget]:
+        main, box = box.bottom(116)
+        row, words = box.bottom(96)
+        zoom, menu = row.right(124)
+        if self._counting:
+            yield Text(words, _("Counting…"), 44, theme.MUTED)
+            yield Button(main, Action("skip"), _("Skip"), look=Look.OUTLINED, size=36, default=True)
+        else:
+            yield Text(words, self._verdict(), 56, self._colour(), Face.HEAVY)
+            yield Button(
+                main, Action("rematch"), _("Rematch"), look=Look.MAIN, size=44, default=True
+            )
+        yield Button(menu, Action("menu"), _("Menu"), shortcut=Command.BACK)
+        yield self.zoom_button(zoom)
+
+    def notes(self) -> Iterator[Panel]:
+        """Why each dead shape died. Where tags would collide, the lit shape's comes first."""
+        shown: list[Panel] = []
+        counted = [shape for shape in self._dead if shape not in self._waiting]
+        for shape in sorted(counted, key=lambda shape: shape != self._lit):
+            beaten, cutter = self._dead[shape]
+            words = _("Cut by {name}, {strong} : {weak}")
+            if beaten.strength == cutter.strength:
+                words = _("Tied with {name}, {strong} : {weak}")
+            name = self.table.names[cutter.owner]
+            text = words.format(name=name, strong=cutter.strength, weak=beaten.strength)
+            at = self.spot_of(self.table.illustrator.heart(shape))
+            tag = self.note(text, at, 16, 22)
+            if self.table.frame.window.holds(at) and not any(
+                tag.box.overlaps(each.box) for each in shown
+            ):
+                shown.append(tag)
+        yield from shown
+        if self._banner > 0:
+            yield self.note(self._verdict(), self.edge(0.5), 0, 110, self._colour(), theme.DARK)
+
+    def act(self, action: Action) -> Route | None:
+        match action.name:
+            case "skip":
+                self._finish()
+                # Rematch takes this button's place, so a double tap must not reach it.
+                return Stay()
+            case "rematch":
+                return start(self.context, self.match.players, self.match.options)
+            case "menu":
+                return ToMenu()
+        return super().act(action)
+
+    def pen(self, pen: Pen) -> Route | None:
+        if pen.nib is Nib.UP and self._counting:
+            self._finish()
+        elif pen.nib is Nib.UP:
+            self.table.skip()
+            self._banner = 0
+            at = whole(self.view.camera.to_sheet(pen.at))
+            self._lit = next((shape for shape in self._dead if encloses(shape.ring, at)), None)
+        return None
+
+    def _finish(self) -> None:
+        table, context = self.table, self.context
+        table.skip()
+        table.withheld = [0] * len(table.inks)
+        self._waiting, self._counting, self._lit, self._banner = [], False, None, _BANNER_SECONDS
+        context.play(Sound.WIN)
+        inks = [table.inks[seat] for seat in self.match.winners]
+        pieces = [ink_mark(ink, colour) for ink in inks for colour in (*PENS[ink][:2], theme.MAIN)]
+        table.animate(
+            Effect(3, confetti(self.view.camera.rect, pieces, context.screen.unit, context.chance))
+        )
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self._counting or self._banner > 0
+
+    def update(self, dt: float) -> Route | None:
+        super().update(dt)
+        self._banner -= dt
+        self._until_next -= dt
+        while self._waiting and self._until_next <= 0:
+            self._lit = shape = self._waiting.pop()
+            self._until_next += self._beat * (1 if shape.live else 2.5)
+            if shape.live:
+                self.table.fly_points(shape)
+            else:
+                self.context.play(Sound.DEAD)
+        if self._counting and self._until_next <= 0 and not self.table.effects:
+            self._finish()
+        return None
+
+    def draw_on_sheet(self, surface: pygame.Surface) -> None:
+        if self._lit:
+            glow = Style(HIGHLIGHTER, 150 * self.view.weight, opacity=0.55)
+            self.view.paint(surface, (Path((self._lit.ring,), glow, closed=True),))

@@ -1,0 +1,59 @@
+"""Line icons, drawn between -1 and 1."""
+
+import math
+from functools import cache
+
+from game.picture.inks import PENS, mark
+from game.picture.primitives import Drawing, Path, Style
+from game.players import Ink
+from game.vectors import Vector, polar
+
+
+def _arc(middle: Vector, radius: float, start: float, end: float) -> tuple[Vector, ...]:
+    angles = (math.radians(start + (end - start) * step / 20) for step in range(21))
+    return tuple(polar(middle, angle, radius) for angle in angles)
+
+
+def _flipped(parts: tuple[tuple[Vector, ...], ...]) -> tuple[tuple[Vector, ...], ...]:
+    return tuple(tuple((-x, y) for x, y in part) for part in parts)
+
+
+@cache
+def icon(name: str, colour: str) -> Drawing:
+    undo = (
+        ((-0.45, -0.9), (-1, -0.35), (-0.45, 0.2)),
+        ((-1, -0.35), *_arc((0.35, 0.27), 0.62, -90, 90), (-0.25, 0.89)),
+    )
+    back = (((0.3, -0.75), (-0.4, 0), (0.3, 0.75)),)
+    minus = (((-0.75, 0), (0.75, 0)),)
+    corners = [(x, y) for x in (-0.85, 0.85) for y in (-0.85, 0.85)]
+    parts: dict[str, tuple[tuple[Vector, ...], ...]] = {
+        "undo": undo,
+        "redo": _flipped(undo),
+        "back": back,
+        "next": _flipped(back),
+        "minus": minus,
+        "plus": (*minus, ((0, -0.75), (0, 0.75))),
+        "menu": tuple(((-0.85, y), (0.85, y)) for y in (-0.68, 0, 0.68)),
+        "close": (((-0.65, -0.65), (0.65, 0.65)), ((-0.65, 0.65), (0.65, -0.65))),
+        "fit": tuple(((x, y * 0.4), (x, y), (x * 0.4, y)) for x, y in corners),
+        "zoom": (
+            _arc((-0.2, -0.2), 0.72, 0, 360),
+            ((0.35, 0.35), (0.9, 0.9)),
+            ((-0.48, -0.2), (0.08, -0.2)),
+            ((-0.2, -0.48), (-0.2, 0.08)),
+        ),
+        "shift": (((-0.75, 0), (0, -0.8), (0.75, 0)), ((0, -0.8), (0, 0.8))),
+        "erase": (
+            ((-1.1, 0), (-0.45, -0.72), (1.05, -0.72), (1.05, 0.72), (-0.45, 0.72), (-1.1, 0)),
+            ((-0.05, -0.27), (0.5, 0.27)),
+            ((-0.05, 0.27), (0.5, -0.27)),
+        ),
+        "power": (_arc((0, 0.1), 0.82, -50, 230), ((0, -0.95), (0, 0))),
+    }
+    return (Path(parts[name], Style(colour, 0.22)),)
+
+
+@cache
+def ink_mark(ink: Ink, colour: str | None = None) -> Drawing:
+    return (mark(ink, (0, 0), 0.92, colour or PENS[ink].on_card),)

@@ -1,0 +1,115 @@
+"""Boxes, and the screen that they are cut from.
+
+Layout is in units that are one pixel at 1080p. How many the window holds depends on its shape,
+and everything is drawn at the window's own resolution.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+from game.vectors import Vector
+
+TOUCH = 72
+"""The least width and height of anything that can be pressed."""
+GAP = 14
+EDGE = 28
+SMALLEST_WINDOW = (800, 600)
+_TOUCH_PIXELS = 44
+"""What a small window does not shrink a touch target below."""
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def middle(self) -> Vector:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def holds(self, point: Vector) -> bool:
+        return 0 <= point[0] - self.x <= self.w and 0 <= point[1] - self.y <= self.h
+
+    def overlaps(self, other: Box) -> bool:
+        return bool(pygame.FRect(self).inflate(-0.5, -0.5).colliderect(other))
+
+    def inset(self, across: float, down: float | None = None) -> Box:
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def centred(self, w: float, h: float) -> Box:
+        return self.inset((self.w - w) / 2, (self.h - h) / 2)
+
+    def inside(self, other: Box) -> Box:
+        """Moved as little as puts it inside the other."""
+        return Box(*pygame.FRect(self).clamp(other))
+
+    # Each cut returns the piece, and what remains beyond a gap.
+
+    def top(self, h: float, gap: float = GAP) -> tuple[Box, Box]:
+        return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+
+    def bottom(self, h: float, gap: float = GAP) -> tuple[Box, Box]:
+        rest, piece = self.top(self.h - h - gap, gap)
+        return piece, rest
+
+    def left(self, w: float, gap: float = GAP) -> tuple[Box, Box]:
+        return self._replace(w=w), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+
+    def right(self, w: float, gap: float = GAP) -> tuple[Box, Box]:
+        rest, piece = self.left(self.w - w - gap, gap)
+        return piece, rest
+
+    def grid(self, columns: int, rows: int, gap: float = GAP) -> list[Box]:
+        """Equal cells, in reading order."""
+        w, h = (self.w + gap) / columns, (self.h + gap) / rows
+        return [
+            Box(self.x + column * w, self.y + row * h, w - gap, h - gap)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+    def pixels(self, unit: float) -> pygame.Rect:
+        return pygame.Rect([round(part * unit) for part in self])
+
+
+def box_at(middle: Vector, w: float, h: float) -> Box:
+    return Box(*middle, 0, 0).centred(w, h)
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    size: tuple[int, int]
+    unit: float
+    """Pixels for each unit of layout."""
+    safe: Box
+    """All that may be used. It is never smaller than about 980 by 1300 units."""
+    text: float
+    """How much larger than usual small text is."""
+
+    @classmethod
+    def of(cls, size: tuple[int, int], margin: int = 0, larger_text: bool = False) -> Screen:
+        short, long = sorted(size)
+        least_long, least_short = SMALLEST_WINDOW
+        # A TV's margin gives way before the buttons would become too small.
+        share = min(1, max(1 - margin / 50, least_short / short, least_long / long))
+        roomy = min(short / 1080, long / 1440) * share
+        unit = max(roomy, min(_TOUCH_PIXELS / TOUCH, roomy * 1.1))
+        whole = Box(0, 0, size[0] / unit, size[1] / unit)
+        safe = whole.centred(whole.w * share, whole.h * share)
+        return cls(size, unit, safe, 1.25 if larger_text else 1)
+
+    @property
+    def portrait(self) -> bool:
+        return self.size[1] > self.size[0]
+
+    def units(self, pixel: Vector) -> Vector:
+        return pixel[0] / self.unit, pixel[1] / self.unit
+
+    def pixel(self, point: Vector) -> Vector:
+        return point[0] * self.unit, point[1] * self.unit

@@ -1,0 +1,108 @@
+"""Layouts that many scenes share: a page over the table, rows of choices, and speech bubbles."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
+
+from game.players import Ink
+from game.vectors import Vector
+from scenes.input.events import Command
+from scenes.render import theme
+from scenes.ui.layout import GAP, TOUCH, Box, Screen, box_at
+from scenes.ui.painter import Painter
+from scenes.ui.widgets import LEFT, Action, Button, Panel, Plate, Text, Widget, turned, upright
+
+PAGE = 940
+"""A page is at most this wide and high, so that it fits any window from any side of a table."""
+ROW = 84
+CLOSE = Action("close")
+_PAD = 34
+_TITLE = TOUCH + 20
+
+
+def page(
+    screen: Screen,
+    title: str,
+    height: float,
+    fill: Callable[[Box], Iterable[Widget]],
+    turn: int = 0,
+    width: float = PAGE,
+) -> Panel:
+    """A titled card with a close button. `fill` lays out a body of the given height."""
+    card = Box(0, 0, width, height + 2 * _PAD + _TITLE)
+    heading, body = card.inset(_PAD).top(TOUCH, _TITLE - TOUCH)
+    close, heading = heading.right(TOUCH + 12)
+    widgets = (
+        Plate(card, theme.TABLE, theme.RAISED, radius=30, line=2),
+        Text(heading, title, 42, align=LEFT),
+        *fill(body),
+        Button(close, CLOSE, icon="close", shortcut=Command.BACK),
+    )
+    return Panel(screen.safe.centred(*upright(card, turn)[2:]), widgets, turn)
+
+
+def choices(
+    box: Box, name: str, options: Sequence[tuple[Any, str]], chosen: object
+) -> list[Widget]:
+    """A row of buttons, of which the chosen one is marked."""
+    return [
+        Button(cell, Action(name, value), label, size=26, selected=value == chosen)
+        for cell, (value, label) in zip(box.grid(len(options), 1), options, strict=True)
+    ]
+
+
+def stepper(box: Box, name: str, steps: Sequence[int], value: int, text: str) -> list[Widget]:
+    """A value between a minus and a plus. They fire `name` with the next of `steps`."""
+    less, rest = box.left(ROW, 6)
+    more, middle = rest.right(ROW, 6)
+    lower = max((step for step in steps if step < value), default=None)
+    higher = min((step for step in steps if step > value), default=None)
+    return [
+        Button(less, Action(name, lower), icon="minus", enabled=lower is not None),
+        Text(middle, text, 27),
+        Button(more, Action(name, higher), icon="plus", enabled=higher is not None),
+    ]
+
+
+def player_grid_height(count: int) -> float:
+    return math.ceil(count / 2) * (112 + GAP) - GAP
+
+
+def player_grid(
+    box: Box, names: Sequence[str], inks: Sequence[Ink], details: Sequence[str]
+) -> Iterator[Widget]:
+    """A button for each player, which fires "seat"."""
+    for seat, cell in enumerate(box.grid(2, math.ceil(len(names) / 2))[: len(names)]):
+        yield Button(
+            cell, Action("seat", seat), names[seat], details[seat], ink=inks[seat], size=32
+        )
+
+
+def bubble(
+    painter: Painter,
+    text: str,
+    near: Vector,
+    lift: float,
+    turn: int = 0,
+    *,
+    size: float = 28,
+    fill: str = theme.DARK,
+    colour: str = theme.TEXT,
+    within: Box | None = None,
+) -> Panel:
+    """A few words, `lift` units above a point as the reader sees it, or below if need be."""
+    room = (within or painter.screen.safe).inset(8)
+    needed, widest = painter.width(text, size), upright(room, turn).w - 2 * size
+    lines = min(3, math.ceil(needed / widest))
+    line = size * painter.screen.text * 1.3
+    own = Box(0, 0, min(needed, widest) + 1.6 * size, lines * line + size * 0.75)
+    for side in -1, 1:
+        x, y = turned((0, side * (lift + own.h / 2) if lift else 0), turn)
+        box = box_at((near[0] + x, near[1] + y), *upright(own, turn)[2:]).inside(room)
+        if not box.inset(-lift / 2).holds(near):
+            break
+    widgets = (
+        Plate(own, fill, radius=line * 0.8),
+        Text(own.inset(size * 0.7, 4), text, size, colour),
+    )
+    return Panel(box, widgets, turn)

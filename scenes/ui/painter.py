@@ -1,0 +1,110 @@
+"""Panels into pixels. Each part is drawn once at the screen's own resolution, then kept."""
+
+from functools import partial
+
+import pygame
+
+from scenes.input.events import Device, key_name
+from scenes.render.brush import Brush, Sprite, blank, rounded
+from scenes.render.theme import MAIN, TABLE
+from scenes.render.type import LEADING, Face, Fitted
+from scenes.ui.buttons import Part, parts
+from scenes.ui.layout import Box, Screen
+from scenes.ui.widgets import Action, Art, Button, Panel, Plate, Text
+
+_LARGE_TYPE = 44
+"""Type from this size up is large enough for everyone."""
+
+
+class Painter:
+    def __init__(self, brush: Brush, screen: Screen) -> None:
+        self.brush, self.screen = brush, screen
+        self._placed: dict[object, list[tuple[pygame.Surface, tuple[int, int]]]] = {}
+        self._placed_before = self._placed
+
+    def width(self, text: str, size: float, face: Face = Face.BOLD) -> float:
+        """The units that one line of this text needs."""
+        return self.brush.type.width(text, face, self._pixels(size)) / self.screen.unit + 4
+
+    def fit(self, text: Text) -> Fitted:
+        box = text.box.pixels(self.screen.unit).size
+        return self.brush.type.fit(text.text, text.face, self._pixels(text.size), box)
+
+    def new_frame(self) -> None:
+        self._placed_before, self._placed = self._placed, {}
+
+    def paint(
+        self,
+        surface: pygame.Surface,
+        panel: Panel,
+        pressed: frozenset[Action] = frozenset(),
+        focus: Action | None = None,
+        device: Device = Device.FINGER,
+    ) -> None:
+        key = panel, pressed, focus, device
+        placed = self._placed_before.get(key)
+        if placed is None:
+            placed = [self._place(panel, part) for part in _parts_of(*key)]
+        self._placed[key] = placed
+        surface.fblits(placed)
+
+    def _place(self, panel: Panel, part: Part) -> tuple[pygame.Surface, tuple[int, int]]:
+        unit = self.screen.unit
+        size = part.box.pixels(unit).size
+        key = type(part).__name__, part[1:], size, panel.turn, unit, self.screen.text
+        picture, (x, y) = self.brush.kept(key, partial(self._sprite, part, size, panel.turn))
+        left, top = panel.place(part.box).pixels(unit).topleft
+        return picture, (left + x, top + y)
+
+    def _sprite(self, part: Part, size: tuple[int, int], turn: int) -> Sprite:
+        match part:
+            case Plate():
+                picture = self._plate(part, size)
+            case Text():
+                picture = self._text(part, size)
+            case Art(_, drawing, span):
+                picture = blank(size)
+                art, (x, y) = self.brush.sprite(drawing, min(size[0] / span[0], size[1] / span[1]))
+                picture.blit(art, (size[0] // 2 + x, size[1] // 2 + y))
+        return pygame.transform.rotate(picture, -90 * turn) if turn else picture, (0, 0)
+
+    def _plate(self, plate: Plate, size: tuple[int, int]) -> pygame.Surface:
+        unit = self.screen.unit
+        picture = blank(size, plate.outline or plate.fill)
+        rect, radius = picture.get_rect(), plate.radius * unit
+        if plate.outline:
+            line = max(1, round(plate.line * unit))
+            rounded(picture, plate.outline, rect, radius)
+            rect, radius = rect.inflate(-2 * line, -2 * line), radius - line
+        rounded(picture, plate.fill, rect, radius)
+        return picture
+
+    def _text(self, text: Text, size: tuple[int, int]) -> pygame.Surface:
+        fitted = self.fit(text)
+        picture, step = blank(size, text.colour), fitted.size * LEADING
+        top = 0 if text.top else (size[1] - step * len(fitted.lines)) / 2
+        for number, line in enumerate(fitted.lines):
+            row = self.brush.type.render(line, text.face, fitted.size, text.colour)
+            y = top + step * (number + 0.5) - row.height / 2
+            picture.blit(row, (round((size[0] - row.width) * text.align), round(y)))
+        return picture
+
+    def _pixels(self, size: float) -> int:
+        larger = min(size * self.screen.text, max(size, _LARGE_TYPE))
+        return round(larger * self.screen.unit)
+
+
+def _parts_of(
+    panel: Panel, pressed: frozenset[Action], focus: Action | None, device: Device
+) -> list[Part]:
+    found: list[Part] = []
+    for widget in panel.widgets:
+        if not isinstance(widget, Button):
+            found.append(widget)
+            continue
+        if widget.action == focus:
+            ring: Box = widget.box.inset(-8)
+            found.append(Plate(ring, TABLE, MAIN, radius=26, line=5))
+        hint = key_name(widget.shortcut, device) if widget.shortcut else ""
+        found += parts(widget, widget.action in pressed, hint)
+    return found

@@ -1,0 +1,116 @@
+"""What a scene shows, as plain values. A scene builds them afresh; nothing here has state."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from game.picture.primitives import Drawing
+from game.players import Ink, Side
+from game.vectors import Vector
+from scenes.input.events import Command
+from scenes.render.theme import CARD, TEXT
+from scenes.render.type import Face
+from scenes.ui.layout import Box, box_at
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Action(NamedTuple):
+    """What a button asks its scene to do."""
+
+    name: str
+    value: Any = None
+
+
+class Look(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    OUTLINED = auto()
+    DANGER = auto()
+    INKED = auto()
+    """Filled with the button's ink."""
+
+
+class Plate(NamedTuple):
+    box: Box
+    fill: str = CARD
+    outline: str | None = None
+    radius: float = 18
+    line: float = 4
+
+
+class Text(NamedTuple):
+    """It wraps and shrinks to stay inside its box."""
+
+    box: Box
+    text: str
+    size: float = 28
+    colour: str = TEXT
+    face: Face = Face.BOLD
+    align: float = CENTRE
+    top: bool = False
+    """Starts at the top of its box rather than in the middle."""
+
+
+class Art(NamedTuple):
+    """A drawing around the origin, scaled so that `span` of its units fill the box."""
+
+    box: Box
+    drawing: Drawing
+    span: Vector = (2.6, 2.6)
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    box: Box
+    action: Action
+    label: str = ""
+    detail: str = ""
+    icon: str = ""
+    ink: Ink | None = None
+    look: Look = Look.PLAIN
+    size: float = 28
+    enabled: bool = True
+    selected: bool = False
+    switch: bool | None = None
+    """Shows an on-off switch in that position."""
+    shortcut: Command | None = None
+    default: bool = False
+    """Has the focus until it is moved."""
+    face: tuple[Text | Art, ...] = ()
+    """Shown in place of the usual label and icon."""
+
+
+Widget = Plate | Text | Art | Button
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """Widgets that turn together. Their boxes are the reader's own: see `upright`."""
+
+    box: Box
+    widgets: tuple[Widget, ...]
+    turn: int = 0
+    """Quarter turns clockwise."""
+
+    def place(self, box: Box) -> Box:
+        """Where on the screen one of its widgets' boxes lies."""
+        own = upright(self.box, self.turn)
+        x, y = turned((box.middle[0] - own.w / 2, box.middle[1] - own.h / 2), self.turn)
+        middle = self.box.middle[0] + x, self.box.middle[1] + y
+        return box_at(middle, *upright(box, self.turn)[2:])
+
+
+def upright(box: Box, turn: int) -> Box:
+    """A box of the screen as someone at that side sees it, with its corner as the origin."""
+    return Box(0, 0, box.h, box.w) if turn % 2 else Box(0, 0, box.w, box.h)
+
+
+def turned(vector: Vector, turn: int) -> Vector:
+    x, y = vector
+    return ((x, y), (-y, x), (-x, -y), (y, -x))[turn % 4]
+
+
+def turn_of(side: Side) -> int:
+    """The quarter turns that make a panel face a player at that side."""
+    return list(Side).index(side)

@@ -1,0 +1,102 @@
+"""The real window, and the loop that feeds an `App` from it."""
+
+import os
+import time
+
+import pygame
+
+from scenes.app import App
+from scenes.language import _
+from scenes.render.brush import Brush
+from scenes.render.die import die
+from scenes.ui.layout import SMALLEST_WINDOW
+
+_HINTS = {
+    # Each touch would otherwise arrive a second time, as a click.
+    "SDL_TOUCH_MOUSE_EVENTS": "0",
+    "SDL_MOUSE_TOUCH_EVENTS": "0",
+    "SDL_MOUSE_AUTO_CAPTURE": "0",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+}
+_HEADLESS = ("offscreen", "dummy")
+_FRAMES_PER_SECOND = 60
+_SLEPT = 3.0
+"""A gap of this many seconds between two frames means that the machine was asleep."""
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class Display:
+    def __init__(self) -> None:
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
+        try:
+            pygame.display.init()
+            driver = pygame.display.get_driver()
+        except pygame.error:
+            driver = None
+        # SDL falls back on a driver that shows nothing, which only a test asks for.
+        if driver is None or (driver in _HEADLESS and not os.environ.get("SDL_VIDEODRIVER")):
+            raise NoDisplayError(_("There is no display to open a window on."))
+        self._fullscreen = False
+        self._windowed_size = SMALLEST_WINDOW
+
+    def open(self, app: App, size: tuple[int, int] | None) -> None:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        least = SMALLEST_WINDOW if desktop[0] >= desktop[1] else SMALLEST_WINDOW[::-1]
+        roomy = max(least[0], desktop[0] * 4 // 5), max(least[1], desktop[1] * 4 // 5)
+        self._windowed_size = size or roomy
+        self._fullscreen = app.context.fullscreen
+        self.window = pygame.Window(
+            "Hardscrabble",
+            desktop if self._fullscreen else self._windowed_size,
+            resizable=True,
+            allow_high_dpi=True,
+            fullscreen_desktop=self._fullscreen,
+        )
+        self.window.minimum_size = (min(SMALLEST_WINDOW),) * 2
+        self._measure(app)
+
+    def run(self, app: App) -> None:
+        self.frame(app, 0)
+        # None of this is needed for the first frame, and some of it is slow.
+        self.window.set_icon(Brush().sprite(die(5, -0.15), 26)[0])
+        app.start_devices()
+        clock, before = pygame.time.Clock(), time.time()
+        while app.running:
+            dt = clock.tick(_FRAMES_PER_SECOND) / 1000
+            # The wall clock, because the monotonic one stands still through a sleep.
+            now = time.time()
+            self.frame(app, min(dt, 0.25), slept=now - before > _SLEPT)
+            before = now
+        pygame.quit()
+
+    def frame(self, app: App, dt: float, *, slept: bool = False) -> None:
+        events = pygame.event.get()
+        if slept:
+            events.insert(0, pygame.Event(pygame.APP_DIDENTERFOREGROUND))
+        if events:
+            self._measure(app)
+        app.step(events, dt)
+        if app.context.fullscreen != self._fullscreen:
+            self._switch()
+        if app.needs_drawing:
+            app.draw(self.window.get_surface())
+            self.window.flip()
+
+    def _measure(self, app: App) -> None:
+        surface = self.window.get_surface()
+        app.resize(surface.size, surface.width / self.window.size[0])
+
+    def _switch(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self._windowed_size = self.window.size
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+            self.window.size = self._windowed_size

@@ -1,0 +1,66 @@
+"""The names of things that several scenes speak of."""
+
+from game.match import Match
+from game.options import A4, A5, A6, LETTER, THUMB, Options, Size
+from game.players import Ink, Player, inks_of
+from scenes.language import _, ngettext
+
+LONGEST_NAME = 24
+
+
+def ink_name(ink: Ink) -> str:
+    return {
+        Ink.RED: _("Red"),
+        Ink.BLUE: _("Blue"),
+        Ink.GREEN: _("Green"),
+        Ink.AMBER: _("Amber"),
+        Ink.PURPLE: _("Purple"),
+        Ink.BLACK: _("Black"),
+        Ink.PINK: _("Pink"),
+        Ink.TEAL: _("Teal"),
+    }[ink]
+
+
+def names_of(players: tuple[Player, ...]) -> list[str]:
+    """What each player is called. One with no name goes by their ink."""
+    return [
+        player.name if player.name.strip() else ink_name(ink)
+        for player, ink in zip(players, inks_of(players), strict=True)
+    ]
+
+
+def short_names(players: tuple[Player, ...]) -> list[str]:
+    """Names that leave room for the rest of a sentence, however long they are in the record."""
+    return [
+        name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+        for name in names_of(players)
+    ]
+
+
+def status_of(player: Player, helped: bool) -> str:
+    """What the whole table should know about a seat."""
+    return _("Sitting out") if player.away else _("Helping hand") if helped else ""
+
+
+def papers() -> list[tuple[Size, str]]:
+    return [(A6, "A6"), (A5, "A5"), (LETTER, _("Letter")), (A4, "A4")]
+
+
+def describe(options: Options) -> str:
+    size = _("{width:.1f} × {height:.1f} thumbs")
+    measured = size.format(width=options.sheet[0] / THUMB, height=options.sheet[1] / THUMB)
+    paper = dict(papers()).get(options.sheet, measured)
+    if not options.rounds:
+        return _("No round limit, on {paper}").format(paper=paper)
+    words = ngettext("{count} round on {paper}", "{count} rounds on {paper}", options.rounds)
+    return words.format(count=options.rounds, paper=paper)
+
+
+def round_of(match: Match) -> str:
+    if match.over:
+        return _("Final scores")
+    if match.round == match.options.rounds:
+        return _("Last round")
+    if match.options.rounds:
+        return _("Round {round} of {rounds}").format(round=match.round, rounds=match.options.rounds)
+    return _("Round {round}").format(round=match.round)

@@ -1,0 +1,169 @@
+"""The real app without a window, worked by posted events as a player would work it."""
+
+import math
+from itertools import pairwise
+
+import pygame
+
+from game.dice import fair_die
+from game.storage.store import Store
+from scenes.app import App
+from scenes.ui.widgets import Button, Text
+
+FRAME = 1 / 60
+
+
+def loaded_die(*rolls):
+    """A die that gives these rolls, and then fair ones."""
+    waiting, fair = list(rolls), fair_die(1)
+    return lambda: waiting.pop(0) if waiting else fair()
+
+
+class Stage:
+    def __init__(self, folder, size=(1280, 800), die=None, drawing=True, **settings):
+        self.store = Store(folder)
+        self.app = App(self.store, die or fair_die(1), size)
+        self.context = self.app.context
+        self.surface = pygame.Surface(size, depth=32)
+        self.drawing = drawing
+        if settings:
+            self.context.change(**settings)
+        self.step()
+
+    # Where things stand
+
+    @property
+    def scene(self):
+        return self.app.manager.top
+
+    @property
+    def showing(self):
+        return type(self.scene).__name__
+
+    @property
+    def table(self):
+        return self.app.manager.stack[0].table
+
+    @property
+    def match(self):
+        return self.table.match
+
+    def words(self):
+        """All that the top scene says."""
+        said = []
+        for panel in self.scene.panels():
+            for widget in panel.widgets:
+                parts = widget.face if isinstance(widget, Button) else [widget]
+                said += [part.text for part in parts if isinstance(part, Text)]
+                said += [widget.label, widget.detail] if isinstance(widget, Button) else []
+        return " | ".join(filter(None, said))
+
+    def target(self, name, value=...):
+        found = [
+            each
+            for each in self.app.manager.targets()
+            if each.button.action.name == name and value in (..., each.button.action.value)
+        ]
+        assert found, f"no button {name!r} in {self.showing}: {self.words()}"
+        return found[0]
+
+    def place(self, name, value=...):
+        return self.context.screen.pixel(self.target(name, value).box.middle)
+
+    def pixel(self, point):
+        return self.table.view.camera.to_screen(point)
+
+    # Time
+
+    def step(self, *events, dt=FRAME):
+        self.app.step(events, dt)
+        if self.drawing and self.app.needs_drawing:
+            self.app.draw(self.surface)
+
+    def wait(self, seconds, dt=0.1):
+        self.store.flush()
+        for _ in range(math.ceil(seconds / dt)):
+            self.step(dt=dt)
+
+    def until(self, scene, seconds=20):
+        for _ in range(seconds * 10):
+            if self.showing == scene:
+                return
+            self.wait(0.1)
+        raise AssertionError(f"{scene} never came; {self.showing} says: {self.words()}")
+
+    def resize(self, size):
+        self.surface = pygame.Surface(size, depth=32)
+        self.app.resize(size)
+        self.step()
+
+    def picture(self):
+        if table := getattr(self.app.manager.stack[0], "table", None):
+            self.app.draw(self.surface)
+            table.view.sharpen()
+        self.app.draw(self.surface)
+        return self.surface
+
+    # Fingers
+
+    def finger(self, kind, pixel, finger=1):
+        x, y = pixel[0] / self.surface.width, pixel[1] / self.surface.height
+        return pygame.Event(kind, touch_id=7, finger_id=finger, x=x, y=y)
+
+    def down(self, pixel, finger=1):
+        self.step(self.finger(pygame.FINGERDOWN, pixel, finger))
+
+    def slide(self, *pixels, finger=1):
+        for a, b in pairwise(pixels):
+            steps = math.ceil(math.dist(a, b) / 24) or 1
+            for step in range(1, steps + 1):
+                at = [start + (end - start) * step / steps for start, end in zip(a, b, strict=True)]
+                self.step(self.finger(pygame.FINGERMOTION, at, finger))
+
+    def up(self, pixel, finger=1):
+        self.step(self.finger(pygame.FINGERUP, pixel, finger))
+
+    def tap(self, pixel, finger=1):
+        self.down(pixel, finger)
+        self.up(pixel, finger)
+
+    def press(self, name, value=...):
+        """Tap a button, and pause as a person does before the next tap."""
+        self.tap(self.place(name, value))
+        self.step(dt=0.6)
+
+    def hold(self, *points, finger=1):
+        """Drag through points of the sheet, and keep the finger down."""
+        pixels = [self.pixel(point) for point in points]
+        self.down(pixels[0], finger)
+        self.slide(*pixels, finger=finger)
+        self.wait(0.1, FRAME)
+
+    def drag(self, *points, finger=1):
+        self.hold(*points, finger=finger)
+        self.up(self.pixel(points[-1]), finger)
+
+    # Keys and gamepads
+
+    def key(self, *keys, mod=0):
+        for key in keys:
+            down = pygame.Event(pygame.KEYDOWN, key=key, mod=mod)
+            self.step(down, pygame.Event(pygame.KEYUP, key=key))
+            self.wait(0.4, 0.04)
+
+    def pad(self, *buttons, pad=0):
+        for button in buttons:
+            kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+            self.step(*(pygame.Event(kind, instance_id=pad, button=button) for kind in kinds))
+            self.wait(0.4, 0.04)
+
+    # Short cuts to a position
+
+    def open(self, match):
+        self.app.play(match)
+        self.wait(0.2, FRAME)
+
+    def roll(self):
+        self.press("roll")
+        self.until("Drawing")
+        self.wait(1)
