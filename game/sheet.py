@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from game.geometry import Point, Stroke, edges
-from game.index import Index
 from game.vectors import Vector
 
 
@@ -72,6 +71,9 @@ class Outcome:
 
 class Sheet:
     def __init__(self) -> None:
+        # pymunk is slow to import, and the menu comes up without a sheet.
+        from game.index import Index
+
         self.dots: dict[Point, Dot] = {}
         self.lines: list[Line] = []
         self.shapes: list[Shape] = []

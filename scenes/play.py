@@ -220,16 +220,12 @@ class PlayScene(Scene):
         for rest in around(surface.get_rect(), camera.rect):
             surface.fill(theme.TABLE, rest)
         self.view.draw(surface)
-        surface.set_clip(camera.rect)
         if self.seat is not None:
             # The player's colour around the paper can be read from further off than any word.
-            paper, width = (
-                camera.paper.clip(camera.rect.inflate(-camera.border, -camera.border)),
-                camera.border // 4,
-            )
-            colour = PENS[self.table.inks[self.seat]].on_card
-            frame = paper.inflate(4 * width, 4 * width)
-            pygame.draw.rect(surface, colour, frame, width, border_radius=3 * width)
+            paper = camera.paper.clip(camera.rect.inflate(-camera.border, -camera.border))
+            colour, width = PENS[self.table.inks[self.seat]].on_card, max(1, camera.border // 4)
+            self.context.brush.frame(surface, colour, paper.inflate(4 * width, 4 * width), width)
+        surface.set_clip(camera.rect)
         self.draw_on_sheet(surface)
         surface.set_clip(None)
 

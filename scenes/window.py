@@ -1,5 +1,6 @@
 """The real window, and the loop that feeds an `App` from it."""
 
+import gc
 import os
 import time
 
@@ -7,7 +8,6 @@ import pygame
 
 from scenes.app import App
 from scenes.language import _
-from scenes.render.brush import Brush
 from scenes.render.die import die
 from scenes.ui.layout import SMALLEST_WINDOW
 
@@ -63,9 +63,7 @@ class Display:
 
     def run(self, app: App) -> None:
         self.frame(app, 0)
-        # None of this is needed for the first frame, and some of it is slow.
-        self.window.set_icon(Brush().sprite(die(5, -0.15), 26)[0])
-        app.start_devices()
+        self.settle_in(app)
         clock, before = pygame.time.Clock(), time.time()
         while app.running:
             dt = clock.tick(_FRAMES_PER_SECOND) / 1000
@@ -74,6 +72,13 @@ class Display:
             self.frame(app, min(dt, 0.25), slept=now - before > _SLEPT)
             before = now
         pygame.quit()
+
+    def settle_in(self, app: App) -> None:
+        """What the first frame does not need, and should not wait for."""
+        self.window.set_icon(app.context.brush.sprite(die(5, -0.15), 26)[0])
+        app.start_devices()
+        # What exists by now stays. A collection that walked it all would drop a frame.
+        gc.freeze()
 
     def frame(self, app: App, dt: float, *, slept: bool = False) -> None:
         events = pygame.event.get()

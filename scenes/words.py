@@ -1,5 +1,7 @@
 """The names of things that several scenes speak of."""
 
+import unicodedata
+
 from game.match import Match
 from game.options import A4, A5, A6, LETTER, THUMB, Options, Size
 from game.players import Ink, Player, inks_of
@@ -24,9 +26,13 @@ def ink_name(ink: Ink) -> str:
 def names_of(players: tuple[Player, ...]) -> list[str]:
     """What each player is called. One with no name goes by their ink."""
     return [
-        player.name if player.name.strip() else ink_name(ink)
+        player.name if any(map(_shows, player.name)) else ink_name(ink)
         for player, ink in zip(players, inks_of(players), strict=True)
     ]
+
+
+def _shows(char: str) -> bool:
+    return unicodedata.category(char)[0] in "LNPS"
 
 
 def short_names(players: tuple[Player, ...]) -> list[str]:

@@ -1,16 +1,18 @@
 """Closing spots: where to draw next so that this roll closes an open path."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from game.aim.fit import arc, fit
 from game.aim.plan import SAFE_LONGEST, Plan, Search, leans_long, plan_path, usual_length
 from game.aim.snap import is_open, open_dots
-from game.geometry import Point
+from game.geometry import Point, Stroke
 from game.match import Match
 from game.options import LONGEST, THUMB
 
-_PATHS = 3
+_PATHS_TRIED, _PATHS_SHOWN = 6, 3
 """Spots are shown for the newest few paths; more would be clutter."""
 _APART = THUMB * 0.55
 
@@ -36,29 +38,31 @@ class Closing:
 def find_closings(match: Match) -> Search[list[Closing]]:
     """For each open path, the richest and the quickest way to close it, from either end."""
     found: list[Closing] = []
-    seen: set[Point] = set()
-    paths = 0
-    for line in reversed(match.sheet.lines):
-        if line.owner != match.seat or line.shape or line.a in seen or line.b in seen:
-            continue
-        yield
-        if not (
-            line.superior and all(is_open(match, match.sheet.dots[at]) for at in (line.a, line.b))
-        ):
-            continue
-        a = _walk(match, line.a)[-1]
-        reached = _walk(match, a)
-        seen.update(reached)
-        ways = yield from _ways(match, a, reached[-1])
+    shown = 0
+    for a, b in islice(_open_paths(match), _PATHS_TRIED):
+        ways = yield from _ways(match, a, b)
         for way in ways:
             for path in way.path, way.path[::-1]:
                 crowded = any(math.dist(path[1], other.spot) < _APART for other in found)
                 if len(path) == 2 or not crowded:
                     found.append(Closing(path, way.cost, way.points))
-        paths += bool(ways)
-        if paths == _PATHS:
+        shown += bool(ways)
+        if shown == _PATHS_SHOWN:
             break
     return found
+
+
+def _open_paths(match: Match) -> Iterator[Stroke]:
+    """The two ends of each of the player's unbeaten paths, the newest first."""
+    seen: set[Point] = set()
+    for line in reversed(match.sheet.lines):
+        ends = line.a, line.b
+        if line.owner != match.seat or line.shape or not line.superior or seen.intersection(ends):
+            continue
+        if all(is_open(match, match.sheet.dots[end]) for end in ends):
+            reached = _walk(match, _walk(match, line.a)[-1])
+            seen.update(reached)
+            yield reached[0], reached[-1]
 
 
 def closing_after(match: Match, plan: Plan, closings: list[Closing]) -> Closing | None:
@@ -87,14 +91,13 @@ def _walk(match: Match, start: Point) -> list[Point]:
 
 def _ways(match: Match, a: Point, b: Point) -> Search[list[Closing]]:
     counts = range(max(1, math.ceil(math.dist(a, b) / LONGEST)), match.lines_left + 1)
+    untried = list(counts)
     ways: list[Closing] = []
-    for order in reversed(counts), counts:
-        for lines in order:
-            if any(len(way.path) == lines + 1 for way in ways):
-                break
-            if bows := (yield from _bows(match, a, b, lines)):
-                ways += bows
-                break
+    for end in -1, 0:
+        bows: list[Closing] = []
+        while untried and not bows:
+            bows = yield from _bows(match, a, b, untried.pop(end))
+        ways += bows
     return ways
 
 
@@ -107,7 +110,9 @@ def _bows(match: Match, a: Point, b: Point, lines: int) -> Search[list[Closing]]
     for side in 1, -1:
         if corners := arc(a, b, lines, length, side):
             stretch = leans_long(match)
-            plan = yield from fit(match, corners, ring=False, pinned=(0, lines), stretch=stretch)
+            plan = yield from fit(
+                match, corners, ring=False, pinned=(0, lines), stretch=stretch, tries=8
+            )
             if way := _live(plan):
                 bows.append((plan.shape.ground if plan.shape else 0, way))
     # A bow that folds back into its own path is legal, but nobody means it.

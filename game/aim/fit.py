@@ -17,6 +17,8 @@ from game.sheet import Dot, Line, Shape
 from game.vectors import Vector, centre, clamp, heading, mix, nearest_on, polar, whole
 
 _PUSH = 55
+_PATIENCE = 4
+"""A polygon that is still mostly refused after this many pushes is given up."""
 _SLACK = 6
 """Relaxing aims this far inside the limits, because it only approaches its aim."""
 
@@ -49,6 +51,8 @@ def fit(
             if isinstance(verdict := match.judge(stroke), Refusal)
         ]
         yield
+        if attempt >= _PATIENCE and len(faults) > max(2, len(links) // 2):
+            return Plan((), *faults[0][1:])
         if faults:
             plan = Plan((), *faults[0][1:])
         else:

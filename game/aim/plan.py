@@ -15,7 +15,7 @@ from game.sheet import Outcome, Shape
 _Result = TypeVar("_Result")
 
 Search = Generator[None, None, _Result]
-"""Work that yields about every tenth of a millisecond, and returns what it found."""
+"""Work that yields every few judgements, and returns what it found."""
 
 SAFE_SHORTEST = SHORTEST + 2
 SAFE_LONGEST = LONGEST - 2

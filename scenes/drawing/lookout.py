@@ -1,13 +1,16 @@
 """What the player is told without asking: closing spots, lines to win back, and a full sheet."""
 
+from itertools import islice
+
 from game.aim.closing import Closing, find_closings
 from game.aim.plan import Errand
 from game.aim.room import find_opening
-from game.sheet import Line, Outcome
+from game.sheet import Outcome
 from scenes.table import Table
 
-_CLOSING_STEPS = 8
-_ROOM_STEPS = 250
+_BUSY_STEPS, _CLOSING_STEPS, _ROOM_STEPS = 4, 20, 300
+"""The work of one frame: while something moves, and for each search while nothing does."""
+_WIN_BACKS = 4
 
 
 class Lookout:
@@ -22,13 +25,13 @@ class Lookout:
             self._room = Errand(find_opening(match, table.opening))
         beaten = (
             line
-            for line in match.sheet.lines
+            for line in reversed(match.sheet.lines)
             if line.owner == match.seat and line.crossings and not line.superior
         )
         verdicts = ((line, match.judge((line.a, line.b))) for line in beaten)
-        self.win_backs: list[tuple[Line, Outcome]] = [
-            (line, verdict) for line, verdict in verdicts if isinstance(verdict, Outcome)
-        ]
+        offers = ((line, verdict) for line, verdict in verdicts if isinstance(verdict, Outcome))
+        self.win_backs = list(islice(offers, _WIN_BACKS))
+        """The newest few beaten lines that this roll can answer, each with the answer."""
 
     @property
     def closings(self) -> list[Closing]:
@@ -45,6 +48,6 @@ class Lookout:
     def look(self, *, at_leisure: bool) -> None:
         """`at_leisure` says that nothing moves on the screen, so a longer frame would not show."""
         if not self._closings.done:
-            self._closings.run(_CLOSING_STEPS)
+            self._closings.run(_CLOSING_STEPS if at_leisure else _BUSY_STEPS)
         elif at_leisure and self._room and not self._room.done:
             self._table.opening = self._room.run(_ROOM_STEPS) or self._table.opening

@@ -7,7 +7,7 @@ import pygame
 
 from game.picture.inks import PENS
 from game.sheet import Outcome
-from game.vectors import Vector, mix
+from game.vectors import Vector, distance_to, mix
 from scenes.drawing.captions import caption
 from scenes.drawing.lookout import Lookout
 from scenes.drawing.pens import Aim
@@ -22,6 +22,7 @@ from scenes.ui.widgets import Panel, turned
 _ABOVE_FINGER = 84
 _FINGERTIP = 46
 """In layout units: the radius of what a finger hides."""
+_CROWDED = 280
 
 
 class Overlay:
@@ -51,10 +52,17 @@ class Overlay:
 
     def caption(self, aim: Aim) -> Iterator[Panel]:
         scene = self._scene
-        if words := caption(aim.plan, aim.then, scene.table.names, scene.match.lines_left):
-            lift = _ABOVE_FINGER + (2 * LOUPE if self._loupe(aim) else 0)
-            fill = theme.DARK if aim.plan.outcomes else theme.REFUSED
-            yield scene.note(words, scene.spot_of(aim.hand), lift, fill=fill)
+        words = caption(aim.plan, aim.then, scene.table.names, scene.match.lines_left)
+        if not words:
+            return
+        hand, turn = scene.spot_of(aim.hand), self._context.facing
+        lift: float = _ABOVE_FINGER + (2 * LOUPE if self._loupe(aim) else 0)
+        if aim.plan.shape and aim.trail:
+            # Above the traced ring too, which is what the player is looking at.
+            corners = (scene.spot_of(end) for _, end in aim.plan.strokes)
+            heights = (-turned((x - hand[0], y - hand[1]), -turn)[1] for x, y in corners)
+            lift = max(lift, max(heights) + 26)
+        yield scene.note(words, hand, lift, fill=theme.DARK if aim.plan.outcomes else theme.REFUSED)
 
     def _loupe(self, aim: Aim) -> Vector | None:
         """Where to repeat what the finger hides, when the line ends under it among other ink."""
@@ -63,9 +71,9 @@ class Overlay:
         if self._context.input.device is not Device.FINGER or not (aim.start and strokes):
             return None
         end, hand = strokes[-1][1], scene.spot_of(aim.hand)
-        if math.dist(scene.spot_of(end), hand) > _FINGERTIP or not scene.match.sheet.around(
-            [end], 100
-        ):
+        lines = scene.match.sheet.lines_around([end], _CROWDED)
+        crowded = any(distance_to(end, line.a, line.b) < _CROWDED for line in lines)
+        if not crowded or math.dist(scene.spot_of(end), hand) > _FINGERTIP:
             return None
         for side in -1, 1:
             x, y = turned((0, side * (_ABOVE_FINGER + LOUPE - 12)), self._context.facing)
@@ -78,15 +86,18 @@ class Overlay:
 
     def win_backs(self, lookout: Lookout) -> list[tuple[Panel, Outcome]]:
         """A tag on each beaten line that this roll can answer. Tapping it does so."""
-        scene, tags = self._scene, []
+        scene = self._scene
+        tags: list[tuple[Panel, Outcome]] = []
         for line, outcome in lookout.win_backs:
             wins = outcome.strength > max(rival.strength for rival in line.crossings)
             words = (_("Win back: {cost}") if wins else _("Tie it: {cost}")).format(
                 cost=outcome.cost
             )
             at = scene.spot_of(mix(line.a, line.b, 0.5))
-            if scene.table.frame.window.holds(at):
-                tags.append((scene.note(words, at, 26, 22, PENS[self._ink].on_paper), outcome))
+            tag = scene.note(words, at, 26, 22, PENS[self._ink].on_paper)
+            crowded = any(tag.box.overlaps(other.box) for other, _outcome in tags)
+            if scene.table.frame.window.holds(at) and not crowded:
+                tags.append((tag, outcome))
         return tags
 
     def advice(self, aim: Aim | None, too_small: bool) -> Iterator[Panel]:

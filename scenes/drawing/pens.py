@@ -13,7 +13,7 @@ from game.match import Match
 from game.vectors import Vector, clamp
 from scenes.render.camera import Camera
 
-_THINK_STEPS = 10
+_THINK_STEPS = 8
 _FINGER_REACH = 40
 """In layout units: how near counts as on a dot or a line."""
 _CREEP, _SPRINT = 500, 3400

@@ -14,14 +14,19 @@ from game.picture.primitives import Disc, Path, Style, segment
 from game.players import Ink
 from game.sheet import Dot, Line, Shape
 from game.vectors import Vector, bounds
-from scenes.render.brush import Sprite, blank
+from scenes.render.brush import Sprite, blank, faded
 from scenes.render.sheet_view import SheetView
 from scenes.render.theme import DARK, REFUSED
 
 _ALARM = "#FF5A3C"
 _SPOT_RADIUS = 165
+_MAGNIFY = 1.2
 LOUPE = 74
 """The loupe's radius, in layout units."""
+_RIM = (
+    Disc((0, 0), LOUPE + 8, Style(DARK, 16, opacity=0.16)),
+    Disc((0, 0), LOUPE, Style(DARK, 9)),
+)
 
 
 class Preview:
@@ -46,12 +51,14 @@ class Preview:
             band = blank((2 * radius + 3, 2 * radius + 3), self._colour)
             width = round((LONGEST - SHORTEST) * scale)
             pygame.draw.aacircle(band, self._colour, (radius + 1, radius + 1), radius, width)
-            band.set_alpha(24)
-            return band, (-radius - 1, -radius - 1)
+            return faded((band, (-radius - 1, -radius - 1)), 24)
 
         picture, (x, y) = self._view.brush.kept(("band", self._ink, radius), make)
         middle = self._view.camera.to_screen(start)
+        clip = surface.get_clip()
+        surface.set_clip(clip.clip(self._view.camera.paper))
         surface.blit(picture, (middle[0] + x, middle[1] + y))
+        surface.set_clip(clip)
 
     def trail(self, surface: pygame.Surface, path: Sequence[Vector]) -> None:
         if len(path) > 1:
@@ -95,13 +102,15 @@ class Preview:
     def loupe(self, surface: pygame.Surface, hidden: Vector, shown: Vector, unit: float) -> None:
         """Repeat what lies around one pixel, under the finger, around another that is in view."""
         radius = round(LOUPE * unit)
-        glass = blank((2 * radius, 2 * radius))
-        glass.blit(surface, (radius - hidden[0], radius - hidden[1]))
+        seen = round(radius / _MAGNIFY)
+        glass = blank((2 * seen, 2 * seen))
+        glass.blit(surface, (seen - hidden[0], seen - hidden[1]))
+        glass = pygame.transform.smoothscale(glass, (2 * radius, 2 * radius))
         mask = blank(glass.size, "#FFFFFF")
         pygame.draw.circle(mask, "#FFFFFF", (radius, radius), radius)
         glass.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
         surface.blit(glass, glass.get_rect(center=shown))
-        self._view.brush.paint(surface, (Disc((0, 0), LOUPE, Style(DARK, 5)),), unit, shown)
+        self._view.brush.paint(surface, _RIM, unit, shown)
 
     def _light(
         self, surface: pygame.Surface, thing: Dot | Line | Shape | None, colour: str

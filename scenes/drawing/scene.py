@@ -214,7 +214,7 @@ class Drawing(PlayScene):
         super().update(dt)
         reader, lookout = self.context.input, self._lookout
         was_busy = lookout.busy
-        lookout.look(at_leisure=not (self._finger or self.animating))
+        lookout.look(at_leisure=not (self._finger or super().animating or any(reader.steer)))
         if self._refused:
             aim, seconds = self._refused
             self._refused = (aim, seconds - dt) if seconds > dt else None

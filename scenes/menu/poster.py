@@ -4,15 +4,14 @@ import math
 
 import pygame
 
-from game.picture import svg
+from game.geometry import edges
 from game.picture.figures import Count, Figure, Ground, Link, Spot, Worth, flatten, outline
 from game.picture.inks import PAPER, PENCIL
-from game.picture.primitives import Label, Path, Style
 from game.players import Ink
 from game.vectors import Vector, polar
 from scenes.language import _
 from scenes.render import theme
-from scenes.render.brush import Brush, Sprite, rasterise
+from scenes.render.brush import Brush, Sprite
 from scenes.render.die import die
 from scenes.render.type import Face
 
@@ -32,18 +31,20 @@ def _ring(middle: Vector, corners: int, angle: float, ink: Ink) -> list[Figure]:
     ]
 
 
-def _doodle() -> list[Figure]:
+def _doodle() -> list[list[Figure]]:
     return [
-        *_ring((-1850, -150), 6, 0.16, Ink.RED),
-        *_ring((1750, 550), 5, 0.7, Ink.BLUE),
-        *_ring((-250, 1400), 3, 0.35, Ink.GREEN),
-        *outline([(-50, 100), (-80, -900)], Ink.AMBER, closed=False),
-        Link((-80, -900), (820, -1380), Ink.AMBER, beaten=True),
-        Spot((820, -1380), Ink.AMBER),
-        Link((200, -1650), (620, -700), Ink.BLUE, strength=2),
-        Spot((200, -1650), Ink.BLUE),
-        Spot((620, -700), Ink.BLUE),
-        Count((960, -1020), Ink.BLUE, "2 : 1"),
+        _ring((-1850, -150), 6, 0.16, Ink.RED),
+        _ring((1750, 550), 5, 0.7, Ink.BLUE),
+        _ring((-250, 1400), 3, 0.35, Ink.GREEN),
+        [
+            *outline([(-50, 100), (-80, -900)], Ink.AMBER, closed=False),
+            Link((-80, -900), (820, -1380), Ink.AMBER, beaten=True),
+            Spot((820, -1380), Ink.AMBER),
+            Link((200, -1650), (620, -700), Ink.BLUE, strength=2),
+            Spot((200, -1650), Ink.BLUE),
+            Spot((620, -700), Ink.BLUE),
+            Count((960, -1020), Ink.BLUE, "2 : 1"),
+        ],
     ]
 
 
@@ -60,26 +61,26 @@ def poster(brush: Brush, size: tuple[int, int]) -> Sprite:
         return width / 2 + turned.x, height / 2 + turned.y
 
     def write(text: str, face: Face, size: float, y: float, colour: str) -> None:
-        fitted = brush.type.fit(text, face, round(size), (round(w * 0.9), round(size * 1.3)))
-        line = brush.type.render(fitted.lines[0], face, fitted.size, colour)
-        line = pygame.transform.rotozoom(line, -_TILT, 1)
+        line = brush.type.render(text, face, round(size), colour)
+        line = pygame.transform.rotozoom(line, -_TILT, min(1, w * 0.92 / line.width))
         picture.blit(line, line.get_rect(center=place(0, y)))
 
     corners = tuple(place(x * w / 2, y * h / 2) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
     pygame.draw.polygon(picture, PAPER, corners)
-    marks = svg.elements((Path((corners,), Style(PAPER, min(w, h) / 70), closed=True),))
+    for a, b in edges(corners):
+        pygame.draw.aaline(picture, PAPER, a, b, 4)
+        pygame.draw.aacircle(picture, PAPER, a, 2)
 
-    title = min(w / 6.1, h / 2.9)
+    title = min(w / 6.6, h / 2.9)
     credit = max(title * 0.17, 13)
     top = -h / 2 + min(h * 0.12, title * 0.55)
     room = h / 2 - 3 * credit - (top + title * 1.65)
     scale = min(w * 0.94 / _DOODLE[0], room / _DOODLE[1])
     x, y = place(0, h / 2 - 3 * credit - room / 2)
-    doodle = flatten(_doodle(), 1.15) if room > title * 1.2 else ()
-    marks += f'<g transform="translate({x} {y}) scale({scale})">{svg.elements(doodle)}</g>'
-    picture.blit(rasterise(size, 1, (0, 0), marks))
-    if doodle:
-        brush.label(picture, (each for each in doodle if isinstance(each, Label)), scale, (x, y))
+    if room > title * 1.2:
+        # Piece by piece, because the loader's time goes by the area that it covers.
+        for piece in _doodle():
+            brush.paint(picture, flatten(piece, 1.15), scale, (x, y))
         brush.paint(picture, die(4, 0.25), 430 * scale, (x + 2350 * scale, y - 1300 * scale))
     write("Hardscrabble", Face.SKETCH, title, top + title * 0.55, theme.DARK)
     write(_("Roll. Draw. Close the ring."), Face.PLAIN, title * 0.25, top + title * 1.3, PENCIL)

@@ -8,11 +8,12 @@ from collections.abc import Callable, Hashable, Iterable
 import pygame
 
 from game.picture import svg
-from game.picture.primitives import Drawing, Label, extent
+from game.picture.primitives import Disc, Drawing, Label, Style, extent
 from game.vectors import Vector
 from scenes.render.type import Face, Type
 
 _KEPT_PIXELS = 5_000_000
+_FADE_STEPS = 8
 
 Sprite = tuple[pygame.Surface, tuple[int, int]]
 """A picture, and where its top left lies from the origin of what it shows."""
@@ -31,6 +32,13 @@ def rasterise(size: tuple[int, int], scale: float, origin: Vector, body: str) ->
     loaded = pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)
     # The loader's byte order takes SDL's slowest blitter. `convert_alpha` would need a window.
     return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def faded(sprite: Sprite, level: int) -> Sprite:
+    """Fade a sprite's own pixels. With `set_alpha`, every blit of it would be ten times slower."""
+    if level < 255:
+        sprite[0].fill((255, 255, 255, level), special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite
 
 
 def rounded(surface: pygame.Surface, colour: str, rect: pygame.Rect, radius: float) -> None:
@@ -80,9 +88,26 @@ class Brush:
         alpha: float = 1,
     ) -> None:
         """Paint a drawing that is likely to be painted again."""
-        picture, (x, y) = self.kept((drawing, scale), lambda: self.sprite(drawing, scale))
-        picture.set_alpha(round(255 * alpha))
+        level = round(alpha * _FADE_STEPS) * 255 // _FADE_STEPS
+        picture, (x, y) = self.kept(
+            (drawing, scale, level), lambda: faded(self.sprite(drawing, scale), level)
+        )
         surface.blit(picture, (round(origin[0]) + x, round(origin[1]) + y))
+
+    def frame(self, surface: pygame.Surface, colour: str, rect: pygame.Rect, width: int) -> None:
+        """An outline with round corners, which are the quarters of one small ring."""
+        r = 3 * width
+        ring = (Disc((0, 0), r - width / 2, Style(colour, width)),)
+        inner, clip = rect.inflate(-2 * r, -2 * r), surface.get_clip()
+        for x, left in (inner.left, rect.left), (inner.right, inner.right):
+            for y, top in (inner.top, rect.top), (inner.bottom, inner.bottom):
+                surface.set_clip(clip.clip(left, top, r, r))
+                self.paint(surface, ring, 1, (x, y))
+        surface.set_clip(clip)
+        for x in rect.left, rect.right - width:
+            surface.fill(colour, (x, inner.top, width, inner.h))
+        for y in rect.top, rect.bottom - width:
+            surface.fill(colour, (inner.left, y, inner.w, width))
 
     def label(
         self, surface: pygame.Surface, labels: Iterable[Label], scale: float, origin: Vector

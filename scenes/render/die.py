@@ -1,8 +1,8 @@
 """The picture of a die: a rounded cube, seen from above, at any angle."""
 
 import math
-
-from pymunk.autogeometry import to_convex_hull
+from collections.abc import Iterable
+from functools import lru_cache
 
 from game.picture.inks import blend
 from game.picture.primitives import Drawing, Path, Style
@@ -23,6 +23,7 @@ _PIPS: dict[int, tuple[Vector, ...]] = {
 _Space = tuple[float, float, float]
 
 
+@lru_cache(32)
 def die(top: int, spin: float = 0, tumble: float = 0, way: float = 0) -> Drawing:
     """A die two units wide around the origin.
 
@@ -35,36 +36,36 @@ def die(top: int, spin: float = 0, tumble: float = 0, way: float = 0) -> Drawing
         z, x = _turned(z, x, tumble)
         x, y = _turned(x, y, way)
         # A slight tilt shows the near side, so that it reads as a cube even at rest.
-        y, z = _turned(y, z, 0.1)
+        y, z = _turned(y, z, 0.07)
         return x, y, z
 
-    inner = 1 - _ROUND
-    signs = (-inner, inner)
-    corners = [place(x, y, z)[:2] for x in signs for y in signs for z in signs]
-    body = tuple((x, y) for x, y in to_convex_hull(corners, 0)[:-1])
-    drawing = [Path((body,), Style(_SHADE, 2 * _ROUND + 0.04, _SHADE), closed=True)]
+    def on_face(point: Vector, axis: int, sign: int) -> _Space:
+        coordinates = [*point]
+        coordinates.insert(axis, sign)
+        return place(*coordinates)
 
+    def flat(
+        points: Iterable[Vector], axis: int, sign: int, scale: float = 1
+    ) -> tuple[Vector, ...]:
+        placed = (on_face(point, axis, sign) for point in points)
+        return tuple((x * scale, y * scale) for x, y, _ in placed)
+
+    # The faces of a smaller cube, outlined with a broad round pen, make the rounded body.
+    body = Style(_SHADE, 2 * _ROUND + 0.04, _SHADE)
+    drawing: list[Path] = []
     beside = [value for value in (1, 2, 3) if top not in (value, 7 - value)]
     for axis, value in enumerate((*beside, top)):
-        for sign in 1, -1:
-
-            def on_face(point: Vector, axis: int = axis, sign: int = sign) -> _Space:
-                coordinates = [*point]
-                coordinates.insert(axis, sign)
-                return place(*coordinates)
-
-            light = on_face((0, 0))[2]
-            if light > 0.12:
-                face = tuple(on_face(point)[:2] for point in _FACE)
-                pips = tuple(
-                    tuple(
-                        on_face(polar((x / 2, y / 2), at * math.tau / 20, 0.175))[:2]
-                        for at in range(20)
-                    )
-                    for x, y in _PIPS[value if sign > 0 else 7 - value]
-                )
-                fill = blend(_IVORY, _RIM, light**2)
-                drawing += Path((face,), Style(fill=fill), True), Path(pips, Style(fill=DARK), True)
+        sign = 1 if on_face((0, 0), axis, 1)[2] > 0 else -1
+        light = on_face((0, 0), axis, sign)[2]
+        drawing.insert(0, Path((flat(_SQUARE, axis, sign, 1 - _ROUND),), body, closed=True))
+        if light > 0.12:
+            spots = _PIPS[value if sign > 0 else 7 - value]
+            pips = tuple(
+                flat(((x / 2 + u, y / 2 + v) for u, v in _PIP), axis, sign) for x, y in spots
+            )
+            face = Style(fill=blend(_IVORY, _RIM, light**2))
+            drawing.append(Path((flat(_FACE, axis, sign),), face, closed=True))
+            drawing.append(Path(pips, Style(fill=DARK), closed=True))
     return tuple(drawing)
 
 
@@ -73,6 +74,8 @@ def _turned(x: float, y: float, angle: float) -> Vector:
     return x * cos - y * sin, x * sin + y * cos
 
 
+_SQUARE = (-1, -1), (1, -1), (1, 1), (-1, 1)
+_PIP = tuple(polar((0, 0), step * math.tau / 20, 0.175) for step in range(20))
 _FACE = tuple(
     polar(polar((0, 0), (corner + 0.5) * math.pi / 2, 0.9), (corner + step / 6) * math.pi / 2, 0.33)
     for corner in range(4)

@@ -13,6 +13,7 @@ LEADING = 1.26
 _LONGEST_TEXT = 600
 _SMALLEST_SHARE = 0.62
 _NO_GLYPH = "□"
+_UNASSIGNED = "\u0378"
 
 
 class Face(Enum):
@@ -44,12 +45,14 @@ class Type:
         if text.isascii() and text.isprintable():
             return text[:_LONGEST_TEXT]
         font = self.font(Face.BOLD, 16)
+        # A font answers for a glyph that it lacks with the measures of its own stand-in.
+        missing = [None], font.metrics(_UNASSIGNED)
         shown = []
         for char in unicodedata.normalize("NFC", text[:_LONGEST_TEXT]):
             if char.isspace():
                 shown.append(" ")
             elif char.isprintable() and not unicodedata.category(char).startswith("M"):
-                shown.append(char if font.metrics(char)[0] else _NO_GLYPH)
+                shown.append(_NO_GLYPH if font.metrics(char) in missing else char)
         return "".join(shown)
 
     def width(self, text: str, face: Face, size: int) -> int:

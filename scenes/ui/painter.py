@@ -28,7 +28,9 @@ class Painter:
 
     def fit(self, text: Text) -> Fitted:
         box = text.box.pixels(self.screen.unit).size
-        return self.brush.type.fit(text.text, text.face, self._pixels(text.size), box)
+        fit = partial(self.brush.type.fit, text.text, text.face)
+        larger = fit(self._pixels(text.size), box)
+        return fit(round(text.size * self.screen.unit), box) if larger.cut else larger
 
     def new_frame(self) -> None:
         self._placed_before, self._placed = self._placed, {}
