@@ -43,7 +43,8 @@ def find_closings(match: Match) -> Search[list[Closing]]:
         ways = yield from _ways(match, a, b)
         for way in ways:
             for path in way.path, way.path[::-1]:
-                crowded = any(math.dist(path[1], other.spot) < _APART for other in found)
+                spots = (other.spot for other in found if other.start == path[0])
+                crowded = any(math.dist(path[1], spot) < _APART for spot in spots)
                 if len(path) == 2 or not crowded:
                     found.append(Closing(path, way.cost, way.points))
         shown += bool(ways)
