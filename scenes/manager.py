@@ -37,7 +37,12 @@ class Manager:
         return targets_of(self.top.panels())
 
     def go(self, route: Route | None) -> None:
-        if route is None or isinstance(route, Stay):
+        if route is None:
+            return
+        self.guard.scene_changed()
+        if isinstance(route, routes.Ask):
+            self.guard.asked(self._context.input.time)
+        if isinstance(route, Stay):
             return
         if isinstance(route, Quit):
             self.running = False
@@ -80,6 +85,7 @@ class Manager:
     def _point(self, pointer: Pointer) -> None:
         scene, screen = self.top, self._context.screen
         at = screen.units(pointer.at)
+        scene.controls.watch(pointer)
         if pointer.phase is Phase.PRESS:
             if not self.guard.allows(pointer.time, at, _SAME_PLACE):
                 return
@@ -112,10 +118,8 @@ class Manager:
         if action is None:
             return
         self._context.play(Sound.TAP)
-        route = self.top.act(action)
-        if route is not None:
-            self.guard.scene_changed(self._context.input.time)
-        self.go(route)
+        self.guard.stirred(self._context.input.time)
+        self.go(self.top.act(action))
 
     def draw(self, surface: pygame.Surface) -> None:
         """The scene at the bottom and, over a shade, the top page if there is one."""

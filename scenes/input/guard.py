@@ -8,6 +8,7 @@ from scenes.input.events import Command
 _DOUBLE_TAP = 0.5
 _DOUBLE_PRESS = 0.3
 _WAKING = 0.5
+_REACTION = 0.5
 DOZE_AFTER = 240.0
 """The screen dims after this many idle seconds, and the next press only wakes it.
 
@@ -33,9 +34,14 @@ class Guard:
     def woke(self, now: float) -> None:
         self._last_input, self._deaf_until = now, now + _WAKING
 
-    def scene_changed(self, now: float) -> None:
-        """The last press put something new under the finger, or under the key."""
-        self._echo, self._changed = self._last_press, now
+    def scene_changed(self) -> None:
+        """Something new lies under the finger, or under the key, that was pressed last."""
+        self._echo, self._changed = self._last_press, self._last_input
+
+    def asked(self, now: float) -> None:
+        """A question that comes by itself must not catch a finger that was on its way down."""
+        if now > self._last_input:
+            self._deaf_until = now + _REACTION
 
     def allows(self, now: float, press: Vector | Command, reach: float = 0) -> bool:
         """Whether to heed a press: of a key, or at a place that has `reach` around it."""

@@ -89,6 +89,9 @@ class Hands:
         if pen and (pen.travel <= self.slop or pointer.time - pen.landed < _TOGETHER):
             yield from self._take_pen(contact)
             self._partner = pen
+            if pointer.time - pen.landed >= _TOGETHER:
+                # A palm slides as it settles. Only what it does from now on can make a pinch.
+                pen.path, pen.travel = pen.path[-1:], 0
         elif not self.engaged(pointer.time):
             yield from self._take_pen(contact)
 

@@ -111,7 +111,9 @@ class Reader:
         elif kind == pygame.KEYUP:
             self._held.pop(event.key, None)
         elif kind == pygame.TEXTINPUT:
-            yield Typed(event.text)
+            # The Space that opened the keyboard is not the first letter typed on it.
+            if not self._held.keys() & _TEXT_KEYS:
+                yield Typed(event.text)
         elif kind in _INTERRUPTIONS:
             self._held.clear()
             self._buttons.clear()

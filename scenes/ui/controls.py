@@ -33,6 +33,8 @@ class Controls:
 
     def __init__(self) -> None:
         self._held: dict[Hashable, tuple[Target, bool]] = {}
+        self._held_before: dict[Hashable, set[Hashable]] = {}
+        """For each pointer that is down, those that held a button when it landed."""
         self._focus: Target | None = None
 
     @property
@@ -42,6 +44,18 @@ class Controls:
     def release(self) -> None:
         """Let go of every button without firing it."""
         self._held.clear()
+        self._held_before.clear()
+
+    def watch(self, pointer: Pointer) -> None:
+        """What holds a button all through another contact's tap is only resting on it."""
+        if pointer.phase is Phase.PRESS:
+            self._held_before[pointer.id] = self._held.keys() - {pointer.id}
+        elif pointer.phase is Phase.LIFT:
+            for resting in self._held_before.pop(pointer.id, ()):
+                self._held.pop(resting, None)
+            # A screen gives the same id to a later contact.
+            for held in self._held_before.values():
+                held.discard(pointer.id)
 
     def press(self, pointer: Pointer, at: Vector, targets: list[Target]) -> bool:
         """Returns whether the press landed on a button."""
@@ -91,6 +105,8 @@ class Controls:
             return None
         usable = [target for target in targets if target.button.enabled]
         if command is Command.CONFIRM:
+            # A stepper's actions change with its value, so an older one may now be its other end.
+            self._focus = current
             return current.button.action
         if command in (Command.NEXT, Command.PREVIOUS):
             step = 1 if command is Command.NEXT else -1
