@@ -12,6 +12,7 @@ from game.settings import HouseRules, Setup
 from scenes import routes
 from scenes.context import Context
 from scenes.games import resume, start
+from scenes.hud import Frame
 from scenes.language import _
 from scenes.menu.poster import poster
 from scenes.render import theme
@@ -178,7 +179,8 @@ class Menu(Scene):
 
     def _start(self) -> Route:
         options = self._setup.options
-        if self.context.screen.portrait:
+        room = Frame.of(self.context.screen, left_handed=False).window
+        if room.h > room.w:
             # The same paper, laid upright.
             options = replace(options, sheet=(min(options.sheet), max(options.sheet)))
         return start(self.context, self._setup.players, options)
