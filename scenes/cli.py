@@ -6,11 +6,18 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from game import __version__
 from scenes.language import _
 
 _WINDOW_SIDES = range(600, 8193)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, like every other complaint, without the usage above it."""
+        sys.exit(_fail(message))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -76,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
         "--data-dir", type=Path, metavar="DIR", help=_("where games and settings are kept")
     )
 
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="hardscrabble",
         description=_("Roll, draw, close the ring. With no command, the menu opens."),
         parents=[windowed],
