@@ -75,7 +75,7 @@ def _fail(message: str, code: int = 2) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     # With no defaults, a flag counts whether it stands before `play` or after it.
-    windowed = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    windowed = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     windowed.add_argument("--fullscreen", action="store_true", help=_("fill the screen"))
     windowed.add_argument("--size", type=_size, metavar="WxH", help=_("the size of the window"))
     windowed.add_argument("--seed", type=int, metavar="N", help=_("roll repeatable dice"))
