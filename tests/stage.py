@@ -1,5 +1,6 @@
 """The real app without a window, worked by posted events as a player would work it."""
 
+import json
 import math
 from itertools import pairwise
 
@@ -48,6 +49,19 @@ class Stage:
     def match(self):
         return self.table.match
 
+    @property
+    def camera(self):
+        return self.table.view.camera
+
+    def saved(self):
+        """current.json, once everything has been written."""
+        self.store.flush()
+        return json.loads((self.store.folder / "current.json").read_text(encoding="utf-8"))
+
+    def past_games(self):
+        self.store.flush()
+        return sorted(self.store.folder.glob("games/*.json"))
+
     def words(self):
         """All that the top scene says."""
         said = []
@@ -71,7 +85,7 @@ class Stage:
         return self.context.screen.pixel(self.target(name, value).box.middle)
 
     def pixel(self, point):
-        return self.table.view.camera.to_screen(point)
+        return self.camera.to_screen(point)
 
     # Time
 
@@ -127,6 +141,10 @@ class Stage:
         self.down(pixel, finger)
         self.up(pixel, finger)
 
+    def press_each(self, *names):
+        for name in names:
+            self.press(name)
+
     def press(self, name, value=...):
         """Tap a button, and pause as a person does before the next tap."""
         self.tap(self.place(name, value))
@@ -143,7 +161,28 @@ class Stage:
         self.hold(*points, finger=finger)
         self.up(self.pixel(points[-1]), finger)
 
+    # The mouse
+
+    def mouse(self, *pixels, button=pygame.BUTTON_LEFT):
+        """Click at one pixel, or drag through several."""
+        held = tuple(button == each for each in (1, 2, 3))
+        self.step(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=pixels[0], button=button))
+        for pixel in pixels[1:]:
+            self.step(pygame.Event(pygame.MOUSEMOTION, pos=pixel, buttons=held))
+        self.step(pygame.Event(pygame.MOUSEBUTTONUP, pos=pixels[-1], button=button))
+        self.step(dt=0.6)
+
     # Keys and gamepads
+
+    def type(self, text):
+        """As SDL reports typing: the key goes down, and then comes its text."""
+        for char in text:
+            key = ord(char.lower()[0])
+            self.step(
+                pygame.Event(pygame.KEYDOWN, key=key, mod=0),
+                pygame.Event(pygame.TEXTINPUT, text=char),
+                pygame.Event(pygame.KEYUP, key=key),
+            )
 
     def key(self, *keys, mod=0):
         for key in keys:

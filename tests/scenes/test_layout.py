@@ -1,0 +1,82 @@
+"""At every size, every control can be touched and every word of the game can be read."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.geometry import edges
+from game.picture.inks import PAPER
+from game.players import Ink, Player
+from scenes.ui.buttons import parts
+from scenes.ui.layout import TOUCH
+from scenes.ui.widgets import Button, Text
+from tests.gallery import CROWD, SIZES, tour
+from tests.scenes.positions import position
+
+LEAST_PIXELS = 44
+LONG_NAMES = [name[:10] for name in CROWD if len(name) > 10]
+CASES = [(size, players, {}) for size in SIZES for players in (2, 8)] + [
+    ((800, 600), 8, {"larger_text": True}),
+    ((800, 1280), 2, {"larger_text": True, "left_handed": True}),
+    ((1280, 800), 8, {"left_handed": True}),
+    ((1920, 1080), 8, {"margin": 10, "larger_text": True}),
+    ((800, 600), 2, {"margin": 10}),
+    ((600, 800), 5, {}),
+]
+
+
+def faults(stage):
+    screen, targets = stage.context.screen, stage.app.manager.targets()
+    panels = stage.scene.panels()
+    for button, box in targets:
+        side = min(box.w, box.h)
+        if side < TOUCH - 0.01 or side * screen.unit < LEAST_PIXELS - 0.01:
+            yield f"too small: {button.action}"
+    for one, other in combinations(targets, 2):
+        if one.box.overlaps(other.box):
+            yield f"overlap: {one.button.action} and {other.button.action}"
+    for panel in panels:
+        for widget in panel.widgets:
+            box = panel.place(widget.box)
+            if not pygame.FRect(screen.safe).inflate(1, 1).contains(box):
+                yield f"clipped: {widget}"
+            if isinstance(widget, Text) and any(box.overlaps(each.box) for each in targets):
+                yield f"over a button: {widget.text}"
+            for part in parts(widget) if isinstance(widget, Button) else [widget]:
+                own = isinstance(part, Text) and not any(name in part.text for name in LONG_NAMES)
+                if own and stage.context.painter.fit(part).cut:
+                    yield f"cut: {part.text}"
+
+
+@pytest.mark.parametrize(("size", "players", "settings"), CASES, ids=str)
+def test_nothing_is_clipped_cut_overlapping_or_too_small(launch, size, players, settings):
+    stage = launch(size, **settings)
+    found = [f"{name}: {fault}" for name in tour(stage, players) for fault in faults(stage)]
+    assert not found, "\n".join(found)
+
+
+def inked(stage, middle, radius):
+    """The pixels around a point of the sheet that are much darker than paper, in greyscale."""
+    side = round(2 * radius * stage.camera.scale)
+    area = pygame.Rect(0, 0, side, side).move_to(center=stage.pixel(middle))
+    # `grayscale` misreads a subsurface.
+    piece = stage.surface.subsurface(area).copy()
+    grey = pygame.image.tobytes(pygame.transform.grayscale(piece), "RGB")
+    darkest, lightest = min(grey), min(max(grey), pygame.Color(PAPER).grayscale().r)
+    return {at for at, level in enumerate(grey[::3]) if level < (darkest + lightest) / 2}
+
+
+def test_all_eight_players_differ_in_shape_and_not_only_in_shade(launch):
+    stage = launch((1920, 1080), reduced_motion=True)
+    corners = (1000, 1000), (2100, 1000), (2900, 1800), (2100, 2600), (1000, 2600), (250, 1800)
+    ring = list(edges(corners))
+    marks, hatches = {}, {}
+    for ink in Ink:
+        stage.open(position(ring, rolled=1, players=[Player("", ink), ""]))
+        stage.picture()
+        marks[ink], hatches[ink] = inked(stage, corners[2], 130), inked(stage, (950, 1800), 200)
+    for pictures, least in (marks, 0.05), (hatches, 0.5):
+        for one, other in combinations(Ink, 2):
+            a, b = pictures[one], pictures[other]
+            assert len(a ^ b) / len(a | b) > least, (one, other)

@@ -1,0 +1,168 @@
+"""The real command on a real X server, worked through a touchscreen driver.
+
+A twin of the game runs in this process, only to say where things are on the screen. The real one
+is watched through its save. An action is repeated if it has no effect, because a window that is
+not up yet, or a game that was stalled, rightly ignores it.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from game.dice import fair_die
+from game.settings import HouseRules, Settings, Setup
+from game.storage.loading import open_match
+from game.storage.store import Store
+from scenes.input.events import Pinch
+from tests.fingers import circle
+from tests.patience import eventually
+from tests.scenes.positions import LINE, lies_along, position
+from tests.touchscreen import Touchscreen
+
+MAIN = Path(__file__).parents[2] / "main.py"
+SIZE = 1280, 800
+SETTINGS = Settings(reduced_motion=True, setup=Setup(house=HouseRules(rounds=1)))
+
+
+@pytest.fixture
+def screen(tmp_path):
+    if missing := [tool for tool in ("Xorg", "xdotool") if not shutil.which(tool)]:
+        excuse = pytest.fail if os.environ.get("CI") else pytest.skip
+        excuse(f"real touches need {' and '.join(missing)}")
+    with Touchscreen(*SIZE) as screen:
+        screen.env["XDG_CACHE_HOME"] = screen.env["XDG_CONFIG_HOME"] = str(tmp_path)
+        yield screen
+
+
+class Game:
+    def __init__(self, screen, folder, *arguments, saved=None, size=SIZE):
+        self.screen, self.folder = screen, folder
+        with Store(folder) as store:
+            store.save_settings(SETTINGS)
+            if saved:
+                store.save(saved.record())
+        flags = "--size", f"{size[0]}x{size[1]}", "--data-dir", folder
+        self.process = screen.launch([sys.executable, MAIN, *arguments, *flags])
+        self.window = eventually(
+            lambda: self.xdotool("search", "--onlyvisible", "--pid", self.process.pid)
+        ).strip()
+
+    def xdotool(self, *arguments):
+        assert self.process.poll() is None, "the game has ended"
+        command = ["xdotool", *map(str, arguments)]
+        options = {"env": self.screen.env, "capture_output": True, "text": True, "timeout": 60}
+        return subprocess.run(command, check=False, **options).stdout
+
+    def has_size(self, width, height):
+        return f"Geometry: {width}x{height}" in self.xdotool("getwindowgeometry", self.window)
+
+    def turns(self):
+        with suppress(FileNotFoundError):
+            return json.loads((self.folder / "current.json").read_text())["turns"]
+        return None
+
+    def insist(self, action, done, patience=5):
+        """`patience` is short only where doing it once too often does no harm."""
+        again = time.monotonic()
+
+        def attempt():
+            nonlocal again
+            assert self.process.poll() is None, "the game has ended"
+            if not (finished := done()) and time.monotonic() >= again:
+                action()
+                again = time.monotonic() + patience
+            return finished
+
+        eventually(attempt)
+
+    def draw(self, twin, *points):
+        before = self.turns()
+        self.insist(
+            lambda: self.screen.drag(*map(twin.pixel, points)), lambda: self.turns() != before
+        )
+
+    def last_line(self):
+        return open_match(self.folder / "current.json").sheet.lines[-1]
+
+
+def seed_for(*rolls):
+    def gives(die):
+        return all(die() == roll for roll in rolls)
+
+    return next(seed for seed in count() if gives(fair_die(seed)))
+
+
+def test_a_short_game(screen, stage, tmp_path):
+    game = Game(screen, tmp_path / "real", "--seed", str(seed_for(6, 1, 3, 1)))
+    play = stage.place("play")
+    stage.open(position(rolled=1))
+    blank_paper, end_turn = stage.pixel((500, 4700)), stage.place("end turn")
+
+    game.insist(lambda: screen.tap(*play), lambda: game.turns() is not None, patience=0.7)
+    game.insist(lambda: screen.tap(*blank_paper), game.turns, patience=0.7)
+    game.draw(stage, *circle((5500, 1500), 500))
+    game.insist(lambda: screen.tap(*end_turn), lambda: "open" not in game.turns()[0])
+
+    game.insist(lambda: screen.tap(*blank_paper), lambda: game.turns()[1:], patience=0.7)
+    palm = stage.pixel((6000, 4500))
+    screen.down(*palm, finger=2)
+    time.sleep(0.3)
+    game.draw(stage, *LINE)
+    screen.up(*palm, finger=2)
+    game.insist(lambda: screen.tap(*end_turn), lambda: list(game.folder.glob("games/*.json")))
+
+    (match,) = map(open_match, game.folder.glob("games/*.json"))
+    assert (match.scores, match.winners) == ([3, 0], [0])
+    assert lies_along(match.sheet.lines[-1], LINE)
+
+
+def test_strokes_land_true_after_a_resize_and_a_pinch(screen, stage, tmp_path):
+    game = Game(screen, tmp_path / "real", "play", saved=position(rolled=6))
+    stage.open(position(rolled=6))
+
+    def lands_true(y):
+        stroke = (3200, y), (4200, y)
+        game.draw(stage, *stroke)
+        return lies_along(game.last_line(), stroke)
+
+    assert lands_true(600)
+
+    game.xdotool("windowsize", game.window, 1000, 700)
+    eventually(lambda: game.has_size(1000, 700))
+    stage.resize((1000, 700))
+    assert lands_true(1300)
+
+    screen.down(300, 350)
+    screen.down(420, 350, finger=2)
+    for step in range(4, 61, 4):
+        screen.move(300 - step, 350)
+        screen.move(420 + step, 350, finger=2)
+    screen.up(240, 350)
+    screen.up(480, 350, finger=2)
+    stage.scene.pinch(Pinch((360, 350), (360, 350), 2))
+    assert lands_true(3600)
+
+
+@pytest.mark.skipif(not shutil.which("openbox"), reason="full screen needs a window manager")
+def test_f11_goes_to_full_screen_and_back_in_the_middle_of_a_turn(screen, stage, tmp_path):
+    ready = tmp_path / "ready"
+    screen.launch(["openbox", "--startup", f"touch '{ready}'"], stderr=subprocess.DEVNULL)
+    eventually(ready.exists)
+    game = Game(screen, tmp_path / "real", "play", saved=position(rolled=6), size=(900, 600))
+    stage.open(position(rolled=6))
+
+    def f11():
+        game.xdotool("windowactivate", "--sync", game.window, "key", "F11")
+
+    game.insist(f11, lambda: game.has_size(*SIZE), patience=10)
+    game.draw(stage, *LINE)
+    assert lies_along(game.last_line(), LINE)
+    game.insist(f11, lambda: game.has_size(900, 600), patience=10)

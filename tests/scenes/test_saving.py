@@ -1,0 +1,122 @@
+"""Nothing is lost, and a bad disk never stops play."""
+
+import threading
+
+import pytest
+
+from game.storage import store
+from game.storage.loading import open_match
+from tests.scenes.positions import ELSEWHERE, LINE, position
+from tests.stage import loaded_die
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    def refuse(*_):
+        raise OSError("no space left")
+
+    monkeypatch.setattr(store, "write_atomically", refuse)
+    return monkeypatch
+
+
+def test_continue_returns_to_the_same_roll_strokes_and_undo(launch):
+    stage = launch()
+    stage.open(position(rolled=4))
+    stage.drag(*LINE)
+    stage.drag(*ELSEWHERE)
+    record = stage.match.record()
+
+    stage = launch()
+    stage.press("continue")
+    assert (stage.showing, stage.match.record()) == ("Drawing", record)
+    stage.press("undo")
+    assert len(stage.saved()["turns"][0]["strokes"]) == 1
+
+
+def test_leaving_keeps_the_game(stage):
+    stage.open(position([LINE]))
+    stage.press_each("pause", "leave", "continue")
+    assert "Bob's turn" in stage.words()
+    assert not stage.past_games()
+
+
+def test_quitting_while_the_die_tumbles_buys_no_new_roll(launch):
+    stage = launch(die=loaded_die(1))
+    stage.open(position())
+    stage.tap(stage.place("roll"))
+    assert stage.showing == "DiceRoll"
+
+    stage = launch(die=loaded_die(6))
+    stage.press("continue")
+    assert (stage.showing, stage.match.lines_left) == ("Drawing", 1)
+
+
+def test_a_new_game_asks_and_keeps_the_old_one(stage):
+    old = position([LINE])
+    stage.open(old)
+    stage.press_each("pause", "leave", "play", "no")
+    assert len(stage.saved()["turns"]) == 1
+    stage.press_each("play", "yes")
+    assert stage.saved()["turns"] == []
+    assert [open_match(file).sheet.lines[0].a for file in stage.past_games()] == [LINE[0]]
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_die_does_not_settle_until_its_roll_is_saved(launch, monkeypatch, reduced_motion):
+    stage = launch(reduced_motion=reduced_motion)
+    stage.open(position())
+    disk, write = threading.Event(), store.write_atomically
+    monkeypatch.setattr(store, "write_atomically", lambda *job: disk.wait() and write(*job))
+    try:
+        stage.press_each("roll", "roll")
+        for _ in range(25):
+            stage.step(dt=0.1)
+        assert stage.showing == "DiceRoll"
+    finally:
+        disk.set()
+    stage.until("Drawing", seconds=2)
+
+
+def test_a_failing_save_does_not_stop_play_and_catches_up(stage, full_disk):
+    stage.open(position())
+    stage.roll()
+    stage.drag(*LINE)
+    assert "Not saving" in stage.words()
+    stage.press_each("pause", "leave")
+    assert "could not be saved" in stage.words()
+    stage.press_each("yes", "continue")
+    assert len(stage.match.sheet.lines) == 1
+
+    full_disk.undo()
+    stage.press("undo")
+    assert stage.saved()["turns"][0]["strokes"] == []
+    assert "Not saving" not in stage.words()
+
+
+def test_quitting_asks_while_the_game_is_unsaved(stage, full_disk):
+    stage.open(position([LINE]))
+    stage.press_each("pause", "leave", "yes", "quit")
+    assert stage.app.running
+    stage.press("yes")
+    assert not stage.app.running
+
+
+@pytest.mark.parametrize("name", ["current.json", "settings.json"])
+def test_a_damaged_file_is_set_aside_and_the_player_is_told(launch, tmp_path, name):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / name).write_text("{broken")
+    stage = launch()
+    (kept,) = tmp_path.glob("data/damaged/*")
+    assert kept.name in stage.words()
+    stage.wait(1)
+    stage.press_each("no", "add", "play")
+    assert len(stage.saved()["players"]) == 3
+    assert kept.read_text() == "{broken"
+
+
+def test_looking_at_a_finished_game_leaves_the_saved_one_alone(stage):
+    stage.open(position([LINE]))
+    saved = stage.saved()
+    stage.open(position([], [], rounds=1))
+    assert stage.showing == "Scoring"
+    assert (stage.saved(), stage.past_games()) == (saved, [])
