@@ -56,9 +56,9 @@ class DiceRoll(PlayScene):
         yield Button(
             back,
             Action("take back"),
-            _("Take back End turn"),
+            _("Take back"),
             icon="undo",
-            size=22,
+            size=26,
             enabled=self.match.can_reopen,
             shortcut=Command.UNDO,
         )
@@ -126,9 +126,9 @@ class DiceRoll(PlayScene):
             yield self.note(words, self.edge(0.12), 0, 44, colour, theme.DARK)
         elif not self._throws and self._age < _BANNER_SECONDS:
             words = _("{name}'s turn").format(name=self.table.names[seat])
-            yield self.note(words, self.edge(0.5), 0, 110, colour, theme.DARK)
+            yield self.note(words, self.edge(0.06), 0, 104, colour, theme.DARK)
         if match.round == match.options.rounds and not self._throws:
-            yield self.note(_("Last round!"), self.edge(0), 0, 52, theme.MAIN, theme.DARK)
+            yield self.note(_("Last round!"), self.edge(0.97), 0, 60, theme.MAIN, theme.DARK)
 
     def act(self, action: Action) -> Route | None:
         match action:

@@ -56,14 +56,14 @@ class Frame(NamedTuple):
         return self.controls._replace(w=150, h=150)
 
     def camera(self, screen: Screen, sheet: Size) -> Camera:
-        x, y, w, h = self.window.pixels(screen.unit)
-        return Camera((x, y, w, h), sheet, round(EDGE * screen.unit))
+        x, y, w, h = self.window.inset(EDGE).pixels(screen.unit)
+        return Camera((x, y, w, h), sheet)
 
     def life_size(self, screen: Screen, thumb: int) -> Size:
         """The largest sheet that this screen shows whole, with a thumb of that many pixels."""
         room = self.camera(screen, (1, 1))
         width, height = (
-            int(clamp((side - 2 * room.border) * THUMB / thumb, SHEET_SIDES[0], SHEET_SIDES[-1]))
+            int(clamp(side * THUMB / thumb, SHEET_SIDES[0], SHEET_SIDES[-1]))
             for side in room.window[2:]
         )
         return width, height

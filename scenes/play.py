@@ -147,7 +147,8 @@ class PlayScene(Scene):
         return ToPause(self.table) if command is Command.BACK and not self.match.over else None
 
     def point(self, pointer: Pointer) -> Route | None:
-        if pointer.phase is Phase.PRESS and not self.view.camera.rect.collidepoint(pointer.at):
+        over_sheet = self.table.frame.window.holds(self.context.screen.units(pointer.at))
+        if pointer.phase is Phase.PRESS and not over_sheet:
             return None
         route = None
         for gesture in self._hands.feed(pointer):
@@ -222,10 +223,10 @@ class PlayScene(Scene):
         self.view.draw(surface)
         if self.seat is not None:
             # The player's colour around the paper can be read from further off than any word.
-            paper = camera.paper.clip(camera.rect.inflate(-camera.border, -camera.border))
-            colour, width = PENS[self.table.inks[self.seat]].on_card, max(1, camera.border // 4)
+            paper, width = camera.paper.clip(camera.rect), round(7 * self.context.screen.unit)
+            colour = PENS[self.table.inks[self.seat]].on_card
             self.context.brush.frame(surface, colour, paper.inflate(4 * width, 4 * width), width)
-        surface.set_clip(camera.rect)
+        surface.set_clip(self.table.frame.window.pixels(self.context.screen.unit))
         self.draw_on_sheet(surface)
         surface.set_clip(None)
 

@@ -30,10 +30,9 @@ def players_for(count):
 
 
 def game_in_progress(players):
+    """With 2 or 8 players it has live shapes, a dead one, and a line for Red to win back."""
     options = Mode.QUICK.options(len(players))
-    played = random_match(
-        5, len(players), options, turns=len(players) * (3 if len(players) == 2 else 2)
-    )
+    played = random_match(18, len(players), options, turns=max(8, 2 * len(players)))
     return Match.replay(replace(played.record(), players=players))
 
 

@@ -29,10 +29,10 @@ class Overlay:
     def __init__(self, scene: PlayScene) -> None:
         self._scene, self._context = scene, scene.context
         self._ink = scene.table.inks[scene.match.seat]
-        self._preview = Preview(scene.view, self._ink)
+        self.preview = Preview(scene.view, self._ink)
 
     def draw(self, surface: pygame.Surface, aim: Aim | None, lookout: Lookout) -> None:
-        preview, screen = self._preview, self._context.screen
+        preview, screen = self.preview, self._context.screen
         if aim and aim.start:
             preview.band(surface, aim.start)
             preview.dot(surface, aim.start)

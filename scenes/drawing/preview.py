@@ -76,12 +76,15 @@ class Preview:
         for outcome in plan.outcomes:
             for crossed in outcome.crossings:
                 self._light(surface, crossed, HIGHLIGHTER)
-            view.paint(
-                surface, Link(*outcome.stroke, self._ink, outcome.strength).draw(weight), 0.62
-            )
         if plan.refused:
             barred = Style(REFUSED, LINE_WIDTH * weight * 0.6, opacity=0.6, dash=(40, 70))
             view.paint(surface, (segment(*plan.refused, barred),))
+        self.lines(surface, plan)
+
+    def lines(self, surface: pygame.Surface, plan: Plan) -> None:
+        for outcome in plan.outcomes:
+            link = Link(*outcome.stroke, self._ink, outcome.strength)
+            self._view.paint(surface, link.draw(self._view.weight), 0.5)
         for end in dict.fromkeys(end for stroke in plan.strokes for end in stroke):
             self.dot(surface, end)
 

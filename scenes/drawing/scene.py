@@ -38,6 +38,8 @@ class Drawing(PlayScene):
         self._overlay = Overlay(self)
         self._finger: Finger | None = None
         self._steering: Steering | None = None
+        self._drawn = Plan()
+        """The latest gesture, whose pencil lines stay until the ink has run along them."""
         self._skipping = self._zooming = self._asked = False
         self._refused: tuple[Aim, float] | None = None
         """A refusal that stays up for a moment after the finger has lifted, and for how long."""
@@ -80,6 +82,8 @@ class Drawing(PlayScene):
 
     def draw_on_sheet(self, surface: pygame.Surface) -> None:
         self._overlay.draw(surface, self.aim, self._lookout)
+        if self.view.flowing:
+            self._overlay.preview.lines(surface, self._drawn)
 
     # Buttons
 
@@ -116,7 +120,7 @@ class Drawing(PlayScene):
             self.context.play(Sound.REFUSE)
 
     def _changed(self, drawn: Plan | None = None) -> None:
-        self._lookout, self._refused = Lookout(self.table), None
+        self._lookout, self._refused, self._drawn = Lookout(self.table), None, drawn or Plan()
         if steering := self._steering:
             if drawn and not self.context.input.device.points:
                 steering.cursor.carry_on(drawn)

@@ -15,8 +15,6 @@ class Camera:
     window: tuple[int, int, int, int]
     """The part of the screen that shows the sheet."""
     sheet: Size
-    border: int
-    """Pixels of table kept around the paper."""
     scale: float = 0
     """Pixels for each unit of the sheet."""
     corner: Vector = (0, 0)
@@ -41,7 +39,7 @@ class Camera:
 
     @property
     def fit_scale(self) -> float:
-        room = (max(1, side - 2 * self.border) for side in self.window[2:])
+        room = (max(1, side) for side in self.window[2:])
         return min(pixels / units for pixels, units in zip(room, self.sheet, strict=True))
 
     @property
@@ -63,7 +61,7 @@ class Camera:
         """At that scale, with a point of the sheet as near to a pixel as the edges allow."""
         corner = []
         for axis in 0, 1:
-            start, room = self.window[axis] + self.border, self.window[axis + 2] - 2 * self.border
+            start, room = self.window[axis], self.window[axis + 2]
             spare = room - self.sheet[axis] * scale
             wanted = pixel[axis] - point[axis] * scale
             corner.append(start + spare / 2 if spare >= 0 else clamp(wanted, start + spare, start))

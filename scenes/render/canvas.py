@@ -87,7 +87,7 @@ class Canvas:
         part = self.surface.subsurface(tile)
         paper = camera.paper.move(-camera.window[0] - tile.x, -camera.window[1] - tile.y)
         part.fill(TABLE)
-        rounded(part, PAPER, paper, camera.border / 4)
+        rounded(part, PAPER, paper, min(camera.window[2:]) / 150)
         if not inked:
             return 0
         markup = "".join(each.markup for each in inked)

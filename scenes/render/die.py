@@ -9,7 +9,7 @@ from game.picture.primitives import Drawing, Path, Style
 from game.vectors import Vector, polar
 from scenes.render.theme import DARK
 
-_IVORY, _SHADE, _RIM = "#FFFEFA", "#A9A38F", "#D8D2C0"
+_IVORY, _SHADE, _RIM = "#FFFEFA", "#B3AD9A", "#D8D2C0"
 _ROUND = 0.3
 _PIPS: dict[int, tuple[Vector, ...]] = {
     1: ((0, 0),),
@@ -51,7 +51,7 @@ def die(top: int, spin: float = 0, tumble: float = 0, way: float = 0) -> Drawing
         return tuple((x * scale, y * scale) for x, y, _ in placed)
 
     # The faces of a smaller cube, outlined with a broad round pen, make the rounded body.
-    body = Style(_SHADE, 2 * _ROUND + 0.04, _SHADE)
+    body = Style(_SHADE, 2 * _ROUND + 0.06, _SHADE)
     drawing: list[Path] = []
     beside = [value for value in (1, 2, 3) if top not in (value, 7 - value)]
     for axis, value in enumerate((*beside, top)):
@@ -63,8 +63,9 @@ def die(top: int, spin: float = 0, tumble: float = 0, way: float = 0) -> Drawing
             pips = tuple(
                 flat(((x / 2 + u, y / 2 + v) for u, v in _PIP), axis, sign) for x, y in spots
             )
-            face = Style(fill=blend(_IVORY, _RIM, light**2))
-            drawing.append(Path((flat(_FACE, axis, sign),), face, closed=True))
+            face = (flat(_FACE, axis, sign),)
+            drawing.insert(0, Path(face, Style(_SHADE, 0.1), closed=True))
+            drawing.append(Path(face, Style(fill=blend(_IVORY, _RIM, light**2)), closed=True))
             drawing.append(Path(pips, Style(fill=DARK), closed=True))
     return tuple(drawing)
 

@@ -43,6 +43,10 @@ class SheetView:
         return canvas is not None and not canvas.stale
 
     @property
+    def flowing(self) -> bool:
+        return self._reveal is not None
+
+    @property
     def busy(self) -> bool:
         return bool(self._glide or self._reveal or self._whole.stale) or not self.sharp
 
@@ -76,7 +80,7 @@ class SheetView:
     def reframe(self, frame: Camera) -> None:
         """Follow a change of the window, and keep looking at the same place."""
         old = self.destination
-        if (frame.window, frame.border) == (old.window, old.border):
+        if frame.window == old.window:
             return
         self._whole, self._close = self._stretched(frame.fitted(), [self._whole]), None
         if old.zoomed and old.scale > frame.fit_scale:
