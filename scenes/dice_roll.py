@@ -126,7 +126,7 @@ class DiceRoll(PlayScene):
             yield self.note(words, self.edge(0.12), 0, 44, colour, theme.DARK)
         elif not self._throws and self._age < _BANNER_SECONDS:
             words = _("{name}'s turn").format(name=self.table.names[seat])
-            yield self.note(words, self.edge(0.06), 0, 104, colour, theme.DARK)
+            yield self.banner(words, 0.1, colour)
         if match.round == match.options.rounds and not self._throws:
             yield self.note(_("Last round!"), self.edge(0.97), 0, 60, theme.MAIN, theme.DARK)
 

@@ -6,7 +6,7 @@ import pygame
 
 from game.options import THUMB
 from game.picture.inks import PENS
-from game.vectors import Vector
+from game.vectors import Vector, clamp
 from scenes import hud
 from scenes.context import Context
 from scenes.input.events import Command, Phase, Pinch, Pointer
@@ -23,6 +23,7 @@ from scenes.ui.widgets import LEFT, Action, Button, Panel, Text, Widget, turn_of
 from scenes.words import round_of, status_of
 
 _SLOP = 16
+_BANNER = 104
 _COSY_THUMB = 170
 """In layout units: the thumb that zooming in by a tap or a button gives."""
 _ZOOM_STEP = 1.2
@@ -116,6 +117,16 @@ class PlayScene(Scene):
         return bubble(
             painter, text, near, lift, turn, size=size, fill=fill, colour=colour, within=window
         )
+
+    def banner(self, text: str, share: float, fill: str) -> Panel:
+        """Words to be read from across the room: as large as fits on one line, within reason."""
+        room = upright(self.table.frame.window, self.context.facing).w
+        size = clamp(
+            _BANNER * room / (self.context.painter.width(text, _BANNER) + 2.4 * _BANNER),
+            56,
+            _BANNER,
+        )
+        return self.note(text, self.edge(share), 0, int(size), fill, theme.DARK)
 
     def spot_of(self, point: Vector) -> Vector:
         """A point of the sheet, in layout units."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.dice import RollOff, highest
-from game.picture.inks import PENS
+from game.picture.inks import PAPER, PENS
 from game.vectors import polar
 from scenes.context import Context
 from scenes.input.events import Command, Pinch
@@ -25,6 +25,7 @@ from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
 
 _PAUSE_SECONDS = 1.4
+_LEAST_ROOM = 540
 
 
 class RollOffScene(PlayScene):
@@ -66,12 +67,14 @@ class RollOffScene(PlayScene):
             default=True,
         )
 
+    def _paper(self) -> Box:
+        """The sheet itself or, where that is only a strip, a scrap of paper laid over it."""
+        width, height = self.context.screen.units(self.view.camera.paper.size)
+        return self.table.frame.window.centred(max(width, _LEAST_ROOM), max(height, _LEAST_ROOM))
+
     def _places(self) -> tuple[Box, list[Box]]:
         """The heading, and a place on the paper for each player's die and name."""
-        window = self.table.frame.window
-        x, y = self.context.screen.units(self.view.camera.paper.topleft)
-        paper = Box(x, y, *self.context.screen.units(self.view.camera.paper.size))
-        area = window.centred(max(paper.w, 760), max(paper.h, 540)).inset(24)
+        area = self._paper().inset(24)
         heading, rest = area.top(max(80, area.h * 0.18))
         count = len(self.match.players)
         columns = min(count, 2 if count == 4 else 4 if area.w > area.h and count > 6 else 3)
@@ -91,7 +94,10 @@ class RollOffScene(PlayScene):
             words = _("{name} starts!").format(name=names[leaders[0]])
         elif self._shown > 0 or (self._shown == 0 and not self._tumbles):
             words = _("A tie! The highest roll again")
-        widgets: list[Widget] = [Text(heading, words, 72, theme.DARK, Face.HEAVY)]
+        widgets: list[Widget] = [
+            Plate(self._paper(), PAPER, radius=7),
+            Text(heading, words, 72, theme.DARK, Face.HEAVY),
+        ]
         for seat, cell in enumerate(cells):
             label, room = cell.bottom(56, 4)
             ink, still_in = self.table.inks[seat], seat in leaders
@@ -99,7 +105,7 @@ class RollOffScene(PlayScene):
             label = label.centred(width, label.h)
             mark, name = label.inset(18, 4).left(40, 8)
             widgets += (
-                Plate(label, PENS[ink].on_paper if still_in else theme.MUTED, radius=28),
+                Plate(label, PENS[ink].on_paper if still_in else theme.DISABLED, radius=28),
                 Art(mark, ink_mark(ink, theme.TEXT)),
                 Text(name, names[seat], 32, align=LEFT),
             )
@@ -149,6 +155,6 @@ class RollOffScene(PlayScene):
             self._rested += dt
         return self._go_on() if self._rested > (0.35 if self._tumbles else _PAUSE_SECONDS) else None
 
-    def draw_on_sheet(self, surface: pygame.Surface) -> None:
+    def draw_over(self, surface: pygame.Surface) -> None:
         for tumble in self._tumbles.values():
             tumble.draw(surface, self.context.brush)

@@ -111,7 +111,7 @@ class Scoring(PlayScene):
                 shown.append(tag)
         yield from shown
         if self._banner > 0:
-            yield self.note(self._verdict(), self.edge(0.5), 0, 110, self._colour(), theme.DARK)
+            yield self.banner(self._verdict(), 0.5, self._colour())
 
     def act(self, action: Action) -> Route | None:
         match action.name:

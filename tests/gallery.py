@@ -115,7 +115,11 @@ def _pages_of_the_menu(stage):
 
 
 def _a_turn(stage):
+    yield "rolled"
     middle = roomiest(stage.match)
+    if "Tap where" in stage.words():
+        stage.tap(stage.pixel(middle))
+        stage.wait(0.5)
     loop = circle(middle, 700)
     stage.hold(*loop)
     yield "tracing"

@@ -38,6 +38,12 @@ class Lookout:
         return self._closings.result or []
 
     @property
+    def richest(self) -> list[Closing]:
+        """The best ways from each dot. The others appear once a drag starts there."""
+        most = {way.start: way.points for way in sorted(self.closings, key=lambda way: way.points)}
+        return [way for way in self.closings if way.points == most[way.start]]
+
+    @property
     def sheet_is_full(self) -> bool:
         return self._room is not None and self._room.done and self._room.result is None
 

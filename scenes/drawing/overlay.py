@@ -38,7 +38,7 @@ class Overlay:
             preview.dot(surface, aim.start)
             preview.spots(surface, (way for way in lookout.closings if way.start == aim.start))
         elif not (aim and aim.trail):
-            preview.spots(surface, lookout.closings)
+            preview.spots(surface, lookout.richest)
         if aim is None:
             return
         preview.trail(surface, aim.trail)

@@ -1,6 +1,8 @@
 """Pencil marks over the ink: what lifting would draw, what is in the way, and closing spots."""
 
+import math
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import pygame
 
@@ -39,8 +41,17 @@ class Preview:
         ring = Disc(
             (0, 0), _SPOT_RADIUS, Style(self._colour, 16 * self._view.weight, dash=(48, 46))
         )
-        for spot in dict.fromkeys(way.spot for way in closings):
-            self._view.stamp(surface, (ring,), spot, 0.85)
+        shown: list[Point] = []
+        for way in closings:
+            if all(math.dist(way.spot, other) > 2 * _SPOT_RADIUS for other in shown):
+                shown.append(way.spot)
+                self._view.stamp(surface, (ring,), way.spot, 0.85)
+                self._dotted(surface, way.path[:2])
+
+    def _dotted(self, surface: pygame.Surface, path: Sequence[Point]) -> None:
+        style = Style(self._colour, 20 * self._view.weight, opacity=0.5, dash=(1, 62))
+        for a, b in pairwise(path):
+            self._view.paint(surface, (segment(a, b, style),))
 
     def band(self, surface: pygame.Surface, start: Point) -> None:
         """Where the line can end."""
@@ -71,8 +82,7 @@ class Preview:
         if plan.refusal:
             self._light(surface, plan.refusal.culprit, _ALARM)
         if then:
-            dotted = Style(self._colour, 20 * weight, opacity=0.5, dash=(1, 62))
-            view.paint(surface, (Path((then.path,), dotted),))
+            self._dotted(surface, then.path)
         for outcome in plan.outcomes:
             for crossed in outcome.crossings:
                 self._light(surface, crossed, HIGHLIGHTER)

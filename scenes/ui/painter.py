@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from scenes.input.events import Device, key_name
+from scenes.input.events import Command, Device, key_name
 from scenes.render.brush import Brush, Sprite, blank, rounded
 from scenes.render.theme import MAIN, TABLE
 from scenes.render.type import LEADING, Face, Fitted
@@ -107,6 +107,7 @@ def _parts_of(
         if widget.action == focus:
             ring: Box = widget.box.inset(-8)
             found.append(Plate(ring, TABLE, MAIN, radius=26, line=5))
-        hint = key_name(widget.shortcut, device) if widget.shortcut else ""
+        key = widget.shortcut or (Command.CONFIRM if widget.action == focus else None)
+        hint = key_name(key, device) if key else ""
         found += parts(widget, widget.action in pressed, hint)
     return found
