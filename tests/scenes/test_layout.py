@@ -80,3 +80,9 @@ def test_all_eight_players_differ_in_shape_and_not_only_in_shade(launch):
         for one, other in combinations(Ink, 2):
             a, b = pictures[one], pictures[other]
             assert len(a ^ b) / len(a | b) > least, (one, other)
+
+
+def test_the_zoom_keys_do_not_push_the_roll_off_out_of_its_window(stage):
+    stage.press("play")
+    stage.key(*[pygame.K_PLUS] * 3)
+    assert not list(faults(stage))

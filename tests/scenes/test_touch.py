@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.picture.inks import PENS
+from game.players import Ink
 from scenes.input.guard import DOZE_AFTER
 from tests.fingers import circle
 from tests.scenes.positions import ELSEWHERE, LINE, lies_along, position
@@ -148,13 +150,14 @@ def test_the_words_for_a_stroke_are_not_under_the_finger(stage, end):
 
 
 def test_what_the_finger_hides_is_shown_again_above_it(stage):
-    def above_the_finger():
-        area = pygame.Rect(0, 0, 40, 40).move_to(center=beside(stage.pixel(LINE[1]), 0, -110))
-        return pygame.image.tobytes(stage.picture().subsurface(area), "RGB")
+    def ink_above_the_finger():
+        picture, ink = stage.picture(), pygame.Color(PENS[Ink.RED].on_paper)
+        x, y = map(round, stage.pixel(LINE[1]))
+        return any(picture.get_at((x, y - lift)) == ink for lift in range(50, 200))
 
-    blank = above_the_finger()
+    assert not ink_above_the_finger()
     stage.hold((3300, 2950), LINE[1])
-    assert above_the_finger() != blank
+    assert ink_above_the_finger()
 
 
 def test_a_press_held_through_a_scene_change_does_nothing(stage):

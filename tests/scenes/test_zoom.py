@@ -129,8 +129,8 @@ def measure(stage, width):
     stage.slide(right.center, goal)
     stage.up(goal)
     stage.up(thumb, 5)
-    stage.tap(stage.context.screen.pixel(stage.app.manager.targets()[-2].box.middle))
-    stage.wait(1)
+    (use,) = (each.button for each in stage.app.manager.targets() if each.button.default)
+    stage.press(*use.action)
 
 
 def test_the_master_thumb_gives_life_size(stage):
