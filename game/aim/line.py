@@ -36,7 +36,7 @@ def aim_line(
         plan = _to_dot(match, start, dot)
         if plan.outcomes or math.dist(dot, finger) <= reach * 0.6:
             return plan
-    for spot in sorted((spot for spot in spots if miss(spot) <= reach * 0.8), key=miss):
+    for spot in sorted((spot for spot in spots if miss(spot) <= reach), key=miss):
         if isinstance(verdict := match.judge((start, spot)), Outcome):
             return Plan((verdict,))
     return _nudged(match, start, angle, length)

@@ -10,12 +10,12 @@ def elements(drawing: Drawing) -> str:
         match primitive:
             case Path(parts, style, closed):
                 moves = "".join(
-                    "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in part) + "Z" * closed
+                    "M" + "L".join(f"{x:.3f} {y:.3f}" for x, y in part) + "Z" * closed
                     for part in parts
                 )
                 markup.append(f'<path d="{moves}"{_attributes(style)}/>')
             case Disc((x, y), radius, style):
-                circle = f'cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}"'
+                circle = f'cx="{x:.3f}" cy="{y:.3f}" r="{radius:.3f}"'
                 markup.append(f"<circle {circle}{_attributes(style)}/>")
     return "".join(markup)
 
@@ -31,9 +31,9 @@ def document(size: tuple[int, int], transform: str, body: str) -> str:
 def _attributes(style: Style) -> str:
     text = f' fill="{style.fill or "none"}"'
     if style.stroke:
-        text += f' stroke="{style.stroke}" stroke-width="{style.width:.2f}"'
+        text += f' stroke="{style.stroke}" stroke-width="{style.width:.3f}"'
     if style.dash:
-        text += f' stroke-dasharray="{style.dash[0]:.2f} {style.dash[1]:.2f}"'
+        text += f' stroke-dasharray="{style.dash[0]:.3f} {style.dash[1]:.3f}"'
     if style.opacity < 1:
-        text += f' opacity="{style.opacity:.2f}"'
+        text += f' opacity="{style.opacity:.3f}"'
     return text

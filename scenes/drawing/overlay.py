@@ -7,7 +7,7 @@ import pygame
 
 from game.picture.inks import PENS
 from game.sheet import Outcome
-from game.vectors import Vector, distance_to, mix
+from game.vectors import Vector, distance_to
 from scenes.drawing.captions import caption
 from scenes.drawing.lookout import Lookout
 from scenes.drawing.pens import Aim
@@ -93,8 +93,10 @@ class Overlay:
             words = (_("Win back: {cost}") if wins else _("Tie it: {cost}")).format(
                 cost=outcome.cost
             )
-            at = scene.spot_of(mix(line.a, line.b, 0.5))
-            tag = scene.note(words, at, 26, 22, PENS[self._ink].on_paper)
+            # Over the line's upper end, so that it hides neither the line nor the crossing.
+            ends = scene.spot_of(line.a), scene.spot_of(line.b)
+            at = min(ends, key=lambda end: turned(end, -self._context.facing)[1])
+            tag = scene.note(words, at, 20, 22, PENS[self._ink].on_paper)
             crowded = any(tag.box.overlaps(other.box) for other, _outcome in tags)
             if scene.table.frame.window.holds(at) and not crowded:
                 tags.append((tag, outcome))
