@@ -1,0 +1,27 @@
+"""The yardstick for the levels: it closes the best ring that its roll allows, and nothing else."""
+
+from game.aim.plan import plan_strokes
+from game.computer.batches import as_strokes
+from game.computer.fresh import RING_SIZES, FreshRings
+from game.computer.levels import STYLES
+from game.computer.player import chance_for
+from game.computer.survey import Survey
+from game.geometry import Stroke
+from game.match import Match
+from game.players import Level
+
+
+def choose_plainly(match: Match, seed: int = 0) -> list[Stroke]:
+    """It seeks its ring as hard as master does, so it loses only by what it does not think of."""
+    survey = Survey(match.sheet, match.options)
+    fresh = FreshRings(survey, match.seat, STYLES[Level.MASTER], chance_for(match, seed))
+    rings = [
+        (points, ring)
+        for lines in range(RING_SIZES.start, match.lines_left + 1)
+        for tight in (False, True)
+        for ring, points in zip(*fresh.of_size(lines, tight=tight), strict=True)
+    ]
+    for _, ring in sorted(rings, key=lambda each: -each[0]):
+        if (plan := plan_strokes(match, as_strokes(ring))).shape:
+            return plan.strokes
+    return []

@@ -1,0 +1,84 @@
+"""The free ground of the sheet, and fresh rings that fit on it."""
+
+import math
+
+import numpy as np
+
+from game.computer.batches import Counts, Flags, Points, as_points, enclosed, gap_squared
+from game.computer.bows import ring_forms
+from game.computer.survey import Survey
+from game.options import GAP, LONGEST
+
+_FINEST_PITCH = 70
+_MOST_CELLS = 16_000
+_SLACK = 25
+"""A cell this much too near a line may still hold a legal spot."""
+
+
+class Ground:
+    """A grid that knows where a new dot could go. Looking a ring up in it is nearly free."""
+
+    def __init__(self, survey: Survey) -> None:
+        width, height = survey.options.sheet
+        self._pitch = max(_FINEST_PITCH, math.ceil(math.sqrt(width * height / _MOST_CELLS)))
+        self._columns = (width - 2 * GAP) // self._pitch + 3
+        self._rows = (height - 2 * GAP) // self._pitch + 3
+        self._origin = (GAP - self._pitch) * (1 + 1j)
+        row, column = np.divmod(np.arange(self._rows * self._columns), self._columns)
+        self._spots = self._origin + self._pitch * (column + 1j * row)
+        self._free = survey.on_sheet(self._spots)
+        self._take_lines(survey)
+        for shape in survey.sheet.shapes:
+            self._take_inside(as_points([*shape.ring, shape.ring[0]]))
+        free = np.flatnonzero(self._free)
+        beside = free[:, None] + [-1, 1, -self._columns, self._columns]
+        self.spots: Points = self._spots[free]
+        self.shore: Points = self.spots[~self._free[beside].all(axis=1)]
+        """The free spots next to a line or an edge: a ring that starts there wastes no room."""
+        self.area = len(free) * self._pitch**2
+
+    def is_free(self, points: Points) -> Flags:
+        return self._free[self._cells(points)]
+
+    def scatter(
+        self, forms: Points, anchors: Points, tries: int, chance: np.random.Generator
+    ) -> Points:
+        """Of `tries` forms, each turned at random about an anchor, those with all corners free.
+
+        The forms that come first are tried most often.
+        """
+        if not anchors.size:
+            return forms[:0]
+        form = (chance.random(tries) ** 3 * len(forms)).astype(np.intp)
+        at = anchors[chance.integers(len(anchors), size=tries)]
+        turn = np.exp(2j * np.pi * np.arange(360) / 360)[chance.integers(360, size=tries)]
+        for corner in np.roll(np.arange(forms.shape[1] - 1), -(forms.shape[1] // 2)):
+            fits = self.is_free(at + turn * forms[form, corner])
+            form, at, turn = form[fits], at[fits], turn[fits]
+        return np.round(at[:, None] + turn[:, None] * forms[form])
+
+    def rings(self, lines: int, tries: int, chance: np.random.Generator, *, tight: bool) -> Points:
+        """Rings that seem to cross nothing. `tight` ones are small and lie along the shore."""
+        forms = ring_forms(lines)
+        anchors = self.shore if tight else self.spots
+        rings = self.scatter(forms[::-1] if tight else forms, anchors, tries, chance)
+        return rings[self.is_free((rings[:, :-1] + rings[:, 1:]) / 2).all(axis=1)]
+
+    def _cells(self, points: Points) -> Counts:
+        place = (points - self._origin) / self._pitch + (0.5 + 0.5j)
+        column = np.minimum(np.maximum(place.real, 0), self._columns - 1).astype(np.intp)
+        row = np.minimum(np.maximum(place.imag, 0), self._rows - 1).astype(np.intp)
+        return row * self._columns + column
+
+    def _take_lines(self, survey: Survey) -> None:
+        reach = (LONGEST // 2 + GAP) // self._pitch + 1
+        steps = np.arange(-reach, reach + 1) * self._pitch
+        a, b = survey.a[:, None], survey.b[:, None]
+        cells = self._cells((a + b) / 2 + (steps[:, None] + 1j * steps).ravel())
+        self._free[cells[gap_squared(self._spots[cells], a, b) < (GAP - _SLACK) ** 2]] = False
+
+    def _take_inside(self, ring: Points) -> None:
+        xs = np.arange(ring.real.min(), ring.real.max(), self._pitch)
+        ys = np.arange(ring.imag.min(), ring.imag.max(), self._pitch)
+        cells = self._cells((xs[:, None] + 1j * ys).ravel())
+        self._free[cells[enclosed(ring[None], self._spots[cells])[0]]] = False

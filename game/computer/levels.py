@@ -1,0 +1,55 @@
+"""What each level sees and how hard it looks, and the weights that all of them judge by."""
+
+from dataclasses import dataclass, field
+
+from game.players import Level
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    """The guesses in the evaluation. `build_spec/tune.py` tests them by self-play."""
+
+    land_rate: float = 3.2
+    """The squares that a line earns in the long run, under `land`."""
+    survival: float = 0.8
+    """The share of a path's promise that outlasts one later turn of a rival."""
+    caution: float = 1.0
+    """How much of the threatened loss from the next cut is believed."""
+    side_paths: float = 0.5
+    """What each further path counts for, beside the one before: they share the same rolls."""
+    crowding: float = 6.0
+    """The lines that it is worth to a clear leader to use up all the room."""
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """A way to play. Every budget counts candidates, so the clock never changes a move."""
+
+    tries: int
+    """Placements tried for each size of fresh ring."""
+    variety: int
+    """Bows tried for each size and side, when closing a path."""
+    choices: int
+    """Candidates of each kind that are evaluated."""
+    beam: int
+    """Part-drawn turns that are followed up."""
+    longest_bow: int = 12
+    """How many lines ahead it plans a ring."""
+    largest_ring: int = 99
+    """It builds no ring of more dots than this, though it closes one that it finds."""
+    alertness: float = 1.0
+    """The share of turns on which it looks at its rivals' paths and at threats to its own."""
+    hugs_edges: bool = False
+    """Knows that a line along the edge of the sheet cannot be crossed."""
+    replies: int = 0
+    """The best turns that are tested against the next player's six rolls."""
+    weights: Weights = field(default_factory=Weights)
+
+
+STYLES = {
+    Level.BEGINNER: Style(300, 2, 1, 1, longest_bow=3, largest_ring=5, alertness=0),
+    Level.EASY: Style(600, 3, 1, 1, longest_bow=4, largest_ring=6, alertness=0.1),
+    Level.MEDIUM: Style(1000, 3, 1, 1, longest_bow=6, largest_ring=8, alertness=0.3),
+    Level.HARD: Style(2000, 4, 2, 2, longest_bow=8, largest_ring=11, alertness=0.6),
+    Level.MASTER: Style(4000, 5, 3, 3, hugs_edges=True, replies=3),
+}

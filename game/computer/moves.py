@@ -1,0 +1,119 @@
+"""Candidates that build on a player's own paths, or attack a rival's."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.computer.batches import Numbers, Points, as_points, as_strokes, crossing
+from game.computer.bows import ring_forms
+from game.computer.fresh import Move, along_the_edge
+from game.computer.ground import Ground
+from game.computer.paths import Prospect, strokes_across, winning_back
+from game.computer.position import Position
+from game.options import GAP, THUMB
+from game.rules import on_sheet
+
+_PRICED = 120
+
+
+def closings(prospect: Prospect, lines: int, choices: int) -> Iterator[Move]:
+    """The rings within reach: the richest few, and the cheapest."""
+    costs = [cost for cost in prospect.closings if cost <= lines]
+    for cost in dict.fromkeys(costs[-choices:] + costs[:1]):
+        yield prospect.closings[cost].strokes()
+
+
+def extensions(position: Position, prospect: Prospect, lines: int) -> Iterator[Move]:
+    """Steps towards rings that are out of reach this turn. The lines run out part of the way."""
+    style, path = position.style, prospect.path
+    costs = [cost for cost in prospect.closings if cost > lines]
+    costs = [cost for cost in costs if len(path.lines) + cost <= style.largest_ring] or costs[:1]
+    spaced = np.linspace(0, len(costs) - 1, min(len(costs), style.choices + 2)).round()
+    for number, index in enumerate(spaced):
+        yield prospect.closings[costs[int(index)]].strokes(backwards=number % 2 == 1)
+    if style.hugs_edges:
+        options = position.match.options
+        for x, y in path.dots[0], path.dots[-1]:
+            if not (on_sheet(options, (x - 1, y - 1)) and on_sheet(options, (x + 1, y + 1))):
+                yield from along_the_edge(options, complex(x, y), lines)
+
+
+def defences(position: Position, prospect: Prospect, lines: int) -> Iterator[Move]:
+    """Winning crossings back, and reinforcing where a cut would hurt most."""
+    path = prospect.path
+    if repairs := winning_back(position.match.options, path.lines)[0]:
+        yield repairs
+    weak = [
+        path.lines[index]
+        for index in _middle_first(len(path.lines))
+        if prospect.exposed[index] and path.lines[index].strength == 1
+    ]
+    contested = [line for line in path.lines if line.crossings and line.superior]
+    for chosen in weak[:lines], contested[:1]:
+        if chosen:
+            yield tuple((line.a, line.b) for line in chosen)
+
+
+def cuts(position: Position, seat: int, target: Prospect, lines: int) -> Iterator[Move]:
+    """Single strokes against a path: over a crossing again, across it, and across its gap."""
+    path, survey = target.path, position.survey
+    for line in path.lines:
+        for own in line.crossings:
+            if own.owner == seat and not own.shape and line.strength >= own.strength:
+                yield winning_back(position.match.options, (own,))[0]
+    dots = as_points(path.dots)
+    order = _middle_first(len(path.lines))
+    bow = as_points(end for stroke in _likeliest_bow(target) for end in stroke)
+    for strokes in strokes_across(dots[:-1], dots[1:])[order], strokes_across(bow[::2], bow[1::2]):
+        chains = strokes.reshape(-1, 2)
+        costs = survey.costs(seat, chains)
+        if costs.min() <= lines:
+            yield as_strokes(chains[costs.argmin()])
+
+
+def rings_against(
+    position: Position,
+    ground: Ground,
+    seat: int,
+    target: Prospect,
+    lines: int,
+    chance: np.random.Generator,
+) -> Iterator[Move]:
+    """Rings that cut a path for good, and rings that stand where it would close."""
+    style, survey = position.style, position.survey
+    dots = as_points(target.path.dots)
+    gap = as_points(start for start, _ in _likeliest_bow(target))
+    beside = (dots[:-1] + dots[1:]) / 2 + np.array([[1j], [-1j]]) * np.diff(dots) / 4
+    blur = 2 * GAP * (chance.normal(size=8) + 1j * chance.normal(size=8))
+    anchors = (np.concatenate([beside.ravel(), gap])[:, None] + blur).ravel()
+    for size in range(3, min(lines, 5) + 1):
+        rings = ground.scatter(ring_forms(size), anchors, style.tries // 10, chance)[:_PRICED]
+        costs = survey.costs(seat, rings)
+        rings, costs = rings[costs <= lines], costs[costs <= lines]
+        if rings.size:
+            harm = _harm(rings, dots, gap)
+            rating = harm * target.points[8] / 2 + survey.points(rings) - costs
+            for cost in np.unique(costs)[-2:]:
+                best = np.where(costs == cost, rating, -np.inf).argmax()
+                if harm[best]:
+                    yield as_strokes(rings[best])
+
+
+def _harm(rings: Points, dots: Points, gap: Points) -> Numbers:
+    """Roughly the share of a path that each ring would ruin."""
+    size = len(dots) - 1
+    a, b = rings[:, :-1, None], rings[:, 1:, None]
+    crossed = crossing(a, b, dots[:-1], dots[1:]).any(axis=1)
+    first, after_last = crossed.argmax(axis=1), crossed[:, ::-1].argmax(axis=1)
+    cut = crossed.any(axis=1) * (1 - (np.maximum(first, after_last) / size) ** 2)
+    blocks = (np.abs(rings.mean(axis=1)[:, None] - gap) < 0.7 * THUMB).any(axis=1)
+    return np.asarray(np.maximum(cut, 0.25 * blocks))
+
+
+def _likeliest_bow(prospect: Prospect) -> Move:
+    cost = min(prospect.closings, key=lambda cost: abs(cost - 4))
+    return as_strokes(prospect.closings[cost].bow)
+
+
+def _middle_first(size: int) -> list[int]:
+    return sorted(range(size), key=lambda index: abs(2 * index - size + 1))

@@ -1,0 +1,90 @@
+"""What the dice promise: the worth of spare lines, and of a ring that is some lines away."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from game.computer.batches import Numbers
+from game.computer.paths import DEAREST
+from game.dice import FACES
+from game.match import Match
+from game.options import DiceRule
+
+HORIZON = 6
+"""Turns beyond this many change no plan."""
+
+
+def turns_left(match: Match, seat: int) -> int:
+    """How many turns a seat has after the open one. A game with no limit never runs short."""
+    if match.players[seat].away:
+        return 0
+    if not match.options.rounds:
+        return HORIZON + 1
+    return match.options.rounds - match.round + _plays_later(match, seat)
+
+
+def next_roll(match: Match, seat: int) -> Numbers:
+    """The chance of each face on a seat's next turn, from what all at the table can see."""
+    faces = np.array(FACES)
+    if match.options.dice is DiceRule.SHARED:
+        possible = faces == match.shared_roll if _plays_later(match, seat) else faces > 0
+    else:
+        possible = faces > (2 if match.players[seat].helped else 0)
+    return np.asarray(possible / possible.sum())
+
+
+def _plays_later(match: Match, seat: int) -> bool:
+    seats = len(match.players)
+    return (seat - match.first) % seats > (match.seat - match.first) % seats
+
+
+@dataclass(frozen=True, slots=True)
+class Market:
+    """The price of lines in this position."""
+
+    fresh: tuple[float, ...]
+    """The points of the best fresh ring, for 0 to 6 lines."""
+    rate: float
+    """What a line earns when there are turns left to build on it."""
+    survival: float
+
+    def spare(self, lines: int, turns: int) -> float:
+        """What these lines are worth now, to a player with `turns` more turns."""
+        return max(self.fresh[lines], self.rate * lines * (0, 0.75, 1)[min(turns, 2)])
+
+    def income(self, turns: int) -> float:
+        """What so many turns bring in, starting from nothing."""
+        return _income(self, min(turns, 2)) + max(0, turns - 2) * _turn_income(self, 2)
+
+    def gains(self, points: Numbers, turns: int) -> Numbers:
+        """For each face of the next roll, how much a prospect adds to the lines' usual worth."""
+        chance, outlay = _terms(self, min(turns, HORIZON))
+        return np.asarray((points * chance - outlay).max(axis=1))
+
+
+@lru_cache(maxsize=256)
+def _turn_income(market: Market, later: int) -> float:
+    return sum(market.spare(roll, later) for roll in FACES) / len(FACES)
+
+
+def _income(market: Market, turns: int) -> float:
+    return sum(_turn_income(market, later) for later in range(turns))
+
+
+@lru_cache(maxsize=256)
+def _terms(market: Market, turns: int) -> tuple[Numbers, Numbers]:
+    """By next roll and by cost: the chance that a ring is closed, and the lines' worth spent."""
+    chance, outlay = np.zeros((2, len(FACES), DEAREST + 1))
+    if turns:
+        later_chance, later_outlay = (
+            market.survival * table.mean(axis=0) for table in _terms(market, turns - 1)
+        )
+        for row, roll in enumerate(FACES):
+            whole = market.spare(roll, turns - 1)
+            chance[row, 1 : roll + 1] = 1
+            for cost in range(1, roll + 1):
+                outlay[row, cost] = whole - market.spare(roll - cost, turns - 1)
+            chance[row, roll + 1 :] = later_chance[1:-roll]
+            outlay[row, roll + 1 :] = whole + later_outlay[1:-roll]
+    return chance, outlay

@@ -1,0 +1,133 @@
+"""How a position stands for one seat: scores, open paths, the cuts that threaten them, and room."""
+
+import math
+
+import numpy as np
+
+from game.computer.batches import Numbers, Points, as_points
+from game.computer.odds import HORIZON, Market, next_roll, turns_left
+from game.computer.paths import Prospect
+from game.computer.position import Position
+from game.dice import FACES
+from game.options import THUMB
+
+_TRIANGLE = 3
+_RING_ROOM = 3.5 * THUMB**2
+"""The free ground that one turn uses up, with the gaps that it leaves."""
+
+
+class Outlook:
+    def __init__(
+        self, position: Position, market: Market, sites: Points, free_area: float, *, alert: bool
+    ) -> None:
+        """`sites` is a sample of the rings that still fit. Unless `alert`, rivals are ignored."""
+        match = position.match
+        self.position, self.market, self.seat, self.alert = position, market, match.seat, alert
+        self.seats = range(len(match.players))
+        self.turns = [turns_left(match, seat) for seat in self.seats]
+        self.rolls = [next_roll(match, seat) for seat in self.seats]
+        self._weights = position.style.weights
+        self._sites = sites
+        self._shortage = min(1, _RING_ROOM * sum(self.turns) / max(free_area, 1)) ** 2
+        to_come = min(self.turns[self.seat], HORIZON)
+        self.spread = 0.5 + market.spare(2, 2) * math.sqrt(2 * to_come + 0.25)
+        """Roughly how far luck can still move the margin."""
+
+    def waiting(self, after: int) -> list[int]:
+        """The seats that have another turn, in the order of play after that seat."""
+        order = ((after + step) % len(self.seats) for step in range(1, len(self.seats) + 1))
+        return [seat for seat in order if self.turns[seat]]
+
+    def value(self) -> float:
+        """The margin to expect if the turn ends here."""
+        margin = self.margin(self.standings(self.turns, self.waiting(self.seat)))
+        return margin + self.room_bonus(margin)
+
+    def standings(self, turns: list[int], order: list[int], harmless: int = -1) -> list[float]:
+        """Each seat's expected final score. A path is at risk from those who play before it."""
+        worths: list[list[float]] = [[] for _ in self.seats]
+        for prospect in self.position.prospects(None if self.alert else self.seat):
+            owner = prospect.path.owner
+            if turns[owner] and owner in order:
+                hunters = [seat for seat in order[: order.index(owner)] if seat != harmless]
+                worths[owner].append(self._worth(prospect, turns, hunters if self.alert else []))
+        return [
+            score + self.market.income(left) + self._together(worth)
+            for score, left, worth in zip(self.position.match.scores, turns, worths, strict=True)
+        ]
+
+    def margin(self, standings: list[float]) -> float:
+        """The lead over the rivals, of whom those who could win count most."""
+        rivals = [score for seat, score in enumerate(standings) if seat != self.seat]
+        top = max(rivals)
+        pack = sum(math.exp((score - top) / self.spread) for score in rivals)
+        return standings[self.seat] - top - self.spread * math.log(pack)
+
+    def chance_to_win(self, margin: float) -> float:
+        """The small slope keeps it trying when the game is as good as decided."""
+        return (1 + math.tanh(margin / self.spread / 2)) / 2 + 0.01 * margin / self.spread
+
+    def room_bonus(self, margin: float) -> float:
+        """A leader gains by using up the room, and whoever trails gains by sparing it."""
+        if not (self.alert and self._sites.size and self.position.pencilled):
+            return 0
+        ends = as_points(end for outcome in self.position.pencilled for end in outcome.stroke)
+        marks = np.concatenate([ends[1::2], (ends[::2] + ends[1::2]) / 2])
+        spoilt = float((np.abs(self._sites[:, None] - marks) < 0.8 * THUMB).any(axis=1).mean())
+        stake = self._weights.crowding * self.market.rate * self._shortage
+        return stake * spoilt * math.tanh(2 * margin / self.spread)
+
+    def gains(self, seat: int) -> Numbers:
+        """For each face of a seat's next roll, what its best path adds."""
+        gains = [
+            self.market.gains(prospect.points, self.turns[seat])
+            for prospect in self.position.prospects(seat)
+        ]
+        return np.asarray(np.max([np.zeros(len(FACES)), *gains], axis=0))
+
+    def _together(self, worths: list[float]) -> float:
+        ranked = sorted(worths, reverse=True)
+        return sum(worth * self._weights.side_paths**rank for rank, worth in enumerate(ranked))
+
+    def _worth(self, prospect: Prospect, turns: list[int], hunters: list[int]) -> float:
+        owner = prospect.path.owner
+        worth = float(self.market.gains(prospect.points, turns[owner]) @ self.rolls[owner])
+        if not hunters or worth <= 0:
+            return worth
+        delayed = self.market.gains(np.concatenate([[0, 0], prospect.points[:-2]]), turns[owner])
+        cuts = self._cuts(prospect, worth, worth - float(delayed @ self.rolls[owner]))
+        # With more rivals, each has other paths to cut and gains less by cutting this one.
+        belief = self._weights.caution / math.sqrt(len(self.seats) - 1)
+        kept = 1.0
+        for hunter in hunters:
+            loss = self._expected_loss(cuts, hunter, turns[hunter] - 1)
+            kept *= max(0, 1 - belief * loss / worth)
+        return worth * kept
+
+    def _cuts(self, prospect: Prospect, worth: float, delay: float) -> dict[int, float]:
+        """The most that a rival gains from a cut, by the lines that it takes."""
+        lines = prospect.path.lines
+        cuts: dict[int, float] = {}
+        for index, line in enumerate(lines):
+            if not (prospect.exposed[index] or line.crossings):
+                continue
+            longer_part = max(index, len(lines) - 1 - index)
+            ruin = worth * (1 - 0.8 * (longer_part / len(lines)) ** 2)
+            # A ring round an end dot crosses the path once, and any other ring twice.
+            ring = _TRIANGLE + line.strength * (1 if longer_part == len(lines) - 1 else 2)
+            if any(not rival.shape for rival in line.crossings):
+                ring = min(ring, _TRIANGLE + line.superior)
+            rival = max((each.strength for each in line.crossings), default=0)
+            plain = line.strength + 1 - (rival if line.superior else 0)
+            for cost, gain in (ring, ruin + self.market.fresh[_TRIANGLE]), (plain, delay):
+                cuts[cost] = max(gain, cuts.get(cost, 0))
+        return cuts
+
+    def _expected_loss(self, cuts: dict[int, float], hunter: int, later: int) -> float:
+        """A rival cuts on the rolls where that pays better than drawing for itself."""
+        spare = [self.market.spare(lines, later) for lines in range(len(FACES) + 1)]
+        loss = 0.0
+        for roll, chance in zip(FACES, self.rolls[hunter].tolist(), strict=True):
+            options = (gain + spare[roll - cost] for cost, gain in cuts.items() if cost <= roll)
+            loss += chance * max(0, max(options, default=0) - spare[roll])
+        return loss

@@ -1,0 +1,157 @@
+"""Open paths, and the rings that each could become."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from game.computer.batches import Numbers, Points, as_points, as_strokes
+from game.computer.bows import bows_between
+from game.computer.survey import Survey
+from game.geometry import Point, Stroke, encloses
+from game.options import Options
+from game.rules import stroke_cost
+from game.sheet import Line, Shape, Sheet
+
+DEAREST = 16
+"""A ring that takes more lines than this is too far off to plan."""
+_PROBES = np.array(
+    [
+        [along + 1j * side * 210, along + 1j * side * (210 - 810)]
+        for along in (-150, 150)
+        for side in (1, -1)
+    ]
+)
+"""The shortest strokes across a line through 0 along x, each with little room on one side."""
+
+
+@dataclass(frozen=True, slots=True)
+class Path:
+    """The longest run through a group of joined lines that could still be part of a live ring."""
+
+    owner: int
+    dots: tuple[Point, ...]
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Closing:
+    """One way to make a live ring: win these lines back, then draw the bow."""
+
+    repairs: tuple[Stroke, ...]
+    bow: Points
+
+    def strokes(self, *, backwards: bool = False) -> tuple[Stroke, ...]:
+        return self.repairs + as_strokes(self.bow[::-1] if backwards else self.bow)
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """What a path is good for."""
+
+    path: Path
+    points: Numbers
+    """The most that it scores, for each cost from 0 to `DEAREST`."""
+    closings: dict[int, Closing]
+    """By cost. Each scores more than every cheaper one."""
+    exposed: tuple[bool, ...]
+    """Which of its lines a rival has the room to cross."""
+
+
+def open_paths(sheet: Sheet) -> list[Path]:
+    links: dict[Point, dict[Point, Line]] = {}
+    for line in sheet.lines:
+        if not (sheet.dots[line.a].shape or sheet.dots[line.b].shape or line.cut_for_good):
+            links.setdefault(line.a, {})[line.b] = line
+            links.setdefault(line.b, {})[line.a] = line
+    paths: list[Path] = []
+    seen: set[Point] = set()
+    for start in links:
+        if start not in seen:
+            group = _walk(links, start)
+            seen.update(group)
+            came_from = _walk(links, next(reversed(group)))
+            dots = [next(reversed(came_from))]
+            while came_from[dots[-1]] != dots[-1]:
+                dots.append(came_from[dots[-1]])
+            lines = tuple(links[a][b] for a, b in pairwise(dots))
+            paths.append(Path(lines[0].owner, tuple(dots), lines))
+    return paths
+
+
+def prospect_of(survey: Survey, path: Path, longest: int, variety: int) -> Prospect:
+    """Try bows of up to `longest` lines on the path, and on the likeliest parts of it."""
+    best = np.zeros(DEAREST + 1)
+    found: dict[int, Closing] = {}
+    dots = as_points(path.dots)
+    whole = 0, len(path.lines)
+    for first, last in [whole, *_parts(path)]:
+        # Giving up lines is worth a look only while the whole path has no cheap ring.
+        if (first, last) != whole and best[3]:
+            break
+        if _is_sealed(survey.sheet, path.dots[first]):
+            continue
+        repairs, surcharge = winning_back(survey.options, path.lines[first:last])
+        bows = bows_between(dots[last], dots[first], longest, variety)
+        if last - first == 1:
+            bows = bows[bows[:, 1] != dots[first]]
+        costs = survey.costs(path.owner, bows) + surcharge
+        bows, costs = bows[costs <= DEAREST], costs[costs <= DEAREST]
+        stem = np.broadcast_to(dots[first:last], (len(bows), last - first))
+        points = survey.points(np.concatenate([stem, bows], axis=1))
+        for index, (cost, gain) in enumerate(zip(map(int, costs), points.tolist(), strict=True)):
+            if gain > best[cost]:
+                best[cost], found[cost] = gain, Closing(repairs, bows[index])
+    best = np.maximum.accumulate(best)
+    closings = {cost: found[cost] for cost in sorted(found) if best[cost] > best[cost - 1]}
+    return Prospect(path, best, closings, _exposed(survey, dots) if closings else ())
+
+
+def winning_back(options: Options, lines: tuple[Line, ...]) -> tuple[tuple[Stroke, ...], int]:
+    """The strokes that make all these lines superior, and their cost."""
+    strokes: list[Stroke] = []
+    total = 0
+    for line in lines:
+        have, rival = line.strength, max((each.strength for each in line.crossings), default=0)
+        while have <= rival:
+            have += stroke_cost(options, have, rival)
+            strokes.append((line.a, line.b))
+        total += have - line.strength
+    return tuple(strokes), total
+
+
+def strokes_across(a: Points, b: Points) -> Points:
+    """For each line ab, a few strokes that cross it squarely."""
+    along = ((b - a) / np.abs(b - a))[:, None, None]
+    return np.round(((a + b) / 2)[:, None, None] + along * _PROBES)
+
+
+def _exposed(survey: Survey, dots: Points) -> tuple[bool, ...]:
+    probes = strokes_across(dots[:-1], dots[1:])
+    nobody = -1
+    costs = survey.costs(nobody, probes.reshape(-1, 2)).reshape(len(probes), -1)
+    return tuple(np.isfinite(costs).any(axis=1).tolist())
+
+
+def _parts(path: Path) -> list[tuple[int, int]]:
+    """Stretches of the path, by their first and last dot: less an end, or less a beaten line."""
+    size = len(path.lines)
+    beaten = [-1, *(index for index, line in enumerate(path.lines) if not line.superior), size]
+    sound = max(((a + 1, b) for a, b in pairwise(beaten)), key=lambda part: part[1] - part[0])
+    parts = dict.fromkeys([sound, (1, size), (0, size - 1)])
+    return [(first, last) for first, last in parts if 0 < last - first < size]
+
+
+def _is_sealed(sheet: Sheet, at: Point) -> bool:
+    return any(isinstance(item, Shape) and encloses(item.ring, at) for item in sheet.around([at]))
+
+
+def _walk(links: dict[Point, dict[Point, Line]], start: Point) -> dict[Point, Point]:
+    """Each dot of a group with the dot before it, the furthest from `start` last."""
+    came_from, queue = {start: start}, [start]
+    for here in queue:
+        for there in links[here]:
+            if there not in came_from:
+                came_from[there] = here
+                queue.append(there)
+    return came_from

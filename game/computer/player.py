@@ -1,0 +1,37 @@
+"""The computer's turn."""
+
+import random
+
+import numpy as np
+
+from game.computer.levels import STYLES, Style
+from game.computer.search import Search
+from game.geometry import Stroke
+from game.match import Match
+from game.players import Level
+
+
+def choose(match: Match, level: Level, seed: int = 0) -> list[Stroke]:
+    """The rest of the open turn, in drawing order. The match is left as it was found.
+
+    The same seed and position give the same strokes.
+    """
+    return choose_in_style(match, STYLES[level], seed)
+
+
+def choose_in_style(match: Match, style: Style, seed: int = 0) -> list[Stroke]:
+    if not match.lines_left or _wins_by_passing(match):
+        return []
+    return list(Search(match, style, chance_for(match, seed)).best_turn())
+
+
+def chance_for(match: Match, seed: int) -> np.random.Generator:
+    """Random numbers that differ from turn to turn, for a seed of any size or sign."""
+    return np.random.default_rng(random.Random(f"{seed} {len(match.turns)}").getrandbits(64))
+
+
+def _wins_by_passing(match: Match) -> bool:
+    """With no round limit, the last player of a round in which nobody drew can end the game."""
+    scores = match.scores
+    own = scores.pop(match.seat)
+    return not match.options.rounds and match.last_turn and own > max(scores)
