@@ -56,7 +56,7 @@ def regular_ring(lines: int) -> Points:
 
 def _regular(lines: int, length: float) -> Points:
     steps = length * np.exp(2j * np.pi * np.arange(lines - 1) / lines)
-    return np.pad(np.cumsum(steps), 1)[None]
+    return np.pad(np.cumsum(steps, dtype=np.complex128), 1)[None]
 
 
 @lru_cache(maxsize=4096)

@@ -31,7 +31,7 @@ class Ground:
         for shape in survey.sheet.shapes:
             self._take_inside(as_points([*shape.ring, shape.ring[0]]))
         free = np.flatnonzero(self._free)
-        beside = free[:, None] + [-1, 1, -self._columns, self._columns]
+        beside = free[:, None] + np.array([-1, 1, -self._columns, self._columns], dtype=np.intp)
         self.spots: Points = self._spots[free]
         self.shore: Points = self.spots[~self._free[beside].all(axis=1)]
         """The free spots next to a line or an edge: a ring that starts there wastes no room."""

@@ -103,7 +103,7 @@ def _harm(rings: Points, dots: Points, gap: Points) -> Numbers:
     """Roughly the share of a path that each ring would ruin."""
     size = len(dots) - 1
     a, b = rings[:, :-1, None], rings[:, 1:, None]
-    crossed = crossing(a, b, dots[:-1], dots[1:]).any(axis=1)
+    crossed = np.asarray(crossing(a, b, dots[:-1], dots[1:]).any(axis=1))
     first, after_last = crossed.argmax(axis=1), crossed[:, ::-1].argmax(axis=1)
     cut = crossed.any(axis=1) * (1 - (np.maximum(first, after_last) / size) ** 2)
     blocks = (np.abs(rings.mean(axis=1)[:, None] - gap) < 0.7 * THUMB).any(axis=1)

@@ -1,5 +1,6 @@
 """Open paths, and the rings that each could become."""
 
+import math
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ from game.computer.batches import Numbers, Points, as_points, as_strokes
 from game.computer.bows import bows_between
 from game.computer.survey import Survey
 from game.geometry import Point, Stroke, encloses
-from game.options import Options
+from game.options import LONGEST, Options
 from game.rules import stroke_cost
 from game.sheet import Line, Shape, Sheet
 
@@ -56,6 +57,8 @@ class Prospect:
     """By cost. Each scores more than every cheaper one."""
     exposed: tuple[bool, ...]
     """Which of its lines a rival has the room to cross."""
+    footprint: Points
+    """The corners of all these rings."""
 
 
 def open_paths(sheet: Sheet) -> list[Path]:
@@ -84,11 +87,7 @@ def prospect_of(survey: Survey, path: Path, longest: int, variety: int) -> Prosp
     best = np.zeros(DEAREST + 1)
     found: dict[int, Closing] = {}
     dots = as_points(path.dots)
-    whole = 0, len(path.lines)
-    for first, last in [whole, *_parts(path)]:
-        # Giving up lines is worth a look only while the whole path has no cheap ring.
-        if (first, last) != whole and best[3]:
-            break
+    for first, last in _parts(path):
         if _is_sealed(survey.sheet, path.dots[first]):
             continue
         repairs, surcharge = winning_back(survey.options, path.lines[first:last])
@@ -102,9 +101,14 @@ def prospect_of(survey: Survey, path: Path, longest: int, variety: int) -> Prosp
         for index, (cost, gain) in enumerate(zip(map(int, costs), points.tolist(), strict=True)):
             if gain > best[cost]:
                 best[cost], found[cost] = gain, Closing(repairs, bows[index])
+        # Giving up lines is worth a look only while something stands between the ends.
+        direct = max(2, math.ceil(abs(dots[last] - dots[first]) / LONGEST))
+        if best[: direct + 2].any() or (direct > longest and not repairs):
+            break
     best = np.maximum.accumulate(best)
     closings = {cost: found[cost] for cost in sorted(found) if best[cost] > best[cost - 1]}
-    return Prospect(path, best, closings, _exposed(survey, dots) if closings else ())
+    footprint = np.concatenate([dots, *(closing.bow for closing in closings.values())])
+    return Prospect(path, best, closings, _exposed(survey, dots) if closings else (), footprint)
 
 
 def winning_back(options: Options, lines: tuple[Line, ...]) -> tuple[tuple[Stroke, ...], int]:
@@ -123,23 +127,26 @@ def winning_back(options: Options, lines: tuple[Line, ...]) -> tuple[tuple[Strok
 def strokes_across(a: Points, b: Points) -> Points:
     """For each line ab, a few strokes that cross it squarely."""
     along = ((b - a) / np.abs(b - a))[:, None, None]
-    return np.round(((a + b) / 2)[:, None, None] + along * _PROBES)
+    return np.asarray(np.round(((a + b) / 2)[:, None, None] + along * _PROBES))
 
 
 def _exposed(survey: Survey, dots: Points) -> tuple[bool, ...]:
+    if len(dots) <= 3:
+        # So short a path is seldom worth a cut, and looking costs as much as for a long one.
+        return (True,) * (len(dots) - 1)
     probes = strokes_across(dots[:-1], dots[1:])
     nobody = -1
     costs = survey.costs(nobody, probes.reshape(-1, 2)).reshape(len(probes), -1)
-    return tuple(np.isfinite(costs).any(axis=1).tolist())
+    return tuple(any(row) for row in np.isfinite(costs).tolist())
 
 
 def _parts(path: Path) -> list[tuple[int, int]]:
-    """Stretches of the path, by their first and last dot: less an end, or less a beaten line."""
+    """The path by its first and last dot: whole, less its beaten lines, and less each end."""
     size = len(path.lines)
     beaten = [-1, *(index for index, line in enumerate(path.lines) if not line.superior), size]
     sound = max(((a + 1, b) for a, b in pairwise(beaten)), key=lambda part: part[1] - part[0])
-    parts = dict.fromkeys([sound, (1, size), (0, size - 1)])
-    return [(first, last) for first, last in parts if 0 < last - first < size]
+    parts = dict.fromkeys([(0, size), sound, (1, size), (0, size - 1)])
+    return [(first, last) for first, last in parts if first < last]
 
 
 def _is_sealed(sheet: Sheet, at: Point) -> bool:

@@ -1,16 +1,32 @@
 """The sheet during a search: strokes are pencilled in for any seat, and rubbed out again."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 
+import numpy as np
+
+from game.computer.batches import as_points
 from game.computer.levels import Style
 from game.computer.paths import Path, Prospect, open_paths, prospect_of
 from game.computer.survey import Survey
-from game.geometry import Point, Stroke, distance_squared
+from game.geometry import Point, Stroke, encloses
 from game.match import Match
 from game.options import Scoring
 from game.rules import judge
 from game.sheet import Outcome
+
+_NEAR = 1100
+"""A stroke whose middle is this far from every corner of a ring seldom touches the ring."""
+
+
+@dataclass(slots=True)
+class _Layer:
+    """What is known of the sheet with so many strokes pencilled in."""
+
+    strokes: int
+    survey: Survey | None = None
+    prospects: dict[tuple[Point, ...], Prospect] = field(default_factory=dict)
 
 
 class Position:
@@ -20,16 +36,14 @@ class Position:
         # Only area repays a ring that is more than a roll away.
         by_area = match.options.scoring is not Scoring.DOTS
         self._longest_bow = style.longest_bow if by_area else min(style.longest_bow, 6)
-        self._surveys: list[Survey | None] = [None]
-        self._prospects: dict[Hashable, Prospect] = {}
-        self._hopeless: set[tuple[Point, ...]] = set()
+        self._layers = [_Layer(0)]
         self.prospects()
 
     @contextmanager
     def trying(self, seat: int, strokes: Iterable[Stroke], lines: int) -> Iterator[list[Outcome]]:
         """Pencil in as many of the strokes as the judge allows that seat with so many lines."""
         sheet, outcomes = self.match.sheet, list[Outcome]()
-        self._surveys.append(None)
+        self._layers.append(layer := _Layer(len(self.pencilled)))
         try:
             for stroke in strokes:
                 verdict = judge(sheet, self.match.options, seat, stroke, lines)
@@ -38,43 +52,48 @@ class Position:
                 sheet.add(verdict)
                 outcomes.append(verdict)
                 self.pencilled.append(verdict)
+                layer.strokes += 1
                 lines -= verdict.cost
             yield outcomes
         finally:
-            self._surveys.pop()
+            self._layers.pop()
             for _ in outcomes:
                 sheet.take_back(self.pencilled.pop())
 
     @property
     def survey(self) -> Survey:
-        survey = self._surveys[-1] or Survey(self.match.sheet, self.match.options)
-        self._surveys[-1] = survey
-        return survey
+        top = self._layers[-1]
+        top.survey = top.survey or Survey(self.match.sheet, self.match.options)
+        return top.survey
 
     def prospects(self, owner: int | None = None) -> list[Prospect]:
         """The open paths that could still score: one player's, or everyone's."""
         found = (
             self._prospect(path)
             for path in open_paths(self.match.sheet)
-            if owner in (None, path.owner) and path.dots not in self._hopeless
+            if owner in (None, path.owner)
         )
         return [prospect for prospect in found if prospect.closings]
 
     def _prospect(self, path: Path) -> Prospect:
-        """Most candidates leave most paths alone, so a path is studied again only when near."""
-        reach = (1500 + 200 * self._longest_bow) ** 2
-        near = tuple(
-            (outcome.seat, outcome.stroke)
-            for outcome in self.pencilled
-            if outcome.shape
-            or any(distance_squared(outcome.stroke[0], dot) < reach for dot in path.dots)
-        )
-        key = path.dots, near
-        if key not in self._prospects:
-            prospect = prospect_of(self.survey, path, self._longest_bow, self.style.variety)
-            self._prospects[key] = prospect
-            if not prospect.closings and not self.pencilled:
-                self._hopeless.add(path.dots)
-        known = self._prospects[key]
-        # The lines are fresh objects each time that they are pencilled in.
-        return Prospect(path, known.points, known.closings, known.exposed)
+        """Strokes only take options away, so a path is studied again only if one lands near."""
+        top = self._layers[-1]
+        for layer in reversed(self._layers):
+            if known := layer.prospects.get(path.dots):
+                if not _disturbed(known, self.pencilled[layer.strokes :]):
+                    return known
+                break
+        found = prospect_of(self.survey, path, self._longest_bow, self.style.variety)
+        top.prospects[path.dots] = found
+        return found
+
+
+def _disturbed(prospect: Prospect, outcomes: list[Outcome]) -> bool:
+    if not outcomes or not prospect.closings:
+        return False
+    rings = (outcome.shape.ring for outcome in outcomes if outcome.shape)
+    if any(encloses(ring, prospect.path.dots[0]) for ring in rings):
+        return True
+    ends = as_points(end for outcome in outcomes for end in outcome.stroke)
+    middles = (ends[::2] + ends[1::2]) / 2
+    return bool(np.abs(prospect.footprint[:, None] - middles).min() < _NEAR)

@@ -59,7 +59,7 @@ class Survey:
 
     def points(self, rings: Points) -> Numbers:
         """What each ring would score if it closed live."""
-        dots = (rings[:, :-1] != rings[:, 1:]).sum(axis=1).astype(np.float64)
+        dots: Numbers = (rings[:, :-1] != rings[:, 1:]).sum(axis=1).astype(np.float64)
         if self.options.scoring is Scoring.DOTS or not rings.size:
             return dots
         spots, values = self._contents
@@ -73,7 +73,7 @@ class Survey:
             held = (inside * values).sum(axis=1)
         if self.options.scoring is Scoring.LAND:
             return np.floor((areas(rings) - held) / LAND_SQUARE)
-        return dots + held
+        return np.asarray(dots + held)
 
     @cached_property
     def _contents(self) -> tuple[Points, Numbers]:
