@@ -24,6 +24,7 @@ class App:
         self.manager.go(ToMenu())
         self.needs_drawing = True
         """False while the last picture still stands, so that waiting costs next to nothing."""
+        self._animating = self._working = True
         self._status = self._read_status()
 
     @property
@@ -38,6 +39,7 @@ class App:
         """Go straight into a game: this one, or else the saved one if there is any."""
         if playing := match or self.context.store.load_game():
             self.manager.go(resume(self.context, playing, is_saved=match is None))
+            self.needs_drawing = True
 
     def resize(self, size: tuple[int, int], density: float = 1) -> None:
         self.context.input.density = density
@@ -50,7 +52,7 @@ class App:
         """Let `dt` seconds pass, in which these events came."""
         reader, manager = self.context.input, self.manager
         heard = reader.tick(dt)
-        self.needs_drawing |= bool(heard) or manager.top.animating
+        self.needs_drawing |= bool(heard) or self._animating
         for repeat in heard:
             manager.hear(repeat)
         for event in events:
@@ -58,10 +60,13 @@ class App:
             for each in reader.read(event):
                 self.needs_drawing = True
                 manager.hear(each)
-        route = self._report_damage() or manager.top.update(dt)
-        manager.go(route)
+        if self.needs_drawing or self._working:
+            route = manager.top.update(dt) or self._report_damage()
+            manager.go(route)
+            self._animating, self._working = manager.top.animating, manager.top.working
+            self.needs_drawing |= route is not None or self._animating
         status, self._status = self._status, self._read_status()
-        self.needs_drawing |= route is not None or status != self._status or manager.top.animating
+        self.needs_drawing |= status != self._status
 
     def draw(self, surface: pygame.Surface) -> None:
         self.resize(surface.size, self.context.input.density)

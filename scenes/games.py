@@ -8,8 +8,20 @@ from game.match import Match
 from game.options import Options
 from game.players import Player
 from scenes.context import Context
-from scenes.routes import Route, ToRollOff, ToTable, ToWhoStarts
+from scenes.language import _
+from scenes.routes import Ask, Route, ToRollOff, ToTable, ToWhoStarts
+from scenes.ui.widgets import Action
 from scenes.words import names_of
+
+
+def before_replacing(saved: Match | None) -> Ask | None:
+    """The question to ask before a new game takes a saved one's place. Yes fires "start"."""
+    if not (saved and saved.sheet.lines):
+        return None
+    text = _(
+        "The unfinished game is kept in your data folder, but Continue will no longer open it."
+    )
+    return Ask(_("Start a new game?"), text, _("Cancel"), _("New game"), Action("start"))
 
 
 def start(

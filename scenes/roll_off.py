@@ -121,6 +121,9 @@ class RollOffScene(PlayScene):
     def pen(self, pen: Pen) -> Route | None:
         return self._go_on() if pen.nib is Nib.UP else None
 
+    def command(self, command: Command) -> Route | None:
+        return super().command(command) if command is Command.BACK else None
+
     def pinch(self, pinch: Pinch) -> None:
         """The paper is still empty, and the dice lie on it."""
 

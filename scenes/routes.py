@@ -1,4 +1,7 @@
-"""Where a scene can ask to go. Scenes name each other only through these."""
+"""Where a scene can ask to go. Scenes name each other only through these.
+
+They are bare dataclasses because generating the other methods would slow every start.
+"""
 
 from __future__ import annotations
 
@@ -16,25 +19,25 @@ if TYPE_CHECKING:
 # These replace whatever is showing.
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToMenu:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToRollOff:
     table: Table
     rounds: RollOff
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToTable:
     """To the roll, the drawing or the scoring: whichever the game is at."""
 
     table: Table
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Quit:
     pass
 
@@ -42,7 +45,7 @@ class Quit:
 # These open as a page on top, until it goes `Back`.
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Ask:
     """A question. Only a yes comes back, as `action`. Without one, it is just a notice."""
 
@@ -53,23 +56,23 @@ class Ask:
     action: Action | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToWhoStarts:
     players: tuple[Player, ...]
     options: Options
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToPause:
     table: Table
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToSeats:
     table: Table
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToPlayer:
     """Comes back with the action "players"."""
 
@@ -79,14 +82,14 @@ class ToPlayer:
     shared_dice: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToSides:
     """Comes back with the action "players"."""
 
     players: tuple[Player, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToKeyboard:
     """Comes back with `action`, and the text as its value."""
 
@@ -95,34 +98,34 @@ class ToKeyboard:
     action: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToRules:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToHouseRules:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToSettings:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class ToThumb:
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Back:
     """Close this page, and hand an action to the scene underneath."""
 
     action: Action | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Stay:
     """The same scene, with other buttons where the finger is."""
 

@@ -30,6 +30,11 @@ class Scene:
         """Whether it needs drawing even though nothing was touched."""
         return False
 
+    @property
+    def working(self) -> bool:
+        """Whether it needs `update` even though nothing moves. Otherwise it is left asleep."""
+        return False
+
     def panels(self) -> list[Panel]:
         raise NotImplementedError
 

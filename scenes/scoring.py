@@ -10,7 +10,7 @@ from game.picture.primitives import Path, Style
 from game.sheet import Line, Shape
 from game.vectors import whole
 from scenes.context import Context
-from scenes.games import start
+from scenes.games import before_replacing, start
 from scenes.input.events import Command
 from scenes.input.hands import Nib, Pen
 from scenes.language import _, ngettext
@@ -119,7 +119,9 @@ class Scoring(PlayScene):
                 self._finish()
                 # Rematch takes this button's place, so a double tap must not reach it.
                 return Stay()
-            case "rematch":
+            case "rematch" if ask := before_replacing(self.context.store.load_game()):
+                return ask
+            case "rematch" | "start":
                 return start(self.context, self.match.players, self.match.options)
             case "menu":
                 return ToMenu()

@@ -79,6 +79,7 @@ class Display:
         app.start_devices()
         # What exists by now stays. A collection that walked it all would drop a frame.
         gc.freeze()
+        gc.enable()
 
     def frame(self, app: App, dt: float, *, slept: bool = False) -> None:
         events = pygame.event.get()

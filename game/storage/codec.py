@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -49,12 +50,12 @@ def loads(data: bytes | str) -> Record:
 def dumps(record: Record) -> str:
     """Text that a person can read and edit: a line for each player and each turn."""
     undoable = _undoable(record.turns)
-    turns = [_turn_fields(turn, index in undoable) for index, turn in enumerate(record.turns)]
+    turns = [_turn_row(turn, index in undoable) for index, turn in enumerate(record.turns)]
     lines = [
         f'"format": "{FORMAT}"',
         f'"version": {VERSION}',
         f'"rules": {json.dumps(asdict(record.options))}',
-        f'"players": {_rows([player_fields(player) for player in record.players])}',
+        f'"players": {_rows([_row(player_fields(player)) for player in record.players])}',
         f'"first": {record.first}',
         f'"turns": {_rows(turns)}',
     ]
@@ -133,6 +134,15 @@ def _turn_fields(turn: Turn, keep_gestures: bool) -> Fields:
     return fields
 
 
-def _rows(items: list[Fields]) -> str:
-    rows = ",\n".join(f"    {json.dumps(item, ensure_ascii=False)}" for item in items)
-    return f"[\n{rows}\n  ]" if items else "[]"
+@lru_cache(MAX_TURNS)
+def _turn_row(turn: Turn, undoable: bool) -> str:
+    """Kept, because each save writes every turn again while frames wait for the interpreter."""
+    return _row(_turn_fields(turn, undoable))
+
+
+def _row(fields: Fields) -> str:
+    return f"    {json.dumps(fields, ensure_ascii=False)}"
+
+
+def _rows(rows: list[str]) -> str:
+    return "[\n" + ",\n".join(rows) + "\n  ]" if rows else "[]"

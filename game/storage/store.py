@@ -45,8 +45,6 @@ class Store:
         self._slot: Slot | None = None
         self._slot_is_known = False
         """Whether this store loaded or wrote what the slot holds, and so may replace it."""
-        with suppress(OSError):
-            self._own_slot()
 
     def __enter__(self) -> Self:
         return self

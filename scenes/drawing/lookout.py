@@ -51,9 +51,13 @@ class Lookout:
     def busy(self) -> bool:
         return not self._closings.done
 
+    @property
+    def seeks_room(self) -> bool:
+        return self._room is not None and not self._room.done
+
     def look(self, *, at_leisure: bool) -> None:
         """`at_leisure` says that nothing moves on the screen, so a longer frame would not show."""
         if not self._closings.done:
             self._closings.run(_CLOSING_STEPS if at_leisure else _BUSY_STEPS)
-        elif at_leisure and self._room and not self._room.done:
+        elif at_leisure and self._room:
             self._table.opening = self._room.run(_ROOM_STEPS) or self._table.opening

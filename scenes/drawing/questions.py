@@ -14,13 +14,19 @@ def before_ending(match: Match, asked_already: bool) -> Ask | None:
     if match.last_turn and not match.options.rounds:
         text = _("Nobody has drawn this round. If you pass too, the game is over.")
         return Ask(_("End the game?"), text, _("Keep drawing"), _("End game"), END_TURN)
-    if asked_already or not can_draw(match):
+    wasteful = can_draw(match)
+    if match.last_turn and not wasteful:
+        text = _("This is the last turn. Once the scores are counted, it cannot be taken back.")
+        return Ask(_("Finish the game?"), text, _("Not yet"), _("Finish game"), END_TURN)
+    if not wasteful or (asked_already and not match.last_turn):
         return None
     text = ngettext(
         "You have {count} line left. It will be lost.",
         "You have {count} lines left. They will be lost.",
         match.lines_left,
     ).format(count=match.lines_left)
+    if match.last_turn:
+        return Ask(_("Finish the game?"), text, _("Keep drawing"), _("Finish game"), END_TURN)
     return Ask(_("End your turn?"), text, _("Keep drawing"), _("End turn"), END_TURN)
 
 

@@ -214,6 +214,10 @@ class Drawing(PlayScene):
         steered = any(self.context.input.steer)
         return super().animating or thinking or steered or self._lookout.busy or bool(self._refused)
 
+    @property
+    def working(self) -> bool:
+        return self._lookout.seeks_room
+
     def update(self, dt: float) -> Route | None:
         super().update(dt)
         reader, lookout = self.context.input, self._lookout

@@ -1,8 +1,8 @@
 """What the rest of the game hears of its devices. Positions are pixels of the drawn surface."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.vectors import Vector
 from scenes.language import _
@@ -25,8 +25,7 @@ class Phase(Enum):
     LIFT = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Pointer:
+class Pointer(NamedTuple):
     """A finger, or the mouse with its left button down."""
 
     phase: Phase
@@ -35,8 +34,7 @@ class Pointer:
     time: float
 
 
-@dataclass(frozen=True, slots=True)
-class Pinch:
+class Pinch(NamedTuple):
     """Zoom by `factor`, and move what lay under `before` to `after`."""
 
     before: Vector
@@ -44,8 +42,7 @@ class Pinch:
     factor: float = 1
 
 
-@dataclass(frozen=True, slots=True)
-class Typed:
+class Typed(NamedTuple):
     text: str
 
 

@@ -8,6 +8,7 @@ import math
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.vectors import Vector, mix
 from scenes.input.events import Phase, Pinch, Pointer
@@ -29,8 +30,7 @@ class Nib(Enum):
     CANCEL = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Pen:
+class Pen(NamedTuple):
     nib: Nib
     at: Vector
 

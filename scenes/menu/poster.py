@@ -48,41 +48,42 @@ def _doodle() -> list[list[Figure]]:
     ]
 
 
-def poster(brush: Brush, size: tuple[int, int]) -> Sprite:
-    width, height = size
-    picture = pygame.Surface(size, depth=32)
-    picture.fill(theme.TABLE)
-    margin = math.sin(math.radians(abs(_TILT))) / 2
-    w, h = width * 0.98 - 2 * margin * height, height * 0.98 - 2 * margin * width
+def draw_poster(surface: pygame.Surface, brush: Brush, area: pygame.Rect, shown: float) -> None:
+    """`shown` is how much of the game on it has appeared, from 0 to 1."""
+    margin = math.sin(math.radians(abs(_TILT)))
+    w, h = area.w * 0.98 - margin * area.h, area.h * 0.98 - margin * area.w
 
     def place(x: float, y: float) -> Vector:
-        """A point of the paper, from its middle, in pixels of the picture."""
+        """A point of the paper, from its middle, as a pixel."""
         turned = pygame.Vector2(x, y).rotate(_TILT)
-        return width / 2 + turned.x, height / 2 + turned.y
+        return area.centerx + turned.x, area.centery + turned.y
 
     def write(text: str, face: Face, size: float, y: float, colour: str) -> None:
-        line = brush.type.render(text, face, round(size), colour)
-        line = pygame.transform.rotozoom(line, -_TILT, min(1, w * 0.92 / line.width))
-        picture.blit(line, line.get_rect(center=place(0, y)))
+        def make() -> Sprite:
+            line = brush.type.render(text, face, round(size), colour)
+            return pygame.transform.rotozoom(line, -_TILT, min(1, w * 0.92 / line.width)), (0, 0)
+
+        line = brush.kept((text, area.size), make)[0]
+        surface.blit(line, line.get_rect(center=place(0, y)))
 
     corners = tuple(place(x * w / 2, y * h / 2) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
-    pygame.draw.polygon(picture, PAPER, corners)
+    pygame.draw.polygon(surface, PAPER, corners)
     for a, b in edges(corners):
-        pygame.draw.aaline(picture, PAPER, a, b, 4)
-        pygame.draw.aacircle(picture, PAPER, a, 2)
+        pygame.draw.aaline(surface, PAPER, a, b, 4)
+        pygame.draw.aacircle(surface, PAPER, a, 2)
 
     title = min(w / 6.6, h / 2.9)
     credit = max(title * 0.17, 13)
     top = -h / 2 + min(h * 0.12, title * 0.55)
-    room = h / 2 - 3 * credit - (top + title * 1.65)
-    scale = min(w * 0.94 / _DOODLE[0], room / _DOODLE[1])
-    x, y = place(0, h / 2 - 3 * credit - room / 2)
-    if room > title * 1.2:
-        # Piece by piece, because the loader's time goes by the area that it covers.
-        for piece in _doodle():
-            brush.paint(picture, flatten(piece, 1.15), scale, (x, y))
-        brush.paint(picture, die(4, 0.25), 430 * scale, (x + 2350 * scale, y - 1300 * scale))
     write("Hardscrabble", Face.SKETCH, title, top + title * 0.55, theme.DARK)
     write(_("Roll. Draw. Close the ring."), Face.PLAIN, title * 0.25, top + title * 1.3, PENCIL)
     write(_("A game by David McDonough"), Face.PLAIN, credit, h / 2 - 1.8 * credit, PENCIL)
-    return picture, (0, 0)
+
+    room = h / 2 - 3 * credit - (top + title * 1.65)
+    if shown and room > title * 1.2:
+        scale = min(w * 0.94 / _DOODLE[0], room / _DOODLE[1])
+        x, y = place(0, h / 2 - 3 * credit - room / 2)
+        pieces = [(flatten(piece, 1.15), scale, (x, y)) for piece in _doodle()]
+        pieces.append((die(4, 0.25), 430 * scale, (x + 2350 * scale, y - 1300 * scale)))
+        for piece in pieces[: math.ceil(shown * len(pieces))]:
+            brush.paint(surface, *piece)

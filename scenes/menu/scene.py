@@ -6,15 +6,16 @@ from dataclasses import replace
 
 import pygame
 
+from game.match import Match
 from game.options import SEAT_COUNTS, DiceRule, Mode
 from game.players import Ink, Player, inks_of
 from game.settings import HouseRules, Setup
 from scenes import routes
 from scenes.context import Context
-from scenes.games import resume, start
+from scenes.games import before_replacing, resume, start
 from scenes.hud import Frame
 from scenes.language import _
-from scenes.menu.poster import poster
+from scenes.menu.poster import draw_poster
 from scenes.render import theme
 from scenes.render.type import Face
 from scenes.routes import Ask, Route
@@ -26,13 +27,26 @@ from scenes.words import describe, round_of, short_names, status_of
 _HEIGHT = 800
 """Of the controls, with one row of players."""
 _PLAYER_ROW = 96
+_ENTRANCE = 0.5
 
 
 class Menu(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         context.facing = 0
-        self._saved = context.store.load_game()
+        self._saved: Match | None = None
+        self._age = 0.0
+
+    @property
+    def animating(self) -> bool:
+        return self._age < _ENTRANCE
+
+    def update(self, dt: float) -> Route | None:
+        # The program's first frame has no time in it, and does not wait for the disk.
+        if dt and not self._age:
+            self._saved = self.context.store.load_game()
+        self._age += dt
+        return None
 
     @property
     def _setup(self) -> Setup:
@@ -133,20 +147,14 @@ class Menu(Scene):
                 default=True,
             )
             yield Button(new, Action("play"), _("New game"), look=Look.OUTLINED, size=32)
-        else:
+        elif self._age:
             yield Button(box, Action("play"), _("Play"), look=Look.MAIN, size=60, default=True)
 
     def act(self, action: Action) -> Route | None:
         setup, context = self._setup, self.context
         match action:
-            case Action("play") if self._saved and self._saved.sheet.lines:
-                text = _(
-                    "The unfinished game is kept in your data folder, but Continue will no longer"
-                    " open it."
-                )
-                return Ask(
-                    _("Start a new game?"), text, _("Cancel"), _("New game"), Action("start")
-                )
+            case Action("play") if ask := before_replacing(self._saved):
+                return ask
             case Action("play" | "start"):
                 return self._start()
             case Action("continue") if self._saved:
@@ -188,4 +196,5 @@ class Menu(Scene):
     def draw_under(self, surface: pygame.Surface) -> None:
         brush, area = self.context.brush, self._boxes()[0].pixels(self.context.screen.unit)
         surface.fill(theme.TABLE)
-        surface.blit(brush.kept(("poster", area.size), lambda: poster(brush, area.size))[0], area)
+        shown = self._age / _ENTRANCE if self.context.lively else 1
+        draw_poster(surface, brush, area, shown)

@@ -15,7 +15,7 @@ from scenes.render.canvas import Canvas, Inked
 from scenes.render.reveal import Reveal
 from scenes.render.theme import TABLE
 
-_WORK_PER_FRAME = 30
+_WORK_PER_FRAME = 27
 """Enough to sharpen a full sheet in under half a second, and no more: frames must stay short."""
 _GLIDE_SECONDS = 0.28
 
@@ -35,7 +35,7 @@ class SheetView:
         self._glide: tuple[Camera, Camera, float] | None = None
         self._reveal: Reveal | None = None
         self._focus: Vector = self.camera.rect.center
-        self._shown = False
+        self._shown = self._changed = False
 
     @property
     def sharp(self) -> bool:
@@ -58,7 +58,7 @@ class SheetView:
         changed += [self._inked[each].box for each in self._inked.keys() - old.keys()]
         if not changed:
             return
-        self._reveal = None
+        self._reveal, self._changed = None, True
         if flowing and (canvas := self._current()):
             self._reveal = Reveal(canvas, changed[0].unionall(changed), flowing, weight)
             self._focus = self.camera.to_screen(flowing[0][0])
@@ -99,12 +99,13 @@ class SheetView:
             self._reveal = None
 
     def draw(self, surface: pygame.Surface) -> None:
-        camera, moving = self.camera, self.camera != self._rested
-        self._rested = camera
+        # A frame that moved the camera or changed the figures has done enough already.
+        camera, spent = self.camera, self.camera != self._rested or self._changed
+        self._rested, self._changed = camera, False
         if not self._shown:
             self._shown = True
             self.sharpen()
-        elif not moving:
+        elif not spent:
             self._refresh(_WORK_PER_FRAME)
         if canvas := self._current():
             surface.blit(canvas.surface, camera.rect)

@@ -74,6 +74,7 @@ class Rig:
         self.rings += len(self.scene.match.sheet.shapes) - shapes
         if self.scene.match.can_undo:
             self.scene.act(Action("undo"))
+            self.app.needs_drawing = True
             self.settle("undoing")
 
     def two_fingers(self, name, before, after):

@@ -117,7 +117,15 @@ def test_a_short_game(screen, stage, tmp_path):
     time.sleep(0.3)
     game.draw(stage, *LINE)
     screen.up(*palm, finger=2)
-    game.insist(lambda: screen.tap(*end_turn), lambda: list(game.folder.glob("games/*.json")))
+    stage.press("end turn")
+    yes = stage.place("yes")
+
+    def finish():
+        screen.tap(*end_turn)
+        time.sleep(0.3)
+        screen.tap(*yes)
+
+    game.insist(finish, lambda: list(game.folder.glob("games/*.json")))
 
     (match,) = map(open_match, game.folder.glob("games/*.json"))
     assert (match.scores, match.winners) == ([3, 0], [0])
@@ -151,7 +159,10 @@ def test_strokes_land_true_after_a_resize_and_a_pinch(screen, stage, tmp_path):
     assert lands_true(3600)
 
 
-@pytest.mark.skipif(not shutil.which("openbox"), reason="full screen needs a window manager")
+@pytest.mark.skipif(
+    not (shutil.which("openbox") or os.environ.get("CI")),
+    reason="full screen needs a window manager",
+)
 def test_f11_goes_to_full_screen_and_back_in_the_middle_of_a_turn(screen, stage, tmp_path):
     ready = tmp_path / "ready"
     screen.launch(["openbox", "--startup", f"touch '{ready}'"], stderr=subprocess.DEVNULL)

@@ -137,6 +137,8 @@ def test_a_whole_game_by_mouse(launch):
         for stroke in strokes:
             stage.mouse(*map(stage.pixel, stroke))
         stage.mouse(stage.place("end turn"))
+    assert "Finish the game?" in stage.words()
+    stage.mouse(stage.place("yes"))
     stage.mouse(stage.place("skip"))
     assert stage.match.scores == [3, 0]
     assert "Red wins!" in stage.words()
