@@ -44,7 +44,8 @@ class Director:
 
     def is_helped(self, seat: int) -> bool:
         """A shared roll serves everyone alike, so a helping hand needs a die of one's own."""
-        return self.match.players[seat].helped and self.match.options.dice is DiceRule.OWN
+        player = self.match.players[seat]
+        return player.helped and not player.computer and self.match.options.dice is DiceRule.OWN
 
     def roll(self, real: int | None = None) -> list[int]:
         """Start the next turn, with a real die's value if one is given.

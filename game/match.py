@@ -214,6 +214,12 @@ class Match:
     def can_reopen(self) -> bool:
         return not self._stopped and not self.turn and self._reopenable() is not None
 
+    @property
+    def previous_seat(self) -> int | None:
+        """Who played the latest turn that did not pass by itself."""
+        index = self._reopenable()
+        return None if index is None else self.seat_of(index)
+
     def reopen_turn(self) -> None:
         """Take back `end_turn`, and the passes of players who sit out that followed it."""
         index = self._reopenable()

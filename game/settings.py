@@ -70,6 +70,7 @@ class Settings:
     """Per cent of the screen left empty at each edge, for TVs. One of `MARGINS`."""
     table_mode: bool = False
     real_die: bool = False
+    hints: bool = True
     thumb: int | None = None
     """The master thumb's width in screen pixels, within `THUMB_WIDTHS`, once measured."""
     setup: Setup = Setup()

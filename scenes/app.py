@@ -53,6 +53,8 @@ class App:
         reader, manager = self.context.input, self.manager
         heard = reader.tick(dt)
         self.needs_drawing |= bool(heard) or self._animating
+        if manager.top.unattended:
+            manager.guard.stirred(reader.time)
         for repeat in heard:
             manager.hear(repeat)
         for event in events:

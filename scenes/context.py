@@ -1,16 +1,25 @@
 """What every scene is handed: the screen, the settings, the die, the store and the speaker."""
 
+from __future__ import annotations
+
 import random
+from concurrent.futures import Future
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.dice import Die
+from game.geometry import Stroke
+from game.players import Level
+from game.record import Record
 from game.storage.store import Store
 from scenes.input.reader import Reader
 from scenes.render.brush import Brush
 from scenes.sound import Sound, Speaker
 from scenes.ui.layout import Screen
 from scenes.ui.painter import Painter
+
+if TYPE_CHECKING:
+    from game.thinker import Thinker
 
 
 class Context:
@@ -25,6 +34,7 @@ class Context:
         """For confetti and the like. The die has a generator of its own."""
         self.facing = 0
         """The quarter turns that make a page face whoever's turn it is."""
+        self._thinker: Thinker | None = None
         self.resize(size)
 
     @property
@@ -47,6 +57,18 @@ class Context:
         self.fullscreen = settings.get("fullscreen", self.fullscreen)
         self.store.save_settings(self.settings)
         self.resize(self.screen.size)
+
+    def think(self, record: Record, level: Level) -> Future[list[Stroke]]:
+        """Ask the computer for the rest of a turn. Its process starts with the first question."""
+        from game.thinker import Thinker
+
+        self._thinker = self._thinker or Thinker()
+        return self._thinker.ask(record, level)
+
+    def stop_thinking(self) -> None:
+        if self._thinker:
+            self._thinker.stop()
+        self._thinker = None
 
     def play(self, sound: Sound) -> None:
         self.speaker.play(sound, 0 if self.settings.muted else self.settings.volume / 100)

@@ -48,7 +48,13 @@ class DiceRoll(PlayScene):
 
     @property
     def _by_hand(self) -> bool:
-        return self.context.settings.real_die and self.match.shared_roll is None
+        real = self.context.settings.real_die and not self.table.computer
+        return real and self.match.shared_roll is None
+
+    @property
+    def _may_take_back(self) -> bool:
+        seat = self.match.previous_seat
+        return self.match.can_reopen and seat is not None and not self.match.players[seat].computer
 
     def buttons(self, box: Box) -> Iterator[Widget]:
         row, box = box.top(88)
@@ -59,7 +65,7 @@ class DiceRoll(PlayScene):
             _("Take back"),
             icon="undo",
             size=26,
-            enabled=self.match.can_reopen,
+            enabled=self._may_take_back,
             shortcut=Command.UNDO,
         )
         yield self.zoom_button(zoom)
@@ -74,6 +80,8 @@ class DiceRoll(PlayScene):
         prompt = _("Tap to roll") if self.context.input.device.points else _("Roll the die")
         if self._throws:
             prompt = _("Rolling…")
+        elif self.table.computer:
+            prompt = _("About to roll")
         elif shared:
             prompt = _("Play this round's {roll}").format(roll=shared)
         face: tuple[Text | Art, ...] = (
@@ -182,11 +190,16 @@ class DiceRoll(PlayScene):
 
     @property
     def animating(self) -> bool:
-        return super().animating or bool(self._throws) or self._age < _BANNER_SECONDS
+        waiting = self._age < _BANNER_SECONDS or self.table.computer is not None
+        return super().animating or bool(self._throws) or waiting
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
         self._age += dt
+        # A computer waits long enough for a mistaken End turn to be taken back.
+        pause = _BANNER_SECONDS if self._may_take_back else _BANNER_SECONDS / 2
+        if self.table.computer and not self._throws and self._age > pause:
+            self._throw()
         if not (tumble := self._tumble):
             # Sitting out, from the pause menu, can use up the last turns.
             return ToTable(self.table) if self.match.over else None

@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from game.options import SHEET_SIDES, THUMB, Size
 from game.picture.inks import PENS, blend
+from game.picture.primitives import Style, segment
 from game.players import Ink
 from game.vectors import clamp
+from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.render.camera import Camera
+from scenes.render.die import die
 from scenes.render.type import Face
 from scenes.ui.icons import ink_mark
 from scenes.ui.layout import EDGE, GAP, TOUCH, Box, Screen
@@ -116,3 +119,16 @@ def cards(frame: Frame, shown: Sequence[Card]) -> Iterator[Widget]:
             theme.MUTED if card.away else theme.TEXT,
             align=LEFT,
         )
+
+
+def lines_left(frame: Frame, roll: int, left: int, colour: str, spending: int) -> Iterator[Widget]:
+    """The die and a tally. `spending` is how many lines the gesture in progress would use."""
+    words, tally = frame.controls.left(frame.die.w, 20)[1].inset(0, 8).top(62, 0)
+    yield Art(frame.die, die(roll, -0.12), (2.45, 2.45))
+    count = ngettext("{count} line left", "{count} lines left", left).format(count=left)
+    yield Text(words, count if left else _("No lines left"), 36, align=LEFT)
+    for number in range(roll):
+        used = number < roll - left
+        shade = theme.RAISED if used else theme.TEXT if number < roll - left + spending else colour
+        stroke = segment((-0.3, 1), (0.3, -1), Style(shade, 0.36))
+        yield Art(Box(tally.x + 37 * number, tally.y, 34, 64), (stroke,), (1.2, 2.5))

@@ -158,6 +158,7 @@ def _open(route: Route, context: Context) -> Scene:
 
 
 def _open_at_table(route: Route, context: Context) -> Scene | None:
+    from scenes.computer_turn import ComputerTurn
     from scenes.dice_roll import DiceRoll
     from scenes.drawing.scene import Drawing
     from scenes.roll_off import RollOffScene
@@ -168,8 +169,11 @@ def _open_at_table(route: Route, context: Context) -> Scene | None:
             return RollOffScene(context, table, rounds)
         case routes.ToTable(table) if table.match.over:
             return Scoring(context, table)
+        case routes.ToTable(table) if not table.match.turn:
+            return DiceRoll(context, table)
         case routes.ToTable(table):
-            return Drawing(context, table) if table.match.turn else DiceRoll(context, table)
+            level = table.computer
+            return ComputerTurn(context, table, level) if level else Drawing(context, table)
     return None
 
 

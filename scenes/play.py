@@ -96,6 +96,11 @@ class PlayScene(Scene):
             panels.append(self.note(_("Not saving"), corner, 0, size=22, fill=theme.REFUSED))
         return panels
 
+    def roll_and_lines_left(self, spending: int = 0) -> Iterable[Widget]:
+        match, colour = self.match, PENS[self.table.inks[self.match.seat]].on_card
+        roll = match.turns[-1].roll
+        return hud.lines_left(self.table.frame, roll, match.lines_left, colour, spending)
+
     def zoom_button(self, box: Box) -> Button:
         if self.view.destination.zoomed:
             label, icon = _("Fit"), "fit"

@@ -18,6 +18,8 @@ _Route = TypeVar("_Route")
 
 class Scene:
     takes_text = False
+    unattended = False
+    """It plays by itself, so a lack of input does not mean that nobody is watching."""
     moves_focus = True
     """Whether directions and Confirm work its buttons. If not, `command` gets them."""
 

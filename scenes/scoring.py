@@ -34,6 +34,7 @@ class Scoring(PlayScene):
     def __init__(self, context: Context, table: Table) -> None:
         self._counting = True
         super().__init__(context, table)
+        context.stop_thinking()
         table.skip()
         table.withheld = self.match.scores
         shapes = self.match.sheet.shapes

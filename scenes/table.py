@@ -8,7 +8,7 @@ from game.geometry import Stroke
 from game.match import Match
 from game.picture.illustrator import Illustrator
 from game.picture.inks import PENS
-from game.players import inks_of
+from game.players import Level, inks_of
 from game.sheet import Outcome, Shape
 from game.vectors import Vector, intersection
 from scenes.context import Context
@@ -41,6 +41,11 @@ class Table:
     @property
     def match(self) -> Match:
         return self.director.match
+
+    @property
+    def computer(self) -> Level | None:
+        """The level of the player in turn, unless that is a person."""
+        return self.match.players[self.match.seat].computer
 
     @property
     def names(self) -> list[str]:

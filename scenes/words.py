@@ -4,7 +4,7 @@ import unicodedata
 
 from game.match import Match
 from game.options import A4, A5, A6, LETTER, THUMB, Options, Size
-from game.players import Ink, Player, inks_of
+from game.players import Ink, Level, Player, inks_of
 from scenes.language import _, ngettext
 
 LONGEST_NAME = 24
@@ -45,7 +45,22 @@ def short_names(players: tuple[Player, ...]) -> list[str]:
 
 def status_of(player: Player, helped: bool) -> str:
     """What the whole table should know about a seat."""
-    return _("Sitting out") if player.away else _("Helping hand") if helped else ""
+    if player.away:
+        return _("Sitting out")
+    if player.computer:
+        return _("{level} computer").format(level=level_name(player.computer))
+    return _("Helping hand") if helped else ""
+
+
+def level_name(level: Level | None) -> str:
+    return {
+        None: _("Person"),
+        Level.BEGINNER: _("Beginner"),
+        Level.EASY: _("Easy"),
+        Level.MEDIUM: _("Medium"),
+        Level.HARD: _("Hard"),
+        Level.MASTER: _("Master"),
+    }[level]
 
 
 def papers() -> list[tuple[Size, str]]:

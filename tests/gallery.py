@@ -3,6 +3,7 @@
 import argparse
 import math
 import tempfile
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import pygame
 
 from game.match import Match
 from game.options import Mode
-from game.players import Ink, Player, Side
+from game.players import Ink, Level, Player, Side
 from game.settings import Setup
 from tests.fingers import circle
 from tests.games import random_match
@@ -26,6 +27,7 @@ def players_for(count):
     players = [Player(name, ink, side) for name, ink, side in seats][:count]
     if count > 2:
         players[4] = replace(players[4], helped=True)
+        players[2] = replace(players[2], computer=Level.BEGINNER)
     return tuple(players)
 
 
@@ -116,6 +118,16 @@ def _pages_of_the_menu(stage):
 
 def _a_turn(stage):
     yield "rolled"
+    stage.press("hint")
+    stage.wait_for_thought()
+    yield "hint"
+    stage.key(pygame.K_ESCAPE)
+    before = stage.match.players
+    stage.table.director.reseat((replace(before[0], computer=Level.MEDIUM), *before[1:]))
+    stage.step(pygame.Event(pygame.WINDOWEXPOSED))
+    yield "computer"
+    stage.table.director.reseat(before)
+    stage.until("Drawing")
     middle = roomiest(stage.match)
     if "Tap where" in stage.words():
         stage.tap(stage.pixel(middle))
@@ -133,7 +145,6 @@ def _a_turn(stage):
     yield "keys"
     stage.key(pygame.K_ESCAPE)
     stage.press("undo")
-    before = stage.match.players
     stage.context.change(table_mode=True)
     for side in Side.LEFT, Side.TOP:
         stage.table.director.reseat(tuple(replace(player, side=side) for player in before))
@@ -152,7 +163,7 @@ def main():
         for count in 2, 8:
             with tempfile.TemporaryDirectory() as data:
                 stage = Stage(Path(data), size, drawing=False)
-                with stage.store:
+                with closing(stage):
                     for number, name in enumerate(tour(stage, count), 1):
                         file = f"{size[0]}x{size[1]}-{count}p-{number:02}-{name}.png"
                         pygame.image.save(stage.picture(), folder / file)

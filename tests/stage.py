@@ -10,6 +10,7 @@ from game.dice import fair_die
 from game.storage.store import Store
 from scenes.app import App
 from scenes.ui.widgets import Button, Text
+from tests.patience import eventually
 
 FRAME = 1 / 60
 
@@ -30,6 +31,10 @@ class Stage:
         if settings:
             self.context.change(**settings)
         self.step()
+
+    def close(self):
+        self.context.stop_thinking()
+        self.store.close()
 
     # Where things stand
 
@@ -105,6 +110,15 @@ class Stage:
                 return
             self.wait(0.1)
         raise AssertionError(f"{scene} never came; {self.showing} says: {self.words()}")
+
+    def wait_for_thought(self):
+        """The computer thinks in real time, however fast the game's clock runs."""
+
+        def answered():
+            self.step(dt=0)
+            return "Thinking…" not in self.words()
+
+        eventually(answered)
 
     def resize(self, size):
         self.surface = pygame.Surface(size, depth=32)

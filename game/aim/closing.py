@@ -61,7 +61,7 @@ def _open_paths(match: Match) -> Iterator[Stroke]:
         if line.owner != match.seat or line.shape or not line.superior or seen.intersection(ends):
             continue
         if all(is_open(match, match.sheet.dots[end]) for end in ends):
-            reached = _walk(match, _walk(match, line.a)[-1])
+            reached = joined_dots(match, joined_dots(match, line.a)[-1])
             seen.update(reached)
             yield reached[0], reached[-1]
 
@@ -79,7 +79,7 @@ def closing_after(match: Match, plan: Plan, closings: list[Closing]) -> Closing 
     return max(filter(None, ways), key=lambda way: way.points, default=None)
 
 
-def _walk(match: Match, start: Point) -> list[Point]:
+def joined_dots(match: Match, start: Point) -> list[Point]:
     """The open dots that unbeaten lines join to this one, the farthest last."""
     reached, seen = [start], {start}
     for here in reached:

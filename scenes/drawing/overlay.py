@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.aim.plan import Plan
 from game.picture.inks import PENS
 from game.sheet import Outcome
 from game.vectors import Vector, distance_to
 from scenes.drawing.captions import caption
+from scenes.drawing.hint import Hint
 from scenes.drawing.lookout import Lookout
 from scenes.drawing.pens import Aim
 from scenes.drawing.preview import LOUPE, Preview
@@ -63,6 +65,13 @@ class Overlay:
             heights = (-turned((x - hand[0], y - hand[1]), -turn)[1] for x, y in corners)
             lift = max(lift, max(heights) + 26)
         yield scene.note(words, hand, lift, fill=theme.DARK if aim.plan.outcomes else theme.REFUSED)
+
+    def explain(self, hint: Hint) -> Panel:
+        """A hint's reason, above its ghost lines."""
+        scene, turn = self._scene, self._context.facing
+        ends = [scene.spot_of(end) for stroke in (hint.plan or Plan()).strokes for end in stroke]
+        top = min(ends, key=lambda end: turned(end, -turn)[1], default=scene.edge(0.5))
+        return scene.note(hint.words, top, 34, 30, theme.MAIN, theme.DARK)
 
     def _loupe(self, aim: Aim) -> Vector | None:
         """Where to repeat what the finger hides, when the line ends under it among other ink."""

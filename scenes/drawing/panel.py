@@ -1,55 +1,35 @@
-"""The drawing scene's part of the panel: the die, the lines left, and the buttons."""
+"""The drawing scene's buttons."""
 
 from collections.abc import Callable, Iterator
 
 from game.match import Match
-from game.picture.primitives import Style, segment
-from scenes.hud import Frame
+from scenes.drawing.hint import Hint
 from scenes.input.events import Command
-from scenes.language import _, ngettext
-from scenes.render import theme
-from scenes.render.die import die
+from scenes.language import _
 from scenes.ui.layout import Box
-from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Text, Widget
+from scenes.ui.widgets import Action, Button, Look
 
 
 def controls(
-    frame: Frame, match: Match, roll: int, colour: str, spending: int, zoom: Callable[[Box], Button]
-) -> Iterator[Widget]:
-    """`spending` is how many of the lines left the gesture in progress would use."""
-    left = match.lines_left
-    end, box = frame.controls.bottom(116)
-    row, box = box.bottom(108)
-    words, tally = box.left(frame.die.w, 20)[1].inset(0, 8).top(62, 0)
-    yield Art(frame.die, die(roll, -0.12), (2.45, 2.45))
-    count = ngettext("{count} line left", "{count} lines left", left).format(count=left)
-    yield Text(words, count if left else _("No lines left"), 36, align=LEFT)
-    for number in range(roll):
-        used = number < roll - left
-        shade = theme.RAISED if used else theme.TEXT if number < roll - left + spending else colour
-        stroke = segment((-0.3, 1), (0.3, -1), Style(shade, 0.36))
-        yield Art(Box(tally.x + 37 * number, tally.y, 34, 64), (stroke,), (1.2, 2.5))
+    box: Box, match: Match, zoom: Callable[[Box], Button], hints: bool, hint: Hint | None
+) -> Iterator[Button]:
+    end, box = box.bottom(116)
+    cells = box.bottom(108)[0].grid(3 + hints, 1, 10)
 
-    undo, redo, fit = row.grid(3, 1)
-    yield Button(
-        undo,
-        Action("undo"),
-        _("Undo"),
-        icon="undo",
-        size=24,
-        enabled=match.can_undo,
-        shortcut=Command.UNDO,
-    )
-    yield Button(
-        redo,
-        Action("redo"),
-        _("Redo"),
-        icon="redo",
-        size=24,
-        enabled=match.can_redo,
-        shortcut=Command.REDO,
-    )
-    yield zoom(fit)
+    def small(
+        cell: Box, name: str, label: str, key: Command, enabled: bool, look: Look = Look.PLAIN
+    ) -> Button:
+        return Button(
+            cell, Action(name), label, icon=name, size=24, enabled=enabled, shortcut=key, look=look
+        )
+
+    yield small(cells[0], "undo", _("Undo"), Command.UNDO, match.can_undo)
+    yield small(cells[1], "redo", _("Redo"), Command.REDO, match.can_redo)
+    if hints and hint and hint.plan and hint.plan.outcomes:
+        yield small(cells[2], "accept", _("Draw it"), Command.HINT, True, Look.MAIN)
+    elif hints:
+        yield small(cells[2], "hint", _("Hint"), Command.HINT, bool(match.lines_left) and not hint)
+    yield zoom(cells[-1])
     label = _("Finish game") if match.last_turn else _("End turn")
-    look = Look.OUTLINED if left else Look.MAIN
+    look = Look.OUTLINED if match.lines_left else Look.MAIN
     yield Button(end, Action("end turn"), label, look=look, size=38, shortcut=Command.END_TURN)

@@ -1,14 +1,14 @@
 """The drawing scene: it holds the gesture in progress, and asks the director to draw it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 import pygame
 
 from game.aim.plan import Plan
-from game.picture.inks import PENS
 from game.vectors import Vector, clamp
 from scenes.context import Context
 from scenes.drawing import questions
+from scenes.drawing.hint import Hint
 from scenes.drawing.lookout import Lookout
 from scenes.drawing.overlay import Overlay
 from scenes.drawing.panel import controls
@@ -33,7 +33,7 @@ class Drawing(PlayScene):
 
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context, table)
-        self._roll = self.match.turns[-1].roll
+        self._hint: Hint | None = None
         self._lookout = Lookout(table)
         self._overlay = Overlay(self)
         self._finger: Finger | None = None
@@ -63,16 +63,17 @@ class Drawing(PlayScene):
         own = (dot.at for dot in reversed(self.match.sheet.dots.values()) if dot.owner == self.seat)
         return next(own, None) or super().interest()
 
-    def buttons(self, box: Box) -> Iterable[Widget]:
-        colour, spending = (
-            PENS[self.table.inks[self.match.seat]].on_card,
-            self.aim.plan.cost if self.aim else 0,
-        )
-        return controls(
-            self.table.frame, self.match, self._roll, colour, spending, self.zoom_button
+    def buttons(self, box: Box) -> Iterator[Widget]:
+        shown = self._hint or self.aim
+        yield from self.roll_and_lines_left(shown.plan.cost if shown and shown.plan else 0)
+        yield from controls(
+            box, self.match, self.zoom_button, self.context.settings.hints, self._hint
         )
 
     def notes(self) -> Iterator[Panel]:
+        if self._hint:
+            yield self._overlay.explain(self._hint)
+            return
         aim = self.aim
         yield from self._overlay.advice(aim, self._too_small)
         if not aim or aim.plan == Plan():
@@ -81,7 +82,10 @@ class Drawing(PlayScene):
             yield from self._overlay.caption(aim)
 
     def draw_on_sheet(self, surface: pygame.Surface) -> None:
-        self._overlay.draw(surface, self.aim, self._lookout)
+        if self._hint:
+            self._overlay.preview.plan(surface, self._hint.plan or Plan())
+        else:
+            self._overlay.draw(surface, self.aim, self._lookout)
         if self.view.flowing:
             self._overlay.preview.lines(surface, self._drawn)
 
@@ -100,6 +104,11 @@ class Drawing(PlayScene):
             case Action("redo"):
                 self.table.celebrate(director.redo())
                 self._changed()
+            case Action("hint"):
+                self._hint = Hint(self.context, self.match, self.table.names)
+                self.fit()
+            case Action("accept"):
+                self._accept_hint()
             case Action("end turn") if ask := questions.before_ending(self.match, self._asked):
                 self._asked = True
                 return ask
@@ -119,7 +128,13 @@ class Drawing(PlayScene):
             self._refused = Aim(aim.plan, aim.hand), _REFUSAL_SECONDS
             self.context.play(Sound.REFUSE)
 
+    def _accept_hint(self) -> None:
+        if self._hint and self._hint.plan:
+            self._draw(Aim(self._hint.plan, self.interest()))
+            self._hint = None
+
     def _changed(self, drawn: Plan | None = None) -> None:
+        self._hint = None
         self._lookout, self._refused, self._drawn = Lookout(self.table), None, drawn or Plan()
         if steering := self._steering:
             if drawn and not self.context.input.device.points:
@@ -135,13 +150,14 @@ class Drawing(PlayScene):
         if pen.nib is Nib.DOWN:
             self._skipping, self._refused = self.table.effects.showy, None
             self.table.skip()
-            self._zooming = self._too_small
+            self._zooming = self._too_small and not self._hint
             if not self._zooming:
                 # The sheet must not glide away under the finger.
                 self.view.move(camera)
                 self._finger = Finger(self.match, camera, pen.at, self.context.screen.unit)
         elif pen.nib is Nib.MOVE and finger:
             finger.drag.move(camera.to_sheet(pen.at))
+            self._hint = self._hint if finger.drag.is_tap else None
         elif pen.nib is Nib.UP and self._zooming:
             self.zoom_in(camera.to_sheet(pen.at), pen.at)
         elif pen.nib is not Nib.MOVE:
@@ -154,6 +170,9 @@ class Drawing(PlayScene):
         finger.finish(self._lookout.closings)
         aim = finger.aim
         if finger.drag.is_tap:
+            if self._hint:
+                self._accept_hint()
+                return
             if self._skipping:
                 return
             at = self.context.screen.units(pixel)
@@ -175,6 +194,12 @@ class Drawing(PlayScene):
     def command(self, command: Command) -> Route | None:
         if self._finger:
             self.interrupt()
+            return None
+        if self._hint and command in (Command.CONFIRM, Command.BACK, *DIRECTIONS):
+            if command is Command.CONFIRM:
+                self._accept_hint()
+            else:
+                self._hint = None
             return None
         steering = self._steering = self._steering or Steering(self.match)
         cursor, self._refused = steering.cursor, None
@@ -211,6 +236,7 @@ class Drawing(PlayScene):
     @property
     def animating(self) -> bool:
         thinking = self._finger is not None and not self._finger.drag.settled
+        thinking |= self._hint is not None and self._hint.plan is None
         steered = any(self.context.input.steer)
         return super().animating or thinking or steered or self._lookout.busy or bool(self._refused)
 
@@ -220,6 +246,10 @@ class Drawing(PlayScene):
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
+        if self.table.computer:
+            return ToTable(self.table)
+        if self._hint:
+            self._hint.update()
         reader, lookout = self.context.input, self._lookout
         was_busy = lookout.busy
         lookout.look(at_leisure=not (self._finger or super().animating or any(reader.steer)))

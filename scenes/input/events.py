@@ -60,6 +60,7 @@ class Command(Enum):
     REDO = auto()
     ERASE = auto()
     END_TURN = auto()
+    HINT = auto()
     FIT = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
@@ -96,6 +97,7 @@ def key_name(command: Command, device: Device) -> str:
         Command.ERASE: ("", "X"),
         Command.REDO: ("Y", _("Back")),
         Command.END_TURN: ("E", "Y"),
+        Command.HINT: ("H", "L3"),
         Command.FIT: ("F", "R3"),
     }[command]
     return key if device is Device.KEYS else pad

@@ -36,6 +36,7 @@ _TEXT_KEYS = {
     pygame.K_z: Command.UNDO,
     pygame.K_y: Command.REDO,
     pygame.K_e: Command.END_TURN,
+    pygame.K_h: Command.HINT,
     pygame.K_f: Command.FIT,
     pygame.K_PLUS: Command.ZOOM_IN,
     pygame.K_EQUALS: Command.ZOOM_IN,

@@ -34,6 +34,7 @@ class Menu(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         context.facing = 0
+        context.stop_thinking()
         self._saved: Match | None = None
         self._age = 0.0
 

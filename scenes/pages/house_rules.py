@@ -20,7 +20,7 @@ _NO_LIMIT = 1000
 """Stands for 0 rounds on the stepper, where no limit comes after the longest game."""
 _ROUNDS = (*range(1, 21), 25, 30, 40, 50, 75, 100, 200, 500, 999, _NO_LIMIT)
 _SIDES = (*range(SHEET_SIDES[0], 20_000, THUMB), *range(20_000, SHEET_SIDES[-1] + 1, 5 * THUMB))
-_ROW, _LABEL = 78, 140
+_ROW, _LABEL = 76, 140
 
 
 class HouseRulesPage(Page[ToHouseRules]):
@@ -32,13 +32,22 @@ class HouseRulesPage(Page[ToHouseRules]):
         options = setup.options
         footer, box = box.bottom(88, 20)
         rows = []
-        for label in _("Sheet"), "", _("Rounds"), _("Scoring"), None, _("Dice"), _("Ties"):
-            row, box = box.top(_ROW if label is not None else 96, 13)
+        for label in (
+            _("Sheet"),
+            "",
+            _("Rounds"),
+            _("Scoring"),
+            None,
+            _("Dice"),
+            _("Ties"),
+            _("Hints"),
+        ):
+            row, box = box.top(_ROW if label is not None else 56, 10)
             margin, row = row.left(_LABEL)
             rows.append(row)
             if label:
                 yield Text(margin, label, 28, theme.MUTED, align=LEFT)
-        sheet, size, rounds, scoring, about, dice, ties = rows
+        sheet, size, rounds, scoring, about, dice, ties, hints = rows
 
         yield from choices(
             sheet, "sheet", [*papers(), (self._this_screen(), _("This screen"))], options.sheet
@@ -78,6 +87,8 @@ class HouseRulesPage(Page[ToHouseRules]):
         yield from choices(dice, "dice", rolls, options.dice)
         answers = [(False, _("An answer must win")), (True, _("An answer may tie"))]
         yield from choices(ties, "ties", answers, options.ties)
+        allowed = [(True, _("Allowed")), (False, _("Not allowed"))]
+        yield from choices(hints, "hints", allowed, self.context.settings.hints)
         reset, done = footer.grid(2, 1)
         yield Button(
             reset,
@@ -103,6 +114,8 @@ class HouseRulesPage(Page[ToHouseRules]):
                 options = replace(options, sheet=self._this_screen() or options.sheet)
             case Action("sheet" | "scoring" | "dice" | "ties" as name, value):
                 options = replace(options, **{name: value})
+            case Action("hints", allowed):
+                self.context.change(hints=allowed)
             case Action("width", width):
                 options = replace(options, sheet=(width, options.sheet[1]))
             case Action("height", height):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.options import SEAT_COUNTS
-from game.players import Ink, inks_of, with_ink
+from game.players import Ink, Level, inks_of, with_ink
 from scenes.context import Context
 from scenes.language import _
 from scenes.routes import Back, Route, ToKeyboard, ToPlayer
@@ -13,7 +13,7 @@ from scenes.scene import Page
 from scenes.ui.layout import Box
 from scenes.ui.pages import CLOSE
 from scenes.ui.widgets import Action, Button, Look, Panel, Widget
-from scenes.words import ink_name, short_names
+from scenes.words import ink_name, level_name, short_names
 
 
 class PlayerPage(Page[ToPlayer]):
@@ -23,7 +23,7 @@ class PlayerPage(Page[ToPlayer]):
 
     def panels(self) -> list[Panel]:
         title = short_names(self._players)[self.route.seat]
-        return self.card(title, 590 if self.route.in_game else 560, self._widgets)
+        return self.card(title, 776 if self.route.in_game else 746, self._widgets)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         route, player = self.route, self._players[self.route.seat]
@@ -33,11 +33,30 @@ class PlayerPage(Page[ToPlayer]):
         )
         middle, box = box.top(230 if route.in_game else 200)
         yield from self._seat(middle) if route.in_game else self._inks(middle)
+        grid, box = box.top(172)
+        for cell, level in zip(grid.grid(3, 2), (None, *Level), strict=True):
+            about = _("Computer") if level else ""
+            yield Button(
+                cell,
+                Action("level", level),
+                level_name(level),
+                about,
+                size=26,
+                selected=level is player.computer,
+            )
         row, box = box.top(108, 20)
         about = _("Their 1s and 2s are rolled again, and everyone can see it")
         if route.shared_dice:
             about = _("It has no effect with shared dice")
-        yield Button(row, Action("helped"), _("Helping hand"), about, size=30, switch=player.helped)
+        yield Button(
+            row,
+            Action("helped"),
+            _("Helping hand"),
+            about,
+            size=30,
+            switch=player.helped,
+            enabled=not player.computer,
+        )
         done, box = box.right(box.w / 2 - 7)
         if not route.in_game:
             removable = len(self._players) > SEAT_COUNTS[0]
@@ -88,6 +107,8 @@ class PlayerPage(Page[ToPlayer]):
                 self._change(name=name, away=False, helped=False, computer=None)
             case Action("ink", ink):
                 self._players = with_ink(players, seat, ink)
+            case Action("level", level):
+                self._change(computer=level)
             case Action("helped"):
                 self._change(helped=not players[seat].helped)
             case Action("away"):

@@ -19,7 +19,7 @@ def launch(tmp_path):
         def start(*arguments, drawing=False, **options):
             running.close()
             stage = Stage(tmp_path / "data", *arguments, drawing=drawing, **options)
-            running.enter_context(stage.store)
+            running.callback(stage.close)
             return stage
 
         yield start

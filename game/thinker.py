@@ -1,0 +1,90 @@
+"""The computer's thinking, in a process of its own: a busy thread would slow every frame."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from game.geometry import Stroke
+from game.match import Match
+from game.players import Level
+from game.record import Record
+
+
+class Thinker:
+    """Questions are answered in order. Nothing here makes the caller wait."""
+
+    def __init__(self) -> None:
+        # Starting a process and talking to it both block, so a thread does that.
+        self._courier = ThreadPoolExecutor(1, "thinker")
+        self._lock = threading.Lock()
+        self._process: BaseProcess | None = None
+        self._pipe: Any = None
+        self._stopped = False
+
+    def ask(self, record: Record, level: Level) -> Future[list[Stroke]]:
+        """The rest of the record's open turn."""
+        return self._courier.submit(self._fetch, record, level)
+
+    def stop(self) -> None:
+        """End all thinking at once, and for good."""
+        with self._lock:
+            self._stopped = True
+            if self._process:
+                self._process.kill()
+        self._courier.shutdown(cancel_futures=True)
+        self._dismiss()
+
+    def _fetch(self, record: Record, level: Level) -> list[Stroke]:
+        try:
+            with self._lock:
+                if self._process is None and not self._stopped:
+                    self._spawn()
+            if not self._stopped:
+                self._pipe.send((record, level))
+                strokes: list[Stroke] = self._pipe.recv()
+                return strokes
+        except (OSError, EOFError):
+            with self._lock:
+                self._dismiss()
+        # Without a process the frames slow down, but the game goes on.
+        return [] if self._stopped else answer(record, level)
+
+    def _spawn(self) -> None:
+        spawning = multiprocessing.get_context("spawn")
+        self._pipe, theirs = spawning.Pipe()
+        with theirs:
+            process = spawning.Process(target=_serve, args=(theirs,), daemon=True)
+            process.start()
+        self._process = process
+
+    def _dismiss(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.join()
+            self._process.close()
+        if self._pipe:
+            self._pipe.close()
+        self._process = self._pipe = None
+
+
+def answer(record: Record, level: Level) -> list[Stroke]:
+    from game.computer.player import choose
+
+    return choose(Match.replay(record), level, seed=len(record.turns))
+
+
+def _serve(pipe: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # One core, and the last in the queue for it: the window comes first.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    if hasattr(os, "nice"):
+        os.nice(10)
+    # The pipe closes when the game ends, even by a kill.
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(answer(*pipe.recv()))

@@ -1,0 +1,52 @@
+"""A hint: the computer's idea of the rest of this turn, and one line on why."""
+
+from game.aim.closing import joined_dots
+from game.aim.plan import Plan, plan_strokes
+from game.match import Match
+from game.players import Level
+from scenes.context import Context
+from scenes.language import _, ngettext
+
+
+class Hint:
+    """Good for one position."""
+
+    def __init__(self, context: Context, match: Match, names: list[str]) -> None:
+        self._match, self._names = match, names
+        self._thought = context.think(match.record(), Level.MASTER)
+        self.plan: Plan | None = None
+        """None while the computer is still thinking."""
+        self.words = _("Thinking…")
+
+    def update(self) -> None:
+        if self.plan is None and self._thought.done():
+            strokes = self._thought.result()
+            self.plan = plan_strokes(self._match, strokes) if strokes else Plan()
+            self.words = reason(self._match, self.plan, self._names)
+
+
+def reason(match: Match, plan: Plan, names: list[str]) -> str:
+    """The most telling thing that a plan does, on the sheet as it is before the plan is drawn."""
+    points = sum(outcome.shape.points for outcome in plan.outcomes if outcome.shape)
+    crossed = [line for outcome in plan.outcomes for line in outcome.crossings if line.superior]
+    paths = [(len(joined_dots(match, line.a)) - 1, line.owner) for line in crossed]
+    lines, rival = max(paths, default=(0, 0))
+    if points and lines:
+        words = _("Scores +{points}, and cuts {name}'s path of {lines}")
+    elif points:
+        words = ngettext("Scores {points} point", "Scores {points} points", points)
+    elif any(
+        each.reinforces and any(line.superior for line in each.crossings) for each in plan.outcomes
+    ):
+        words = _("Wins a crossing back from {name}")
+    elif lines:
+        words = _("Cuts {name}'s path of {lines}")
+    elif not plan.outcomes:
+        words = _("There is nothing to gain. End your turn")
+    elif all(outcome.reinforces for outcome in plan.outcomes):
+        words = _("Makes your path harder to cut")
+    elif match.options.rounds == match.round:
+        words = _("Takes room that a rival needs")
+    else:
+        words = _("Claims room for a ring on a later turn")
+    return words.format(points=points, name=names[rival], lines=lines)
