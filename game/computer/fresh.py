@@ -1,10 +1,10 @@
 """Candidates on free ground: whole rings, and the first lines of larger ones."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 
-from game.aim.plan import SAFE_LONGEST
 from game.computer.batches import Numbers, Points, as_strokes
 from game.computer.bows import regular_ring
 from game.computer.ground import Ground
@@ -12,11 +12,12 @@ from game.computer.levels import Style
 from game.computer.survey import Survey
 from game.dice import FACES
 from game.geometry import Stroke
-from game.options import GAP, Options, Scoring
+from game.options import Scoring
 
 Move = tuple[Stroke, ...]
 
 RING_SIZES = range(3, max(FACES) + 1)
+_SITE_REACH = 800
 _PRICED = 100
 """How many placements of one kind go on from the grid to the exact test."""
 
@@ -46,24 +47,20 @@ class FreshRings:
         """For 0 to 6 lines, the most that one fresh ring scores."""
         best = [0.0] * RING_SIZES.start
         for lines in RING_SIZES:
-            found = self.of_size(lines)[1] if self.of_size(lines)[1].size else self._tight(lines)
-            best.append(max([best[-1], *found[:1].tolist()]))
+            best.append(float(self._any_of_size(lines)[1].max(initial=best[-1])))
         return tuple(best)
 
-    def sites(self) -> Points:
-        """The middles of a sample of rings, to measure how much room a move takes."""
-        rings = (self.of_size(lines)[0][:, :-1].mean(axis=1) for lines in RING_SIZES)
-        return np.concatenate(list(rings))
+    def room_taken(self, marks: Points) -> Numbers:
+        """For each row of points, about what share of the rings that fit would lose their place."""
+        near = np.abs(marks[:, :, None] - self._sites) < _SITE_REACH
+        return np.asarray(near.any(axis=1).sum(axis=1) / max(1, self._sites.size))
 
     def whole(self, lines: int) -> Iterator[Move]:
-        """The best rings that so many lines can close."""
+        """The best rings that so many lines can close: of the largest size, and of the next."""
         wanted = self._style.choices
         for size in reversed(range(RING_SIZES.start, min(lines, self._style.largest_ring) + 1)):
-            loose = self.of_size(size)[0][:wanted]
-            packs = self._survey.options.scoring is not Scoring.LAND or not loose.size
-            tight = self.of_size(size, tight=True)[0][:wanted] if packs else loose[:0]
-            yield from map(as_strokes, [*tight, *loose])
-            if loose.size or tight.size:
+            if shortlist := self._shortlist(size, wanted):
+                yield from map(as_strokes, shortlist)
                 if wanted == 1 and size < lines:
                     return
                 wanted = 1
@@ -75,14 +72,30 @@ class FreshRings:
         sizes = {max(3, min(lines + more, style.largest_ring)) for more in further}
         for size in sorted(sizes):
             if lines < size <= lines + style.longest_bow:
-                rings = self.of_size(size)[0]
-                if not rings.size and size in RING_SIZES:
-                    rings = self.of_size(size, tight=True)[0]
-                for ring in rings[: (style.choices + 1) // 2]:
+                for ring in self._any_of_size(size)[0][: (style.choices + 1) // 2]:
                     yield as_strokes(ring[: lines + 1])
 
-    def _tight(self, lines: int) -> Numbers:
-        return self.of_size(lines, tight=True)[1]
+    def _shortlist(self, size: int, wanted: int) -> list[Points]:
+        """Of the rings that score most, those that spare the most room and those that spoil it."""
+        shortlist: list[Points] = []
+        for tight in False, True:
+            rings, points = self.of_size(size, tight=tight)
+            rings = rings[points == points.max(initial=0)]
+            taken = self.room_taken(rings)
+            shortlist.extend(rings[np.argsort(taken if tight else -taken, kind="stable")[:wanted]])
+            if shortlist and self._survey.options.scoring is Scoring.LAND:
+                break
+        return shortlist
+
+    @cached_property
+    def _sites(self) -> Points:
+        """The middles of a sample of the rings that fit."""
+        middles = (self.of_size(size)[0][::2, :-1].mean(axis=1) for size in RING_SIZES)
+        return np.concatenate(list(middles))
+
+    def _any_of_size(self, lines: int) -> tuple[Points, Numbers]:
+        cramped = lines in RING_SIZES and not self.of_size(lines)[1].size
+        return self.of_size(lines, tight=cramped)
 
     def _place(self, lines: int, tight: bool) -> Points:
         ground, tries = self.ground, self._style.tries
@@ -94,15 +107,3 @@ class FreshRings:
         if len(rings) < _PRICED // 3:
             rings = np.concatenate([rings, ground.rings(lines, tries, self._chance, tight=tight)])
         return rings[:_PRICED]
-
-
-def along_the_edge(options: Options, start: complex, lines: int) -> list[Move]:
-    """From the point of the edge nearest to `start`, a walk along it in each direction."""
-    width, height = (side - 2 * GAP for side in options.sheet)
-    corners = np.array([0, width, width + 1j * height, 1j * height, 0]) + GAP * (1 + 1j)
-    marks = np.cumsum([0, width, height, width, height])
-    x, y = start.real - GAP, start.imag - GAP
-    _, place = min((y, x), (width - x, marks[1] + y), (height - y, marks[3] - x), (x, marks[4] - y))
-    steps = SAFE_LONGEST * np.arange(lines + 1)
-    walks = (np.interp((place + way * steps) % marks[4], marks, corners) for way in (1, -1))
-    return [as_strokes(np.asarray(walk, dtype=np.complex128)) for walk in walks]

@@ -11,7 +11,9 @@ class Weights:
 
     land_rate: float = 3.2
     """The squares that a line earns in the long run, under `land`."""
-    survival: float = 0.8
+    trust: float = 0.9
+    """What a promised point is worth beside a scored one, for the troubles that it cannot see."""
+    survival: float = 0.65
     """The share of a path's promise that outlasts one later turn of a rival."""
     caution: float = 1.0
     """How much of the threatened loss from the next cut is believed."""
@@ -32,24 +34,26 @@ class Style:
     choices: int
     """Candidates of each kind that are evaluated."""
     beam: int
-    """Part-drawn turns that are followed up."""
+    """Part-drawn turns that are followed up. With 0 it forgets the lines left after one move."""
     longest_bow: int = 12
     """How many lines ahead it plans a ring."""
     largest_ring: int = 99
     """It builds no ring of more dots than this, though it closes one that it finds."""
     alertness: float = 1.0
     """The share of turns on which it looks at its rivals' paths and at threats to its own."""
-    hugs_edges: bool = False
-    """Knows that a line along the edge of the sheet cannot be crossed."""
+    carelessness: float = 0.0
+    """The share of turns, before its last, on which it just draws a small fresh ring."""
     replies: int = 0
     """The best turns that are tested against the next player's six rolls."""
     weights: Weights = field(default_factory=Weights)
 
 
 STYLES = {
-    Level.BEGINNER: Style(300, 2, 1, 1, longest_bow=3, largest_ring=5, alertness=0),
-    Level.EASY: Style(600, 3, 1, 1, longest_bow=4, largest_ring=6, alertness=0.1),
-    Level.MEDIUM: Style(1000, 3, 1, 1, longest_bow=6, largest_ring=8, alertness=0.3),
-    Level.HARD: Style(2000, 4, 2, 2, longest_bow=8, largest_ring=11, alertness=0.6),
-    Level.MASTER: Style(4000, 5, 3, 3, hugs_edges=True, replies=3),
+    Level.BEGINNER: Style(
+        300, 2, 1, 0, longest_bow=3, largest_ring=5, alertness=0, carelessness=0.4
+    ),
+    Level.EASY: Style(600, 3, 1, 1, longest_bow=4, largest_ring=5, alertness=0.1),
+    Level.MEDIUM: Style(1000, 3, 1, 1, longest_bow=6, largest_ring=6, alertness=0.25),
+    Level.HARD: Style(2000, 4, 2, 2, longest_bow=8, largest_ring=8, alertness=0.45),
+    Level.MASTER: Style(4000, 5, 3, 3, replies=3),
 }

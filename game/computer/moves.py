@@ -6,12 +6,11 @@ import numpy as np
 
 from game.computer.batches import Numbers, Points, as_points, as_strokes, crossing
 from game.computer.bows import ring_forms
-from game.computer.fresh import Move, along_the_edge
+from game.computer.fresh import Move
 from game.computer.ground import Ground
 from game.computer.paths import Prospect, strokes_across, winning_back
 from game.computer.position import Position
 from game.options import GAP, THUMB
-from game.rules import on_sheet
 
 _PRICED = 120
 
@@ -27,15 +26,9 @@ def extensions(position: Position, prospect: Prospect, lines: int) -> Iterator[M
     """Steps towards rings that are out of reach this turn. The lines run out part of the way."""
     style, path = position.style, prospect.path
     costs = [cost for cost in prospect.closings if cost > lines]
-    costs = [cost for cost in costs if len(path.lines) + cost <= style.largest_ring] or costs[:1]
     spaced = np.linspace(0, len(costs) - 1, min(len(costs), style.choices + 2)).round()
     for number, index in enumerate(spaced):
         yield prospect.closings[costs[int(index)]].strokes(backwards=number % 2 == 1)
-    if style.hugs_edges:
-        options = position.match.options
-        for x, y in path.dots[0], path.dots[-1]:
-            if not (on_sheet(options, (x - 1, y - 1)) and on_sheet(options, (x + 1, y + 1))):
-                yield from along_the_edge(options, complex(x, y), lines)
 
 
 def defences(position: Position, prospect: Prospect, lines: int) -> Iterator[Move]:

@@ -34,6 +34,13 @@ def next_roll(match: Match, seat: int) -> Numbers:
     return np.asarray(possible / possible.sum())
 
 
+def hostility(match: Match) -> float:
+    """How far to fear cuts, from 0 to 1. The fear fades while the sheet shows no crossing."""
+    if any(line.crossings for line in match.sheet.lines):
+        return 1
+    return max(0.4, 0.87 ** (match.round - 1))
+
+
 def _plays_later(match: Match, seat: int) -> bool:
     seats = len(match.players)
     return (seat - match.first) % seats > (match.seat - match.first) % seats
@@ -47,6 +54,7 @@ class Market:
     """The points of the best fresh ring, for 0 to 6 lines."""
     rate: float
     """What a line earns when there are turns left to build on it."""
+    trust: float
     survival: float
 
     def spare(self, lines: int, turns: int) -> float:
@@ -60,7 +68,7 @@ class Market:
     def gains(self, points: Numbers, turns: int) -> Numbers:
         """For each face of the next roll, how much a prospect adds to the lines' usual worth."""
         chance, outlay = _terms(self, min(turns, HORIZON))
-        return np.asarray((points * chance - outlay).max(axis=1))
+        return np.asarray(self.trust * (points * chance - outlay).max(axis=1))
 
 
 @lru_cache(maxsize=256)

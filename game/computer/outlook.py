@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
-from game.computer.batches import Numbers, Points, as_points
-from game.computer.odds import HORIZON, Market, next_roll, turns_left
+from game.computer.batches import Numbers, as_points
+from game.computer.fresh import FreshRings
+from game.computer.odds import HORIZON, Market, hostility, next_roll, turns_left
 from game.computer.paths import Prospect
 from game.computer.position import Position
 from game.dice import FACES
@@ -18,17 +19,19 @@ _RING_ROOM = 3.5 * THUMB**2
 
 class Outlook:
     def __init__(
-        self, position: Position, market: Market, sites: Points, free_area: float, *, alert: bool
+        self, position: Position, market: Market, fresh: FreshRings, *, alert: bool
     ) -> None:
-        """`sites` is a sample of the rings that still fit. Unless `alert`, rivals are ignored."""
+        """Unless `alert`, rivals are ignored."""
         match = position.match
         self.position, self.market, self.seat, self.alert = position, market, match.seat, alert
         self.seats = range(len(match.players))
         self.turns = [turns_left(match, seat) for seat in self.seats]
         self.rolls = [next_roll(match, seat) for seat in self.seats]
         self._weights = position.style.weights
-        self._sites = sites
-        self._shortage = min(1, _RING_ROOM * sum(self.turns) / max(free_area, 1)) ** 2
+        # With more rivals, each has other paths to cut and gains less by cutting this one.
+        self._fear = self._weights.caution * hostility(match) / math.sqrt(len(self.seats) - 1)
+        self._fresh = fresh
+        self._shortage = min(1, _RING_ROOM * sum(self.turns) / max(fresh.ground.area, 1)) ** 2
         to_come = min(self.turns[self.seat], HORIZON)
         self.spread = 0.5 + market.spare(2, 2) * math.sqrt(2 * to_come + 0.25)
         """Roughly how far luck can still move the margin."""
@@ -38,10 +41,9 @@ class Outlook:
         order = ((after + step) % len(self.seats) for step in range(1, len(self.seats) + 1))
         return [seat for seat in order if self.turns[seat]]
 
-    def value(self) -> float:
+    def expected_margin(self) -> float:
         """The margin to expect if the turn ends here."""
-        margin = self.margin(self.standings(self.turns, self.waiting(self.seat)))
-        return margin + self.room_bonus(margin)
+        return self.margin(self.standings(self.turns, self.waiting(self.seat)))
 
     def standings(self, turns: list[int], order: list[int], harmless: int = -1) -> list[float]:
         """Each seat's expected final score. A path is at risk from those who play before it."""
@@ -69,11 +71,11 @@ class Outlook:
 
     def room_bonus(self, margin: float) -> float:
         """A leader gains by using up the room, and whoever trails gains by sparing it."""
-        if not (self.alert and self._sites.size and self.position.pencilled):
+        if not (self.alert and self.position.pencilled):
             return 0
         ends = as_points(end for outcome in self.position.pencilled for end in outcome.stroke)
         marks = np.concatenate([ends[1::2], (ends[::2] + ends[1::2]) / 2])
-        spoilt = float((np.abs(self._sites[:, None] - marks) < 0.8 * THUMB).any(axis=1).mean())
+        spoilt = float(self._fresh.room_taken(marks[None])[0])
         stake = self._weights.crowding * self.market.rate * self._shortage
         return stake * spoilt * math.tanh(2 * margin / self.spread)
 
@@ -96,12 +98,10 @@ class Outlook:
             return worth
         delayed = self.market.gains(np.concatenate([[0, 0], prospect.points[:-2]]), turns[owner])
         cuts = self._cuts(prospect, worth, worth - float(delayed @ self.rolls[owner]))
-        # With more rivals, each has other paths to cut and gains less by cutting this one.
-        belief = self._weights.caution / math.sqrt(len(self.seats) - 1)
         kept = 1.0
         for hunter in hunters:
             loss = self._expected_loss(cuts, hunter, turns[hunter] - 1)
-            kept *= max(0, 1 - belief * loss / worth)
+            kept *= max(0, 1 - self._fear * loss / worth)
         return worth * kept
 
     def _cuts(self, prospect: Prospect, worth: float, delay: float) -> dict[int, float]:

@@ -83,7 +83,10 @@ class Position:
                 if not _disturbed(known, self.pencilled[layer.strokes :]):
                     return known
                 break
-        found = prospect_of(self.survey, path, self._longest_bow, self.style.variety)
+        longest, room = self._longest_bow, self.style.largest_ring - len(path.lines)
+        if path.owner == self.match.seat and room > 0:
+            longest = min(longest, room)
+        found = prospect_of(self.survey, path, longest, self.style.variety)
         top.prospects[path.dots] = found
         return found
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.computer import moves
-from game.computer.fresh import FreshRings, Move, along_the_edge
+from game.computer.fresh import FreshRings, Move
 from game.computer.levels import Style
-from game.computer.odds import Market
+from game.computer.odds import Market, hostility
 from game.computer.outlook import Outlook
 from game.computer.paths import Prospect
 from game.computer.position import Position
@@ -19,15 +19,18 @@ from game.options import Scoring
 _WORTHWHILE = 0.02
 """A move must gain this much. Passing otherwise is what ends a game with no round limit."""
 _BEST_LAND_RING = 14
+_SMALL_RING = 4
 
 
 @dataclass(frozen=True, slots=True)
 class _Draft:
-    """A turn so far, and its value if it stopped there."""
+    """A turn so far, and how it would stand if it stopped there."""
 
     strokes: Move
     lines_left: int
+    margin: float
     value: float
+    """The margin, and what the room that it takes is worth."""
 
 
 class Search:
@@ -37,21 +40,29 @@ class Search:
         self._fresh = FreshRings(self._position.survey, match.seat, style, chance)
         self._market = self._price_lines()
         alert = chance.random() < style.alertness
-        sites, area = self._fresh.sites(), self._fresh.ground.area
-        self._outlook = Outlook(self._position, self._market, sites, area, alert=alert)
+        # Without a round limit a careless pass could end the game, so there must be a ring to draw.
+        has_ring = self._market.fresh[min(match.lines_left, _SMALL_RING)] > 0
+        self._careless = chance.random() < style.carelessness and (has_ring or match.options.rounds)
+        self._outlook = Outlook(self._position, self._market, self._fresh, alert=alert)
 
     def best_turn(self) -> Move:
-        drafts = [_Draft((), self._match.lines_left, self._outlook.value())]
+        drafts = [self._rate((), self._match.lines_left)]
         unfinished, width = drafts[:], self._style.beam
         while unfinished:
-            longer = [each for draft in unfinished for each in self._continuations(draft)]
+            longer: list[_Draft] = []
+            for draft in unfinished:
+                # Room chooses between moves. It is never a reason to leave points undrawn.
+                if continuations := self._continuations(draft):
+                    drafts.remove(draft)
+                    longer += continuations
             drafts += longer
             best = max(draft.value for draft in drafts)
             hopeful = [each for each in longer if each.lines_left and self._hope(each) >= best]
-            unfinished, width = sorted(hopeful, key=self._hope, reverse=True)[:width], 1
+            unfinished = sorted(hopeful, key=self._hope, reverse=True)[:width]
+            width = min(width, 1)
         drafts.sort(key=lambda draft: -draft.value)
         rivals = [seat for seat in self._outlook.waiting(self._seat) if seat != self._seat]
-        finalists = [draft for draft in drafts[: self._style.replies] if draft.strokes]
+        finalists = drafts[: self._style.replies]
         if len(finalists) > 1 and rivals:
             return max(finalists, key=lambda draft: self._after_replies(draft, rivals[0])).strokes
         return drafts[0].strokes
@@ -64,7 +75,12 @@ class Search:
         else:
             rate = 0.9 * min(1, fresh[-1] / max(FACES))
         rivals = len(self._match.players) - 1
-        return Market(fresh, rate, weights.survival ** (rivals**0.5))
+        survival = 1 - (1 - weights.survival) * hostility(self._match)
+        return Market(fresh, rate, weights.trust, survival ** (rivals**0.5))
+
+    def _rate(self, strokes: Move, lines_left: int) -> _Draft:
+        margin = self._outlook.expected_margin()
+        return _Draft(strokes, lines_left, margin, margin + self._outlook.room_bonus(margin))
 
     def _hope(self, draft: _Draft) -> float:
         """What a draft might reach. Even worthless lines may close a path, hence the extra."""
@@ -82,12 +98,15 @@ class Search:
                     drawn = move[: len(outcomes)]
                     if drawn and drawn not in found:
                         left = lines - sum(outcome.cost for outcome in outcomes)
-                        found[drawn] = _Draft(draft.strokes + drawn, left, self._outlook.value())
-        return [each for each in found.values() if each.value > draft.value + _WORTHWHILE]
+                        found[drawn] = self._rate(draft.strokes + drawn, left)
+        return [each for each in found.values() if each.margin > draft.margin + _WORTHWHILE]
 
     def _candidates(self, lines: int) -> Iterator[Move]:
         position, style, outlook = self._position, self._style, self._outlook
         builds = outlook.turns[self._seat] > 0
+        if self._careless and builds:
+            yield from self._fresh.whole(min(lines, _SMALL_RING))
+            return
         prospects = position.prospects(None if outlook.alert else self._seat)
         own = [each for each in prospects if each.path.owner == self._seat]
         for prospect in sorted(own, key=lambda each: -each.points[lines])[: style.choices + 1]:
@@ -99,19 +118,9 @@ class Search:
                 if outlook.alert:
                     yield from moves.defences(position, prospect, lines)
             yield from self._fresh.starts(lines)
-            yield from self._corner_starts(lines)
         rivals = [each for each in prospects if each.path.owner != self._seat]
         for target in self._richest(rivals):
             yield from self._attacks(self._seat, target, lines)
-
-    def _corner_starts(self, lines: int) -> Iterator[Move]:
-        options = self._match.options
-        if self._style.hugs_edges and options.scoring is Scoring.LAND:
-            width, height = options.sheet
-            for x, inward in (0, 1), (width, -1):
-                for y in 0, height:
-                    start = complex(x + inward * (200 + 1198 * ((lines + 1) // 2)), y)
-                    yield along_the_edge(options, start, lines)[(x == 0) == (y == 0)]
 
     def _attacks(self, seat: int, target: Prospect, lines: int) -> Iterator[Move]:
         position, ground = self._position, self._fresh.ground

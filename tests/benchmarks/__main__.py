@@ -4,7 +4,7 @@ import argparse
 import platform
 from importlib import import_module
 
-BENCHMARKS = ("rules", "screen")
+BENCHMARKS = ("rules", "screen", "computer")
 
 
 def main() -> None:

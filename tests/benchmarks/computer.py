@@ -1,0 +1,44 @@
+"""How long the computer thinks on crowded A4 sheets, on one core."""
+
+import time
+from dataclasses import replace
+from statistics import fmean
+
+from game.computer.player import choose
+from game.dice import FACES
+from game.match import Match
+from game.options import Scoring
+from game.players import Level
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.sheets import packed_sheet
+from tests.games import full_sheet
+
+
+def crowded_positions():
+    """About 300 lines, packed or scribbled, under each scoring and with each roll."""
+    for record in packed_sheet().record(), full_sheet(2).record(), full_sheet(8).record():
+        ended = tuple(turn for turn in record.turns if not turn.open)
+        for scoring in Scoring:
+            options = replace(record.options, scoring=scoring)
+            for roll in FACES:
+                match = Match.replay(replace(record, options=options, turns=ended))
+                match.roll(roll)
+                yield match
+
+
+def seconds(level):
+    for match in crowded_positions():
+        began = time.process_time()
+        choose(match, level)
+        yield time.process_time() - began
+
+
+def run():
+    master, medium = list(seconds(Level.MASTER)), list(seconds(Level.MEDIUM))
+    for name, measured, allowed in (
+        ("Master's mean turn", fmean(master), 1),
+        ("Master's longest turn", max(master), 2),
+        ("Medium's mean turn", fmean(medium), 0.1),
+    ):
+        title = f"{name}, of {len(master)} on crowded A4 sheets"
+        yield Figure.at_most(1, title, f"{measured:.3f} s against {allowed} s", measured / allowed)
