@@ -92,10 +92,12 @@ def tour(stage, count):
     stage.press("seat", 0)
     stage.press("pause")
     stage.press("leave")
+    stage.wait(0.6)
     yield "continue"
 
 
 def _pages_of_the_menu(stage):
+    stage.wait(0.6)
     yield "menu"
     for name, inner in (
         ("house rules", None),
@@ -129,7 +131,7 @@ def _a_turn(stage):
     stage.table.director.reseat(before)
     stage.until("Drawing")
     middle = roomiest(stage.match)
-    if "Tap where" in stage.words():
+    if stage.scene._too_small:
         stage.tap(stage.pixel(middle))
         stage.wait(0.5)
     loop = circle(middle, 700)

@@ -10,6 +10,8 @@ _CORRIDOR = 210
 """Going back within this distance of the trail rubs it out."""
 _LOOK_BACK = 1300
 _SHORTEST_LOOP = 1900
+_MOST_POINTS = 150
+"""Far more than any roll can follow, and few enough to compare in pairs within a frame."""
 _TOUCHING = 260
 _FALLS_SHORT = 0.72 * THUMB
 """A gap too short to hold a line was meant to be closed."""
@@ -51,6 +53,7 @@ class Trail:
 
 def find_loop(path: list[Vector]) -> list[Vector] | None:
     """The part of a path that goes round, whether its ends meet, overshoot or fall short."""
+    path = path[:_MOST_POINTS]
     walked = [0.0]
     for index in range(1, len(path)):
         walked.append(walked[-1] + math.dist(path[index - 1], path[index]))

@@ -8,7 +8,7 @@ import pygame
 from game.aim.plan import Plan
 from game.picture.inks import PENS
 from game.sheet import Outcome
-from game.vectors import Vector, distance_to
+from game.vectors import Vector, bounds, distance_to
 from scenes.drawing.captions import caption
 from scenes.drawing.hint import Hint
 from scenes.drawing.lookout import Lookout
@@ -18,13 +18,14 @@ from scenes.input.events import Command, Device, key_name
 from scenes.language import _
 from scenes.play import PlayScene
 from scenes.render import theme
-from scenes.ui.layout import box_at
-from scenes.ui.widgets import Panel, turned
+from scenes.ui.layout import Box, box_at
+from scenes.ui.widgets import Panel, turned, upright
 
 _ABOVE_FINGER = 84
 _FINGERTIP = 46
 """In layout units: the radius of what a finger hides."""
 _CROWDED = 280
+_CLEAR = 28
 
 
 class Overlay:
@@ -38,9 +39,11 @@ class Overlay:
         if aim and aim.start:
             preview.band(surface, aim.start)
             preview.dot(surface, aim.start)
-            preview.spots(surface, (way for way in lookout.closings if way.start == aim.start))
+            preview.spots(
+                surface, (way for way in lookout.closings if way.start == aim.start), led=False
+            )
         elif not (aim and aim.trail):
-            preview.spots(surface, lookout.richest)
+            preview.spots(surface, lookout.richest, led=True)
         if aim is None:
             return
         preview.trail(surface, aim.trail)
@@ -57,21 +60,28 @@ class Overlay:
         words = caption(aim.plan, aim.then, scene.table.names, scene.match.lines_left)
         if not words:
             return
-        hand, turn = scene.spot_of(aim.hand), self._context.facing
-        lift: float = _ABOVE_FINGER + (2 * LOUPE if self._loupe(aim) else 0)
+        fill = theme.DARK if aim.plan.outcomes else theme.REFUSED
+        hand = scene.spot_of(aim.hand)
         if aim.plan.shape and aim.trail:
-            # Above the traced ring too, which is what the player is looking at.
-            corners = (scene.spot_of(end) for _, end in aim.plan.strokes)
-            heights = (-turned((x - hand[0], y - hand[1]), -turn)[1] for x, y in corners)
-            lift = max(lift, max(heights) + 26)
-        yield scene.note(words, hand, lift, fill=theme.DARK if aim.plan.outcomes else theme.REFUSED)
+            fingertip = box_at(hand, *[2 * _ABOVE_FINGER - 2 * _CLEAR] * 2)
+            yield self._beside(aim.plan, words, fill, theme.TEXT, fingertip)
+        else:
+            lift = _ABOVE_FINGER + (2 * LOUPE if self._loupe(aim) else 0)
+            yield scene.note(words, hand, lift, fill=fill)
 
     def explain(self, hint: Hint) -> Panel:
-        """A hint's reason, above its ghost lines."""
-        scene, turn = self._scene, self._context.facing
-        ends = [scene.spot_of(end) for stroke in (hint.plan or Plan()).strokes for end in stroke]
-        top = min(ends, key=lambda end: turned(end, -turn)[1], default=scene.edge(0.5))
-        return scene.note(hint.words, top, 34, 30, theme.MAIN, theme.DARK)
+        if hint.plan and hint.plan.outcomes:
+            return self._beside(hint.plan, hint.words, theme.MAIN, theme.DARK)
+        return self._scene.note(hint.words, self._scene.edge(0.5), 0, 28, theme.MAIN, theme.DARK)
+
+    def _beside(self, plan: Plan, words: str, fill: str, colour: str, *also: Box) -> Panel:
+        """Words above a plan's lines or, where there is no room, below them."""
+        points = [self._scene.spot_of(end) for stroke in plan.strokes for end in stroke]
+        points += (at for box in also for at in ((box.x, box.y), (box.x + box.w, box.y + box.h)))
+        left, top, right, bottom = bounds(points, _CLEAR)
+        area = Box(left, top, right - left, bottom - top)
+        lift = upright(area, self._context.facing).h / 2
+        return self._scene.note(words, area.middle, lift, 28, fill, colour)
 
     def _loupe(self, aim: Aim) -> Vector | None:
         """Where to repeat what the finger hides, when the line ends under it among other ink."""
@@ -80,6 +90,9 @@ class Overlay:
         if self._context.input.device is not Device.FINGER or not (aim.start and strokes):
             return None
         end, hand = strokes[-1][1], scene.spot_of(aim.hand)
+        if aim.plan.shape:
+            # The whole ring has lit up, which says more than a loupe could.
+            return None
         lines = scene.match.sheet.lines_around([end], _CROWDED)
         crowded = any(distance_to(end, line.a, line.b) < _CROWDED for line in lines)
         if not crowded or math.dist(scene.spot_of(end), hand) > _FINGERTIP:

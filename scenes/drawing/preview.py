@@ -37,7 +37,8 @@ class Preview:
     def __init__(self, view: SheetView, ink: Ink) -> None:
         self._view, self._ink, self._colour = view, ink, PENS[ink].on_paper
 
-    def spots(self, surface: pygame.Surface, closings: Iterable[Closing]) -> None:
+    def spots(self, surface: pygame.Surface, closings: Iterable[Closing], *, led: bool) -> None:
+        """`led` adds a dotted line to each from the dot that it serves."""
         ring = Disc(
             (0, 0), _SPOT_RADIUS, Style(self._colour, 16 * self._view.weight, dash=(48, 46))
         )
@@ -46,7 +47,7 @@ class Preview:
             if all(math.dist(way.spot, other) > 2 * _SPOT_RADIUS for other in shown):
                 shown.append(way.spot)
                 self._view.stamp(surface, (ring,), way.spot, 0.85)
-                self._dotted(surface, way.path[:2])
+                self._dotted(surface, way.path[:2] if led else ())
 
     def _dotted(self, surface: pygame.Surface, path: Sequence[Point]) -> None:
         style = Style(self._colour, 20 * self._view.weight, opacity=0.5, dash=(1, 62))
@@ -77,7 +78,7 @@ class Preview:
 
     def plan(self, surface: pygame.Surface, plan: Plan, then: Closing | None = None) -> None:
         view, weight = self._view, self._view.weight
-        if shape := plan.shape:
+        for shape in filter(None, (outcome.shape for outcome in plan.outcomes)):
             self._wash(surface, shape.ring, self._colour if shape.live else PENCIL)
         if plan.refusal:
             self._light(surface, plan.refusal.culprit, _ALARM)

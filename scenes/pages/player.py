@@ -35,7 +35,7 @@ class PlayerPage(Page[ToPlayer]):
         yield from self._seat(middle) if route.in_game else self._inks(middle)
         grid, box = box.top(172)
         for cell, level in zip(grid.grid(3, 2), (None, *Level), strict=True):
-            about = _("Computer") if level else ""
+            about = _("Computer") if level else _("At the table")
             yield Button(
                 cell,
                 Action("level", level),

@@ -96,11 +96,13 @@ def bubble(
     lines = min(3, math.ceil(needed / widest))
     line = size * painter.screen.text * 1.3
     own = Box(0, 0, min(needed, widest) + 1.6 * size, lines * line + size * 0.75)
+    places = []
     for side in -1, 1:
         x, y = turned((0, side * (lift + own.h / 2) if lift else 0), turn)
         box = box_at((near[0] + x, near[1] + y), *upright(own, turn)[2:]).inside(room)
-        if not box.inset(-lift / 2).holds(near):
-            break
+        kept = abs(turned((box.middle[0] - near[0], box.middle[1] - near[1]), -turn)[1])
+        places.append((min(kept - own.h / 2, lift * 0.8), -side, box))
+    box = max(places)[2]
     widgets = (
         Plate(own, fill, radius=line * 0.8),
         Text(own.inset(size * 0.7, 4), text, size, colour),

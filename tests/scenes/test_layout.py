@@ -8,9 +8,11 @@ import pytest
 from game.geometry import edges
 from game.picture.inks import PAPER
 from game.players import Ink, Player
+from game.vectors import bounds
 from scenes.ui.buttons import parts
 from scenes.ui.layout import TOUCH
 from scenes.ui.widgets import Button, Text
+from tests.fingers import circle
 from tests.gallery import CROWD, SIZES, tour
 from tests.scenes.positions import position
 
@@ -86,3 +88,13 @@ def test_the_zoom_keys_do_not_push_the_roll_off_out_of_its_window(stage):
     stage.press("play")
     stage.key(*[pygame.K_PLUS] * 3)
     assert not list(faults(stage))
+
+
+@pytest.mark.parametrize("y", [800, 2600, 4500])
+def test_words_about_a_ring_never_hide_it(stage, y):
+    stage.open(position(rolled=4))
+    stage.hold(*circle((3000, y), 600))
+    (caption,) = stage.scene.notes()
+    corners = map(stage.scene.spot_of, stage.scene.aim.plan.shape.ring)
+    _, top, _, bottom = bounds(list(corners))
+    assert caption.box.y > bottom or caption.box.y + caption.box.h < top
