@@ -31,6 +31,7 @@ _SAVE_PATIENCE = 4.0
 """A disk that has not answered in this many seconds does not hold up the game any longer."""
 _DIE = 62
 _FLICK_SECONDS = 0.12
+_RESTING = 1.2
 
 
 class DiceRoll(PlayScene):
@@ -43,6 +44,7 @@ class DiceRoll(PlayScene):
         self._waited = self._rested = 0.0
         self._hurried = False
         self._flick: deque[tuple[float, Vector]] = deque(maxlen=30)
+        self._landed: tuple[float, Vector] = 0, (0, 0)
         self.show_whole_sheet()
         context.play(Sound.TURN)
 
@@ -154,8 +156,14 @@ class DiceRoll(PlayScene):
         now = self.context.input.time
         if pen.nib is Nib.DOWN:
             self._flick.clear()
+            self._landed = now, pen.at
         self._flick.append((now, pen.at))
-        if pen.nib is Nib.UP and not self._by_hand:
+        since, place = self._landed
+        # A roll cannot be undone, so a hand that only rested on the sheet must not make one.
+        rested = (
+            now - since > _RESTING and math.dist(place, pen.at) < _DIE * self.context.screen.unit
+        )
+        if pen.nib is Nib.UP and not (self._by_hand or rested):
             then, start = next(step for step in self._flick if now - step[0] <= _FLICK_SECONDS)
             seconds = max(now - then, 1 / 60)
             self._throw(

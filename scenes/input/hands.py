@@ -56,10 +56,6 @@ class Hands:
         """The contact that may yet turn out to pinch with the pen."""
         self._pinch: tuple[_Contact, _Contact] | None = None
 
-    @property
-    def touching(self) -> bool:
-        return bool(self._pen or self._pinch)
-
     def engaged(self, now: float) -> bool:
         """Whether a stroke or a pinch is under way, so that other presses are accidents."""
         return any(

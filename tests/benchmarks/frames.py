@@ -19,6 +19,7 @@ from game.storage.loading import open_match
 from game.storage.store import Store
 from game.vectors import mix, polar, resample
 from scenes.app import App
+from scenes.input.events import Command
 from scenes.ui.widgets import Action
 from scenes.window import Display
 from tests.benchmarks.sheets import FREE
@@ -109,6 +110,13 @@ class Rig:
             self.stroke("tracing", sloppy_loop(seed, 3 + seed % 4, FREE), "closing a ring")
         assert self.rings >= GESTURES // 2
 
+    def think(self):
+        """Frames while the master works out a hint, the start of its process included."""
+        for _ in range(GESTURES // 2):
+            self.scene.act(Action("hint"))
+            self.app.needs_drawing = True
+            self.settle("the computer thinks")
+
     def zoom_and_pan(self):
         waits = []
         for _ in range(GESTURES // 4):
@@ -140,6 +148,9 @@ def main(record, folder):
         rig = Rig(display, app)
         rig.settle("opening")
         rig.draw()
+        rig.think()
+        app.context.stop_thinking()
+        rig.scene.command(Command.BACK)
         sharp = rig.zoom_and_pan()
     print(
         json.dumps(

@@ -92,6 +92,7 @@ def frame_figures(frames):
     for name, limit in (
         ("dragging", 3),
         ("tracing", 3),
+        ("the computer thinks", 3),
         ("zooming", 4),
         ("panning", 4),
         ("closing a ring", 4),

@@ -267,3 +267,21 @@ def test_a_touch_that_is_echoed_as_a_click_counts_once(stage):
     for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
         stage.step(pygame.Event(kind, pos=at, button=1, touch=True))
     assert stage.match.lines_left == 2
+
+
+def test_a_hand_that_rested_on_the_sheet_does_not_roll(stage):
+    stage.open(position([LINE]))
+    stage.down((300, 300))
+    stage.wait(2)
+    stage.up((303, 302))
+    assert stage.match.turn is None
+
+
+def test_a_rematch_asks_before_it_displaces_another_game(stage):
+    stage.open(position([LINE]))
+    stage.open(position([LINE], [], rounds=1))
+    stage.press("skip")
+    stage.press("rematch")
+    assert "Start a new game?" in stage.words()
+    stage.press("no")
+    assert stage.store.load_game().options.rounds == 10
