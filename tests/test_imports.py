@@ -8,7 +8,7 @@ from importlib.util import resolve_name
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-SCENE_BASES = {"Scene", "PlayScene"}
+SCENE_BASES = {"Scene", "PlayScene", "Page"}
 BASE_MODULES = {"scenes.scene", "scenes.play"}
 MANAGER = "scenes.manager"
 
@@ -36,8 +36,11 @@ def imports_of(module):
 
 
 def part_of(name):
-    """The module or folder, directly in a top-level package, that holds this name."""
-    return ".".join(name.split(".")[:2])
+    """The module or folder, directly in a top-level package, that holds this name.
+
+    Each module of `scenes.pages` is a scene of its own.
+    """
+    return ".".join(name.split(".")[: 3 if name.startswith("scenes.pages.") else 2])
 
 
 def scenes():
@@ -46,7 +49,7 @@ def scenes():
         for module, tree in modules().items()
         for node in ast.walk(tree)
         if isinstance(node, ast.ClassDef)
-        and SCENE_BASES & {ast.unparse(base).rpartition(".")[2] for base in node.bases}
+        and SCENE_BASES & {ast.unparse(base).partition("[")[0].rpartition(".")[2] for base in node.bases}
     } - BASE_MODULES
 
 
@@ -67,7 +70,7 @@ def test_no_library_brings_pygame_into_game():
 
 
 def test_the_scenes_are_found_and_the_shared_folders_hold_none():
-    assert {"scenes.menu", "scenes.drawing", "scenes.scoring"} <= scenes()
+    assert {"scenes.menu", "scenes.drawing", "scenes.pages.pause"} <= scenes()
     assert not {"scenes.input", "scenes.ui", "scenes.render"} & scenes()
 
 
