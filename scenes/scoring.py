@@ -1,5 +1,6 @@
 """The end: each live shape is counted, each dead one explained, and the winners are named."""
 
+import math
 from collections.abc import Iterator
 
 import pygame
@@ -8,7 +9,7 @@ from game.geometry import encloses
 from game.picture.inks import HIGHLIGHTER, PENS
 from game.picture.primitives import Path, Style
 from game.sheet import Line, Shape
-from game.vectors import whole
+from game.vectors import Vector, mix, whole
 from scenes.context import Context
 from scenes.games import before_replacing, start
 from scenes.input.events import Command
@@ -23,7 +24,7 @@ from scenes.sound import Sound
 from scenes.table import Table
 from scenes.ui.icons import ink_mark
 from scenes.ui.layout import Box
-from scenes.ui.widgets import Action, Button, Look, Panel, Text, Widget
+from scenes.ui.widgets import Action, Button, Look, Panel, Text, Widget, turned
 
 _COUNT_SECONDS = 7.0
 """However many shapes there are, counting them takes no longer than about this."""
@@ -104,15 +105,22 @@ class Scoring(PlayScene):
                 words = _("Tied with {name}, {strong} : {weak}")
             name = self.table.names[cutter.owner]
             text = words.format(name=name, strong=cutter.strength, weak=beaten.strength)
-            at = self.spot_of(self.table.illustrator.heart(shape))
-            tag = self.note(text, at, 16, 22)
-            if self.table.frame.window.holds(at) and not any(
+            at = self._clear_of_the_cut(shape, beaten)
+            tag = self.note(text, at, 0, 22)
+            if self.table.frame.window.inset(-42).holds(at) and not any(
                 tag.box.overlaps(each.box) for each in shown
             ):
                 shown.append(tag)
         yield from shown
         if self._banner > 0:
             yield self.banner(self._verdict(), 0.5, self._colour())
+
+    def _clear_of_the_cut(self, shape: Shape, beaten: Line) -> Vector:
+        """Just above or below the word "dead", whichever is further from the beaten line."""
+        x, y = self.spot_of(self.table.illustrator.heart(shape))
+        dx, dy = turned((0, 42), self.context.facing)
+        cut = self.spot_of(mix(beaten.a, beaten.b, 0.5))
+        return max((x + dx, y + dy), (x - dx, y - dy), key=lambda at: math.dist(at, cut))
 
     def act(self, action: Action) -> Route | None:
         match action.name:
