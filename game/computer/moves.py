@@ -24,7 +24,7 @@ def closings(prospect: Prospect, lines: int, choices: int) -> Iterator[Move]:
 
 def extensions(position: Position, prospect: Prospect, lines: int) -> Iterator[Move]:
     """Steps towards rings that are out of reach this turn. The lines run out part of the way."""
-    style, path = position.style, prospect.path
+    style = position.style
     costs = [cost for cost in prospect.closings if cost > lines]
     spaced = np.linspace(0, len(costs) - 1, min(len(costs), style.choices + 2)).round()
     for number, index in enumerate(spaced):

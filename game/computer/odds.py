@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from statistics import fmean
 
 import numpy as np
 
@@ -61,9 +62,14 @@ class Market:
         """What these lines are worth now, to a player with `turns` more turns."""
         return max(self.fresh[lines], self.rate * lines * (0, 0.75, 1)[min(turns, 2)])
 
+    def spares(self, turns: int) -> tuple[float, ...]:
+        """The same for each of 0 to 6 lines."""
+        return _spares(self, min(turns, 2))
+
     def income(self, turns: int) -> float:
         """What so many turns bring in, starting from nothing."""
-        return _income(self, min(turns, 2)) + max(0, turns - 2) * _turn_income(self, 2)
+        last_but_two, last_but_one, last = (fmean(self.spares(later)[1:]) for later in (2, 1, 0))
+        return last * (turns > 0) + last_but_one * (turns > 1) + last_but_two * max(0, turns - 2)
 
     def gains(self, points: Numbers, turns: int) -> Numbers:
         """For each face of the next roll, how much a prospect adds to the lines' usual worth."""
@@ -72,12 +78,8 @@ class Market:
 
 
 @lru_cache(maxsize=256)
-def _turn_income(market: Market, later: int) -> float:
-    return sum(market.spare(roll, later) for roll in FACES) / len(FACES)
-
-
-def _income(market: Market, turns: int) -> float:
-    return sum(_turn_income(market, later) for later in range(turns))
+def _spares(market: Market, turns: int) -> tuple[float, ...]:
+    return tuple(market.spare(lines, turns) for lines in range(max(FACES) + 1))
 
 
 @lru_cache(maxsize=256)

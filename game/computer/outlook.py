@@ -12,6 +12,9 @@ from game.computer.position import Position
 from game.dice import FACES
 from game.options import THUMB
 
+_Hunters = tuple[tuple[int, int], ...]
+"""The seats that play before a path's owner, each with the turns that it has left."""
+
 _TRIANGLE = 3
 _RING_ROOM = 3.5 * THUMB**2
 """The free ground that one turn uses up, with the gaps that it leaves."""
@@ -31,6 +34,7 @@ class Outlook:
         # With more rivals, each has other paths to cut and gains less by cutting this one.
         self._fear = self._weights.caution * hostility(match) / math.sqrt(len(self.seats) - 1)
         self._fresh = fresh
+        self._worths: dict[tuple[Prospect, int, _Hunters], float] = {}
         self._shortage = min(1, _RING_ROOM * sum(self.turns) / max(fresh.ground.area, 1)) ** 2
         to_come = min(self.turns[self.seat], HORIZON)
         self.spread = 0.5 + market.spare(2, 2) * math.sqrt(2 * to_come + 0.25)
@@ -51,8 +55,12 @@ class Outlook:
         for prospect in self.position.prospects(None if self.alert else self.seat):
             owner = prospect.path.owner
             if turns[owner] and owner in order:
-                hunters = [seat for seat in order[: order.index(owner)] if seat != harmless]
-                worths[owner].append(self._worth(prospect, turns, hunters if self.alert else []))
+                before = order[: order.index(owner)] if self.alert else []
+                hunters = tuple((seat, turns[seat]) for seat in before if seat != harmless)
+                key = prospect, turns[owner], hunters
+                if key not in self._worths:
+                    self._worths[key] = self._worth(*key)
+                worths[owner].append(self._worths[key])
         return [
             score + self.market.income(left) + self._together(worth)
             for score, left, worth in zip(self.position.match.scores, turns, worths, strict=True)
@@ -91,16 +99,16 @@ class Outlook:
         ranked = sorted(worths, reverse=True)
         return sum(worth * self._weights.side_paths**rank for rank, worth in enumerate(ranked))
 
-    def _worth(self, prospect: Prospect, turns: list[int], hunters: list[int]) -> float:
+    def _worth(self, prospect: Prospect, turns: int, hunters: _Hunters) -> float:
         owner = prospect.path.owner
-        worth = float(self.market.gains(prospect.points, turns[owner]) @ self.rolls[owner])
+        worth = float(self.market.gains(prospect.points, turns) @ self.rolls[owner])
         if not hunters or worth <= 0:
             return worth
-        delayed = self.market.gains(np.concatenate([[0, 0], prospect.points[:-2]]), turns[owner])
+        delayed = self.market.gains(np.concatenate([[0, 0], prospect.points[:-2]]), turns)
         cuts = self._cuts(prospect, worth, worth - float(delayed @ self.rolls[owner]))
         kept = 1.0
-        for hunter in hunters:
-            loss = self._expected_loss(cuts, hunter, turns[hunter] - 1)
+        for hunter, hunter_turns in hunters:
+            loss = self._expected_loss(cuts, hunter, hunter_turns - 1)
             kept *= max(0, 1 - self._fear * loss / worth)
         return worth * kept
 
@@ -125,7 +133,7 @@ class Outlook:
 
     def _expected_loss(self, cuts: dict[int, float], hunter: int, later: int) -> float:
         """A rival cuts on the rolls where that pays better than drawing for itself."""
-        spare = [self.market.spare(lines, later) for lines in range(len(FACES) + 1)]
+        spare = self.market.spares(later)
         loss = 0.0
         for roll, chance in zip(FACES, self.rolls[hunter].tolist(), strict=True):
             options = (gain + spare[roll - cost] for cost, gain in cuts.items() if cost <= roll)

@@ -46,7 +46,7 @@ class Closing:
         return self.repairs + as_strokes(self.bow[::-1] if backwards else self.bow)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Prospect:
     """What a path is good for."""
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from game.computer.batches import as_points
+from game.computer.batches import Points, as_points
 from game.computer.levels import Style
 from game.computer.paths import Path, Prospect, open_paths, prospect_of
 from game.computer.survey import Survey
@@ -33,11 +33,12 @@ class Position:
     def __init__(self, match: Match, style: Style) -> None:
         self.match, self.style = match, style
         self.pencilled: list[Outcome] = []
-        # Only area repays a ring that is more than a roll away.
-        by_area = match.options.scoring is not Scoring.DOTS
-        self._longest_bow = style.longest_bow if by_area else min(style.longest_bow, 6)
+        # A ring that is more than a roll away pays only for its inside, and among few rivals.
+        far_sighted = match.options.scoring is not Scoring.DOTS and len(match.players) <= 4
+        self._longest_bow = style.longest_bow if far_sighted else min(style.longest_bow, 6)
+        self.studies = 0
+        """How many paths have been studied, which is most of the work."""
         self._layers = [_Layer(0)]
-        self.prospects()
 
     @contextmanager
     def trying(self, seat: int, strokes: Iterable[Stroke], lines: int) -> Iterator[list[Outcome]]:
@@ -68,19 +69,21 @@ class Position:
 
     def prospects(self, owner: int | None = None) -> list[Prospect]:
         """The open paths that could still score: one player's, or everyone's."""
+        ends = as_points(end for outcome in self.pencilled for end in outcome.stroke)
+        middles = (ends[::2] + ends[1::2]) / 2
         found = (
-            self._prospect(path)
+            self._prospect(path, middles)
             for path in open_paths(self.match.sheet)
             if owner in (None, path.owner)
         )
         return [prospect for prospect in found if prospect.closings]
 
-    def _prospect(self, path: Path) -> Prospect:
+    def _prospect(self, path: Path, middles: Points) -> Prospect:
         """Strokes only take options away, so a path is studied again only if one lands near."""
         top = self._layers[-1]
         for layer in reversed(self._layers):
             if known := layer.prospects.get(path.dots):
-                if not _disturbed(known, self.pencilled[layer.strokes :]):
+                if not _disturbed(known, self.pencilled[layer.strokes :], middles[layer.strokes :]):
                     return known
                 break
         longest, room = self._longest_bow, self.style.largest_ring - len(path.lines)
@@ -88,15 +91,14 @@ class Position:
             longest = min(longest, room)
         found = prospect_of(self.survey, path, longest, self.style.variety)
         top.prospects[path.dots] = found
+        self.studies += 1
         return found
 
 
-def _disturbed(prospect: Prospect, outcomes: list[Outcome]) -> bool:
+def _disturbed(prospect: Prospect, outcomes: list[Outcome], middles: Points) -> bool:
     if not outcomes or not prospect.closings:
         return False
     rings = (outcome.shape.ring for outcome in outcomes if outcome.shape)
     if any(encloses(ring, prospect.path.dots[0]) for ring in rings):
         return True
-    ends = as_points(end for outcome in outcomes for end in outcome.stroke)
-    middles = (ends[::2] + ends[1::2]) / 2
     return bool(np.abs(prospect.footprint[:, None] - middles).min() < _NEAR)

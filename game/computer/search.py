@@ -20,6 +20,8 @@ _WORTHWHILE = 0.02
 """A move must gain this much. Passing otherwise is what ends a game with no round limit."""
 _BEST_LAND_RING = 14
 _SMALL_RING = 4
+_STUDIES = 130
+"""Past this much work, one draft is finished and no reply is tried. It bounds the worst turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,8 @@ class Search:
         while unfinished:
             longer: list[_Draft] = []
             for draft in unfinished:
+                if longer and self._is_spent():
+                    break
                 # Room chooses between moves. It is never a reason to leave points undrawn.
                 if continuations := self._continuations(draft):
                     drafts.remove(draft)
@@ -63,9 +67,12 @@ class Search:
         drafts.sort(key=lambda draft: -draft.value)
         rivals = [seat for seat in self._outlook.waiting(self._seat) if seat != self._seat]
         finalists = drafts[: self._style.replies]
-        if len(finalists) > 1 and rivals:
+        if len(finalists) > 1 and rivals and not self._is_spent():
             return max(finalists, key=lambda draft: self._after_replies(draft, rivals[0])).strokes
         return drafts[0].strokes
+
+    def _is_spent(self) -> bool:
+        return self._position.studies > _STUDIES
 
     def _price_lines(self) -> Market:
         weights, fresh = self._style.weights, self._fresh.best_points()
@@ -139,7 +146,7 @@ class Search:
         """The chance to win once the rival has answered each of its rolls as best it can."""
         position, outlook, market = self._position, self._outlook, self._market
         turns = [left - (seat == rival) for seat, left in enumerate(outlook.turns)]
-        spare = [market.spare(lines, turns[rival]) for lines in range(max(FACES) + 1)]
+        spare = market.spares(turns[rival])
 
         def margin(standings: list[float], extra: float) -> float:
             return outlook.margin([s + extra * (seat == rival) for seat, s in enumerate(standings)])

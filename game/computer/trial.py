@@ -58,10 +58,14 @@ class Result:
 
 
 def schedule(entrants: Sequence[Entrant], options: Options, games: int, seed: int) -> list[Trial]:
-    """Each deal of the dice is played once from every seat, which cancels much of the luck."""
+    """Each deal of the dice is played once from every seat, which cancels much of the luck.
+
+    Equal entrants would only repeat the same game, so they get a new deal each time.
+    """
     seats = len(entrants)
+    repeats = seats if len(set(entrants)) > 1 else 1
     return [
-        Trial(tuple(entrants), options, _deal(seed, game // seats), game % seats)
+        Trial(tuple(entrants), options, _deal(seed, game // repeats), game % seats)
         for game in range(games)
     ]
 

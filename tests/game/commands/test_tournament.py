@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from game.commands.tournament import report, wilson_interval
+from game.computer.levels import STYLES
 from game.computer.trial import Result, Trial, play, schedule
 from game.options import A6, Options
+from game.players import Level
 
 MAIN = Path(__file__).parents[3] / "main.py"
 
@@ -17,11 +19,21 @@ def run(arguments):
 
 
 def test_each_deal_is_played_from_every_seat():
-    first, second, third, fourth = map(play, schedule([None] * 3, Options(A6, rounds=4), 4, 0))
+    entrants = None, None, STYLES[Level.BEGINNER]
+    first, second, _, fourth = map(play, schedule(entrants, Options(A6, rounds=4), 4, 0))
     assert len(set(first.dice)) > 1
     assert second.dice == (first.dice[-1], *first.dice[:-1])
-    assert third.scores == (*first.scores[1:], first.scores[0])
     assert sorted(fourth.dice) != sorted(first.dice)
+
+
+def test_a_score_follows_its_entrant_round_the_table():
+    first, second = (play(Trial((None,) * 3, Options(A6, 4), 1, starter)) for starter in (0, 1))
+    assert len(set(first.scores)) > 1
+    assert second.scores == (first.scores[-1], *first.scores[:-1])
+
+
+def test_equal_entrants_never_repeat_a_deal():
+    assert len({trial.deal for trial in schedule([None, None], Options(), 6, 0)}) == 6
 
 
 @pytest.mark.parametrize(
