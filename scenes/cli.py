@@ -4,14 +4,18 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.options import SEAT_COUNTS, DiceRule, Mode, Scoring
+from game.players import Level
 from scenes.language import _
 
 _WINDOW_SIDES = range(600, 8193)
+_GAME_COUNTS = range(1, 100_001)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -27,6 +31,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from game.commands.check import check
 
             return check(options.records, options.json, sys.stdout)
+        if options.command == "suggest":
+            from game.commands.suggest import suggest
+
+            return suggest(Level(options.level), options.seed, sys.stdin.buffer, sys.stdout)
+        if options.command == "match":
+            return _match(options)
         return _play(options)
     except KeyboardInterrupt:
         return 130
@@ -34,6 +44,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has gone, as `head` does. Python would complain again while it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+
+
+def _match(options: argparse.Namespace) -> int:
+    from game.commands.tournament import tournament
+
+    if len(options.levels) not in SEAT_COUNTS:
+        return _fail(_("A match needs 2 to 8 levels, one for each player."))
+    rules = Mode(options.mode).options(len(options.levels))
+    rules = replace(rules, scoring=options.scoring or rules.scoring, dice=options.dice)
+    return tournament(options.levels, rules, options.games, options.seed, sys.stdout)
 
 
 def _play(options: argparse.Namespace) -> int:
@@ -97,7 +117,50 @@ def _parser() -> argparse.ArgumentParser:
     check = commands.add_parser("check", help=_("replay records and print their verdicts"))
     check.add_argument("records", nargs="+", metavar="RECORD")
     check.add_argument("--json", action="store_true", help=_("print one JSON line for each file"))
+    _add_suggest(commands.add_parser("suggest", help=_("finish the turns of records on stdin")))
+    _add_match(commands.add_parser("match", help=_("hold a tournament of computer players")))
     return parser
+
+
+def _add_suggest(suggest: argparse.ArgumentParser) -> None:
+    _add_word(suggest, "--level", Level, _("how well to play (default: master)"), Level.MASTER)
+    suggest.add_argument("--seed", type=int, default=0, metavar="N", help=_("vary the moves"))
+
+
+def _add_match(match: argparse.ArgumentParser) -> None:
+    entrants = [*map(str, Level), "baseline"]
+    match.add_argument(
+        "levels",
+        nargs="+",
+        type=str.lower,
+        choices=entrants,
+        metavar="LEVEL",
+        help=", ".join(entrants),
+    )
+    match.add_argument(
+        "--games", type=_games, default=24, metavar="N", help=_("how many to play (default: 24)")
+    )
+    _add_word(match, "--mode", Mode, _("what to play (default: quick)"), Mode.QUICK)
+    _add_word(match, "--scoring", Scoring, _("instead of the mode's own"))
+    _add_word(match, "--dice", DiceRule, _("a roll each, or one for the round"), DiceRule.OWN)
+    match.add_argument("--seed", type=int, default=0, metavar="N", help=_("vary the dice"))
+
+
+def _add_word(
+    parser: argparse.ArgumentParser,
+    flag: str,
+    words: Iterable[str],
+    purpose: str,
+    default: str | None = None,
+) -> None:
+    choices = list(map(str, words))
+    parser.add_argument(flag, type=str.lower, choices=choices, default=default, help=purpose)
+
+
+def _games(text: str) -> int:
+    if re.fullmatch(r"\d{1,6}", text) and int(text) in _GAME_COUNTS:
+        return int(text)
+    raise argparse.ArgumentTypeError(_("Give a whole number from 1 to 100000."))
 
 
 def _size(text: str) -> tuple[int, int]:
