@@ -50,7 +50,7 @@ class Style:
 
 STYLES = {
     Level.BEGINNER: Style(
-        300, 2, 1, 0, longest_bow=3, largest_ring=5, alertness=0, carelessness=0.4
+        300, 2, 1, 0, longest_bow=3, largest_ring=5, alertness=0, carelessness=0.25
     ),
     Level.EASY: Style(600, 3, 1, 1, longest_bow=4, largest_ring=5, alertness=0.1),
     Level.MEDIUM: Style(1000, 3, 1, 1, longest_bow=6, largest_ring=6, alertness=0.25),
