@@ -49,7 +49,8 @@ def scenes():
         for module, tree in modules().items()
         for node in ast.walk(tree)
         if isinstance(node, ast.ClassDef)
-        and SCENE_BASES & {ast.unparse(base).partition("[")[0].rpartition(".")[2] for base in node.bases}
+        and SCENE_BASES
+        & {ast.unparse(base).partition("[")[0].rpartition(".")[2] for base in node.bases}
     } - BASE_MODULES
 
 
