@@ -1,6 +1,7 @@
 """The entry point, for `main.py` and the installed command. Only a window loads pygame."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -25,6 +26,11 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        # A packaged game starts its thinking process by running itself again.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     options = _parser().parse_args(arguments)
     try:
         if options.command == "check":
@@ -57,6 +63,8 @@ def _match(options: argparse.Namespace) -> int:
 
 
 def _play(options: argparse.Namespace) -> int:
+    # Starting up makes many objects and no garbage. `Display.settle_in` turns this back on.
+    gc.disable()
     from game.dice import fair_die
     from game.storage.document import RecordError
     from game.storage.loading import open_match
