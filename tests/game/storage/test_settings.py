@@ -14,8 +14,8 @@ SETUP = Setup(
     Mode.LAND,
     HouseRules(LETTER, 0, Scoring.CAPTURES, DiceRule.SHARED, ties=False),
 )
-SWITCHES_ON = {field.name: True for field in fields(Settings) if field.default is False}
-CHANGED = Settings(volume=0, margin=4, thumb=96, setup=SETUP, **SWITCHES_ON)
+FLIPPED = {field.name: not field.default for field in fields(Settings) if field.type is bool}
+CHANGED = Settings(volume=0, margin=4, thumb=96, setup=SETUP, **FLIPPED)
 
 
 def test_every_setting_is_remembered(tmp_path):
