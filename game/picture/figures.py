@@ -122,7 +122,7 @@ class Count(NamedTuple):
 
 
 Figure = Ground | Halo | Link | Spot | Worth | Count
-_LAYERS = (Ground, Halo, Link, Spot, Worth, Count)
+_LAYERS = (Ground, Halo, Worth, Link, Spot, Count)
 
 
 def flatten(figures: Iterable[Figure], weight: float = 1) -> Drawing:

@@ -41,14 +41,15 @@ class Illustrator:
             Ground(shape.ring, inks[shape.owner], shape.live) for shape in reversed(sheet.shapes)
         ]
         figures += (Halo(a, b) for a, b in marked)
+        # Under the lines, or the disc behind the points would cut a thin ring in two.
+        for shape in sheet.shapes:
+            text = str(shape.points) if shape.live else self._dead
+            figures.append(Worth(self.heart(shape), inks[shape.owner], text, shape.live))
         figures += map(self.link, sheet.lines)
         figures += (
             Spot(dot.at, inks[dot.owner], dot.shape is not None and not dot.shape.live)
             for dot in sheet.dots.values()
         )
-        for shape in sheet.shapes:
-            text = str(shape.points) if shape.live else self._dead
-            figures.append(Worth(self.heart(shape), inks[shape.owner], text, shape.live))
         return figures + self._counts()
 
     def link(self, line: Line) -> Link:
