@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from game.geometry import Point, Stroke, edges
+from game.geometry import Point, Stroke, edges, encloses
 from game.vectors import Vector
 
 
@@ -90,6 +90,11 @@ class Sheet:
 
     def lines_around(self, points: Sequence[Vector], reach: float = 0) -> list[Line]:
         return [item for item in self.around(points, reach) if isinstance(item, Line)]
+
+    def is_sealed(self, point: Point) -> bool:
+        """Whether the point lies on a shape or inside one."""
+        shapes = (item for item in self.around([point]) if isinstance(item, Shape))
+        return any(encloses(shape.ring, point) for shape in shapes)
 
     def lines_of(self, shape: Shape) -> list[Line]:
         return [self.dots[a].lines[b] for a, b in edges(shape.ring)]

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 import pygame
 
 from game.dice import FACES
-from game.picture.inks import PENS
 from game.vectors import Vector, heading, polar
 from scenes.context import Context
 from scenes.input.events import Command
@@ -114,7 +113,7 @@ class DiceRoll(PlayScene):
         words = _("{name}, what did you roll?")
         if helped:
             words = _("{name}, what did you roll? Roll a 1 or 2 again.")
-        colour = PENS[self.table.inks[seat]].on_card
+        colour = self.table.card_colour(seat)
         yield Text(title, words.format(name=self.table.names[seat]), 32, colour)
         for value, cell in zip(FACES, grid.grid(3, 2), strict=True):
             usable = value > 2 or not helped
@@ -130,7 +129,7 @@ class DiceRoll(PlayScene):
 
     def notes(self) -> Iterator[Panel]:
         match, seat = self.match, self.match.seat
-        colour = PENS[self.table.inks[seat]].on_card
+        colour = self.table.card_colour(seat)
         if self._rested and len(self._throws) > 1:
             words = _("Helping hand: the {roll} is rolled again").format(roll=self._throws[0])
             yield self.note(words, self.edge(0.12), 0, 44, colour, theme.DARK)
@@ -192,9 +191,7 @@ class DiceRoll(PlayScene):
 
     def _home(self) -> Vector:
         """Where the die lies while its player draws."""
-        frame = self.table.frame
-        place = Panel(frame.side, (), self.context.facing).place(frame.die)
-        return self.context.screen.pixel(place.middle)
+        return self.table.pixel_in_panel(self.table.frame.die)
 
     @property
     def animating(self) -> bool:

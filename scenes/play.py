@@ -5,7 +5,6 @@ from collections.abc import Iterable
 import pygame
 
 from game.options import THUMB
-from game.picture.inks import PENS
 from game.vectors import Vector, clamp
 from scenes import hud
 from scenes.context import Context
@@ -97,7 +96,7 @@ class PlayScene(Scene):
         return panels
 
     def roll_and_lines_left(self, spending: int = 0) -> Iterable[Widget]:
-        match, colour = self.match, PENS[self.table.inks[self.match.seat]].on_card
+        match, colour = self.match, self.table.card_colour(self.match.seat)
         roll = match.turns[-1].roll
         return hud.lines_left(self.table.frame, roll, match.lines_left, colour, spending)
 
@@ -207,10 +206,9 @@ class PlayScene(Scene):
 
     def _frame_sheet(self) -> None:
         context, seat = self.context, self.seat
-        facing = context.settings.table_mode and seat is not None
-        context.facing = (
-            turn_of(self.match.players[seat].side) if facing and seat is not None else 0
-        )
+        context.facing = 0
+        if context.settings.table_mode and seat is not None:
+            context.facing = turn_of(self.match.players[seat].side)
         self.view.reframe(self.table.frame.camera(context.screen, self.match.options.sheet))
 
     # Time and pixels
@@ -240,7 +238,7 @@ class PlayScene(Scene):
         if self.seat is not None:
             # The player's colour around the paper can be read from further off than any word.
             paper, width = camera.paper.clip(camera.rect), round(7 * self.context.screen.unit)
-            colour = PENS[self.table.inks[self.seat]].on_card
+            colour = self.table.card_colour(self.seat)
             self.context.brush.frame(surface, colour, paper.inflate(4 * width, 4 * width), width)
         surface.set_clip(self.table.frame.window.pixels(self.context.screen.unit))
         self.draw_on_sheet(surface)

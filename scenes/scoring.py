@@ -77,7 +77,7 @@ class Scoring(PlayScene):
         return _("{names} and {name} share the win!").format(names=", ".join(others), name=last)
 
     def _colour(self) -> str:
-        return theme.MAIN if self.seat is None else PENS[self.table.inks[self.seat]].on_card
+        return theme.MAIN if self.seat is None else self.table.card_colour(self.seat)
 
     def buttons(self, box: Box) -> Iterator[Widget]:
         main, box = box.bottom(116)

@@ -18,6 +18,7 @@ from scenes.render.effects import Effect, Effects, flying_points, snap
 from scenes.render.reveal import flow_seconds
 from scenes.render.sheet_view import SheetView
 from scenes.sound import Sound
+from scenes.ui.layout import Box
 from scenes.ui.widgets import Panel
 from scenes.words import short_names
 
@@ -59,6 +60,14 @@ class Table:
     def pixel_of(self, point: Vector) -> Vector:
         return self.view.camera.to_screen(point)
 
+    def pixel_in_panel(self, box: Box) -> Vector:
+        """The middle of one of the frame's boxes, whichever way the panel faces."""
+        place = Panel(self.frame.side, (), self._context.facing).place(box)
+        return self._context.screen.pixel(place.middle)
+
+    def card_colour(self, seat: int) -> str:
+        return PENS[self.inks[seat]].on_card
+
     def redraw(
         self, flowing: Sequence[Stroke] = (), marked: Sequence[Stroke] | None = None
     ) -> None:
@@ -99,14 +108,13 @@ class Table:
 
     def fly_points(self, shape: Shape, delay: float = 0) -> None:
         """Send a shape's withheld points to its owner's card."""
-        context, frame = self._context, self.frame
-        card = frame.card_boxes(len(self.inks))[shape.owner]
-        score = Panel(frame.side, (), context.facing).place(card.right(90)[0])
+        context = self._context
+        card = self.frame.card_boxes(len(self.inks))[shape.owner]
         coin = flying_points(
             f"+{shape.points}",
             PENS[self.inks[shape.owner]].on_paper,
             self.pixel_of(self.illustrator.heart(shape)),
-            context.screen.pixel(score.middle),
+            self.pixel_in_panel(card.right(90)[0]),
             context.screen.unit,
             context.facing,
         )

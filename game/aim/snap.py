@@ -18,10 +18,7 @@ _SPIRAL = [(0.0, 0.0)] + [
 
 def is_open(match: Match, dot: Dot) -> bool:
     """Whether the player to move may draw from this dot."""
-    if dot.owner != match.seat or dot.shape:
-        return False
-    refusal = judge_spot(match.sheet, match.options, dot.at)
-    return refusal is None or isinstance(refusal.culprit, Line)
+    return dot.owner == match.seat and not (dot.shape or match.sheet.is_sealed(dot.at))
 
 
 def open_dots(match: Match, near: Vector, reach: float) -> list[Point]:

@@ -9,10 +9,10 @@ import numpy as np
 from game.computer.batches import Numbers, Points, as_points, as_strokes
 from game.computer.bows import bows_between
 from game.computer.survey import Survey
-from game.geometry import Point, Stroke, encloses
+from game.geometry import Point, Stroke
 from game.options import LONGEST, Options
 from game.rules import stroke_cost
-from game.sheet import Line, Shape, Sheet
+from game.sheet import Line, Sheet
 
 DEAREST = 16
 """A ring that takes more lines than this is too far off to plan."""
@@ -88,7 +88,7 @@ def prospect_of(survey: Survey, path: Path, longest: int, variety: int) -> Prosp
     found: dict[int, Closing] = {}
     dots = as_points(path.dots)
     for first, last in _parts(path):
-        if _is_sealed(survey.sheet, path.dots[first]):
+        if survey.sheet.is_sealed(path.dots[first]):
             continue
         repairs, surcharge = winning_back(survey.options, path.lines[first:last])
         bows = bows_between(dots[last], dots[first], longest, variety)
@@ -147,10 +147,6 @@ def _parts(path: Path) -> list[tuple[int, int]]:
     sound = max(((a + 1, b) for a, b in pairwise(beaten)), key=lambda part: part[1] - part[0])
     parts = dict.fromkeys([(0, size), sound, (1, size), (0, size - 1)])
     return [(first, last) for first, last in parts if first < last]
-
-
-def _is_sealed(sheet: Sheet, at: Point) -> bool:
-    return any(isinstance(item, Shape) and encloses(item.ring, at) for item in sheet.around([at]))
 
 
 def _walk(links: dict[Point, dict[Point, Line]], start: Point) -> dict[Point, Point]:

@@ -12,7 +12,7 @@ from game.geometry import edges
 from game.picture.inks import HIGHLIGHTER, PAPER, PENCIL, PENS, blend, hatching, mark
 from game.picture.primitives import Disc, Drawing, Label, Path, Style, segment
 from game.players import Ink
-from game.vectors import Vector, heading, mix, polar
+from game.vectors import Vector, centre, heading, mix, polar
 
 LINE_WIDTH = 40
 DOT_RADIUS = 68
@@ -135,6 +135,12 @@ def outline(corners: Sequence[Vector], ink: Ink, *, closed: bool) -> list[Figure
     """The lines and dots of a plain path or ring, for an illustration."""
     links = list(edges(corners))[: None if closed else -1]
     return [*(Link(a, b, ink) for a, b in links), *(Spot(at, ink) for at in corners)]
+
+
+def live_ring(corners: Sequence[Vector], ink: Ink) -> list[Figure]:
+    """A live shape that scores its dots, for an illustration."""
+    worth = Worth(centre(corners), ink, str(len(corners)))
+    return [Ground(tuple(corners), ink, live=True), *outline(corners, ink, closed=True), worth]
 
 
 def _colour(ink: Ink, faded: bool) -> str:

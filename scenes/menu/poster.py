@@ -5,7 +5,15 @@ import math
 import pygame
 
 from game.geometry import edges
-from game.picture.figures import Count, Figure, Ground, Link, Spot, Worth, flatten, outline
+from game.picture.figures import (
+    Count,
+    Figure,
+    Link,
+    Spot,
+    flatten,
+    live_ring,
+    outline,
+)
 from game.picture.inks import PAPER, PENCIL
 from game.players import Ink
 from game.vectors import Vector, polar
@@ -24,11 +32,7 @@ def _ring(middle: Vector, corners: int, angle: float, ink: Ink) -> list[Figure]:
     ring = tuple(
         polar(middle, angle + math.tau * step / corners, radius) for step in range(corners)
     )
-    return [
-        Ground(ring, ink, live=True),
-        *outline(ring, ink, closed=True),
-        Worth(middle, ink, str(corners)),
-    ]
+    return live_ring(ring, ink)
 
 
 def _doodle() -> list[list[Figure]]:

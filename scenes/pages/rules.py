@@ -2,10 +2,20 @@
 
 from collections.abc import Iterator
 
-from game.picture.figures import Count, Figure, Ground, Link, Spot, Worth, flatten, outline
+from game.picture.figures import (
+    Count,
+    Figure,
+    Ground,
+    Link,
+    Spot,
+    Worth,
+    flatten,
+    live_ring,
+    outline,
+)
 from game.picture.inks import PAPER
 from game.players import Ink
-from game.vectors import Vector, centre
+from game.vectors import Vector
 from scenes.context import Context
 from scenes.language import _
 from scenes.render import theme
@@ -16,11 +26,6 @@ from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
 
 _RED, _BLUE = Ink.RED, Ink.BLUE
-
-
-def _ring(ink: Ink, *corners: Vector) -> list[Figure]:
-    worth = Worth(centre(corners), ink, str(len(corners)))
-    return [Ground(corners, ink, live=True), *outline(corners, ink, closed=True), worth]
 
 
 def _line(ink: Ink, a: Vector, b: Vector, strength: int = 1, beaten: bool = False) -> list[Figure]:
@@ -69,7 +74,7 @@ def _lessons() -> list[tuple[str, str, list[Figure]]]:
                 " scores its area. You may build a ring over several turns. The highest score "
                 "wins."
             ),
-            _ring(_RED, *triangle) + _ring(_BLUE, *pentagon),
+            live_ring(triangle, _RED) + live_ring(pentagon, _BLUE),
         ),
         (
             _("Cut a rival's line"),
@@ -95,7 +100,7 @@ def _lessons() -> list[tuple[str, str, list[Figure]]]:
                 " your own lines. The game ends after the last round or, with no limit, after a "
                 "round in which nobody draws."
             ),
-            _ring(_BLUE, *pentagon)
+            live_ring(pentagon, _BLUE)
             + outline(((-1700, -400), (-800, -50), (-1100, 700)), _RED, closed=False),
         ),
     ]
