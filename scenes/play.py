@@ -162,6 +162,9 @@ class PlayScene(Scene):
         return ToPause(self.table) if command is Command.BACK and not self.match.over else None
 
     def point(self, pointer: Pointer) -> Route | None:
+        if pointer.phase is Phase.PRESS:
+            # The window may have changed since the last frame.
+            self._frame_sheet()
         over_sheet = self.table.frame.window.holds(self.context.screen.units(pointer.at))
         if pointer.phase is Phase.PRESS and not over_sheet:
             return None

@@ -9,7 +9,7 @@ from game.options import A4
 from scenes.render import theme
 from scenes.ui.widgets import Plate
 from tests.fingers import circle
-from tests.scenes.positions import lies_along, position
+from tests.scenes.positions import LINE, lies_along, position
 
 MIDDLE = 480, 400
 
@@ -156,3 +156,17 @@ def test_this_screen_is_a_sheet_that_fills_it_at_life_size(launch, size):
     sheet = stage.saved()["rules"]["sheet"]
     stage.resize((1920, 1080))
     assert list(stage.match.options.sheet) == sheet
+
+
+def test_a_press_in_the_very_frame_of_a_resize_lands_true(stage):
+    stage.open(position(rolled=6))
+    stage.resize((1000, 700))
+    start, end = map(stage.pixel, LINE)
+    stage.resize((1280, 800))
+    stage.surface = pygame.Surface((1000, 700))
+    stage.app.resize((1000, 700))
+    stage.down(start)
+    stage.slide(start, end)
+    stage.up(end)
+    (line,) = stage.match.sheet.lines
+    assert lies_along(line, LINE, within=10)
