@@ -1,9 +1,13 @@
-"""Play, test or measure Hardscrabble from a checkout, making `.venv` first where needed.
+"""Play, test, measure or package Hardscrabble from a checkout, making `.venv` first where needed.
 
     python3 build_spec/run.py [ARGS]            play; ARGS go to the game
     python3 build_spec/run.py test [ARGS]       run the tests; ARGS go to pytest
     python3 build_spec/run.py bench [NAMES]     run the benchmarks
+    python3 build_spec/run.py proof [ARGS]      run the long proofs of the kiosk
     python3 build_spec/run.py gallery [ARGS]    take pictures of the scenes
+    python3 build_spec/run.py film [ARGS]       film a game
+    python3 build_spec/run.py translate [ARGS]  update the translations
+    python3 build_spec/run.py package           build the executable and its archive, in dist/
 
 It uses the standard library only, and syntax old enough to tell an old Python that it is old.
 """
@@ -18,7 +22,15 @@ from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parent.parent
-TOOLS = {"test": "pytest", "bench": "tests.benchmarks", "gallery": "tests.gallery"}
+TOOLS = {
+    "test": "pytest",
+    "bench": "tests.benchmarks",
+    "proof": "tests.proofs",
+    "gallery": "tests.gallery",
+    "film": "tests.film",
+    "translate": "build_spec.translate",
+    "package": "build_spec.package",
+}
 STAMP = ".venv/installed-from"
 INTERRUPTED = 130
 
