@@ -1,5 +1,6 @@
 """The only code that changes a match in play. It rolls the die and saves after every action."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from game.dice import Die, helped_rolls
@@ -25,10 +26,24 @@ class Keeper(Protocol):
 class Director:
     """Without a store, nothing that it does can touch a saved game."""
 
-    def __init__(self, match: Match, die: Die, store: Keeper | None = None) -> None:
+    def __init__(
+        self,
+        match: Match,
+        die: Die,
+        store: Keeper | None = None,
+        *,
+        on_over: Callable[[Match], None] | None = None,
+    ) -> None:
+        """`on_over` hears once that the game is over: after it is saved, before it is shelved."""
         self.match = match
         self._die = die
         self._store = store
+        self._on_over = on_over
+
+    @property
+    def keeps(self) -> bool:
+        """Whether it has a store, as in a real game and not in a lesson or a demonstration."""
+        return self._store is not None
 
     def begin(self) -> None:
         """Make this the saved game. The one that was saved goes among the past games."""
@@ -107,5 +122,10 @@ class Director:
     def _save(self) -> None:
         if self._store:
             self._store.save(self.match.record())
-            if self.match.over:
-                self._store.shelve()
+        if not self.match.over:
+            return
+        on_over, self._on_over = self._on_over, None
+        if on_over:
+            on_over(self.match)
+        if self._store:
+            self._store.shelve()

@@ -103,3 +103,19 @@ def test_the_number_of_seats_is_fixed():
     game = director(players=3)
     with pytest.raises(ValueError, match="number of seats"):
         game.reseat(game.match.players[:2])
+
+
+def test_the_end_is_told_once_between_the_last_save_and_the_shelving():
+    shelf = Shelf()
+    game = Director(new_match(2, Options()), lambda: 3, shelf, on_over=shelf.log.append)
+    game.roll()
+    assert game.match not in shelf.log
+    game.stop()
+    assert shelf.log[-3:] == [game.match.record(), game.match, "shelved"]
+    game.reseat(game.match.players)
+    assert shelf.log.count(game.match) == 1
+
+
+def test_only_a_director_with_a_store_keeps_its_game():
+    assert director(store=Shelf()).keeps
+    assert not director().keeps
