@@ -10,6 +10,8 @@ from game.players import inks_of
 from game.storage.codec import RecordError, read_record
 from game.storage.loading import printable
 
+_LONGEST_NAME = 80
+
 
 class Status(IntEnum):
     LEGAL = 0
@@ -55,10 +57,16 @@ def _report(path: str) -> _Report:
 
 def _summary(match: Match) -> str:
     inks = inks_of(match.players)
-    names = [player.name or ink.title() for player, ink in zip(match.players, inks, strict=True)]
+    seats = zip(match.players, inks, strict=True)
+    names = [_shortened(player.name) or ink.title() for player, ink in seats]
     scores = ", ".join(f"{name} {score}" for name, score in zip(names, match.scores, strict=True))
     winners = " and ".join(names[seat] for seat in match.winners)
     return f"legal, {f'won by {winners}' if match.over else 'unfinished'} ({scores})"
+
+
+def _shortened(name: str) -> str:
+    """A name of megabytes would scroll every other verdict off the screen."""
+    return name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "..."
 
 
 def _encodable(text: str, out: TextIO) -> str:

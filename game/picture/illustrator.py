@@ -22,6 +22,8 @@ from game.vectors import (
 
 _SAME_POINT = 120
 _ROOMY = 260
+_BADGE_CELL = 150
+"""A count is about three of these wide, and a little over one high."""
 
 
 class Illustrator:
@@ -98,25 +100,33 @@ class Illustrator:
                     met = meetings.setdefault(cell, (at, []))[1]
                     met += (each for each in (line, rival) if each not in met)
         counts = []
+        taken = {_cell(self._badges[at]) for at, _ in meetings.values() if at in self._badges}
         for at, lines in meetings.values():
             if at not in self._badges:
-                self._badges[at] = self._beside(at, lines[0], lines[1])
+                self._badges[at] = self._beside(at, lines[0], lines[1], taken)
+                taken.add(_cell(self._badges[at]))
             lines.sort(key=lambda line: -line.strength)
             leader = self._inks[lines[0].owner] if lines[0].strength > lines[1].strength else None
             text = " : ".join(str(line.strength) for line in lines)
             counts.append(Count(self._badges[at], leader, text))
         return counts
 
-    def _beside(self, at: Vector, one: Line, other: Line) -> Vector:
-        """The emptiest of the four corners of a crossing."""
+    def _beside(self, at: Vector, one: Line, other: Line, taken: set[Point]) -> Vector:
+        """The emptiest of the four corners of a crossing. `taken` has the cells of other counts."""
         between = (heading(one.a, one.b) + heading(other.a, other.b)) / 2
         edge, (width, height) = 180 * self.weight, self._size
         corners = (polar(at, between + turn * math.pi / 2, 400) for turn in range(4))
         held = [(clamp(x, edge, width - edge), clamp(y, edge, height - edge)) for x, y in corners]
         inside = [item.ring for item in self._sheet.around([at], 400) if isinstance(item, Shape)]
-        return max(
-            held,
-            key=lambda spot: (
-                self._clearance(spot) - 150 * any(encloses(ring, whole(spot)) for ring in inside)
-            ),
-        )
+
+        def room(spot: Vector) -> float:
+            x, y = _cell(spot)
+            covers = any((x + dx, y + dy) in taken for dx in range(-3, 4) for dy in range(-1, 2))
+            enclosed = any(encloses(ring, whole(spot)) for ring in inside)
+            return self._clearance(spot) - 150 * enclosed - 1000 * covers
+
+        return max(held, key=room)
+
+
+def _cell(at: Vector) -> Point:
+    return whole((at[0] / _BADGE_CELL, at[1] / _BADGE_CELL))

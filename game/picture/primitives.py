@@ -44,6 +44,10 @@ def segment(a: Vector, b: Vector, style: Style) -> Path:
     return Path(((a, b),), style)
 
 
+def labels_of(drawing: Drawing) -> tuple[Label, ...]:
+    return tuple(each for each in drawing if isinstance(each, Label))
+
+
 def extent(drawing: Drawing) -> tuple[float, float, float, float]:
     """Left, top, right and bottom of all that it paints."""
     corners: list[Vector] = []

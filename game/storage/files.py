@@ -1,21 +1,41 @@
 """Writes and moves that leave either the old state or the new, whenever the power fails."""
 
+import errno
 import os
+import stat
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 
-def write_atomically(path: Path, text: str, scratch: Path) -> None:
+def write_atomically(path: Path, text: str | bytes, scratch: Path) -> None:
     """`scratch` is a name in the same folder that nobody else writes to."""
     try:
         with scratch.open("wb") as stream:
-            stream.write(text.encode())
+            stream.write(text.encode() if isinstance(text, str) else text)
             stream.flush()
             os.fsync(stream.fileno())
         move(scratch, path)
     finally:
         scratch.unlink(missing_ok=True)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Write where a user asked, whole or not at all.
+
+    A rename could replace anything, so it is held to what `open` would do: it follows a link,
+    keeps the permissions and spares a file that is read-only.
+    """
+    target = Path(os.path.realpath(path))
+    mode = target.stat().st_mode if os.path.lexists(target) else None
+    if mode is not None and not stat.S_ISREG(mode):
+        raise OSError(errno.EINVAL, "Is a folder" if stat.S_ISDIR(mode) else "Not an ordinary file")
+    if mode is not None and not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+    write_atomically(target, content, target.with_name(f".{os.urandom(6).hex()}.tmp"))
+    if mode is not None:
+        with suppress(OSError):
+            target.chmod(stat.S_IMODE(mode))
 
 
 def move(source: Path, target: Path) -> None:

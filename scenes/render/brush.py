@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable
 import pygame
 
 from game.picture import svg
-from game.picture.primitives import Disc, Drawing, Label, Style, extent
+from game.picture.primitives import Disc, Drawing, Label, Style, extent, labels_of
 from game.vectors import Vector
 from scenes.render.type import Face, Type
 
@@ -76,7 +76,7 @@ class Brush:
         x, y = math.floor(left) - 1, math.floor(top) - 1
         size = math.ceil(right) + 1 - x, math.ceil(bottom) + 1 - y
         picture = rasterise(size, scale, (-x, -y), svg.elements(drawing))
-        self.label(picture, (each for each in drawing if isinstance(each, Label)), scale, (-x, -y))
+        self.label(picture, labels_of(drawing), scale, (-x, -y))
         return picture, (x, y)
 
     def paint(

@@ -9,7 +9,7 @@ import pygame
 from game.picture import svg
 from game.picture.figures import Figure
 from game.picture.inks import PAPER
-from game.picture.primitives import Label, extent
+from game.picture.primitives import Label, extent, labels_of
 from game.vectors import Vector
 from scenes.render.brush import Brush, rasterise, rounded
 from scenes.render.camera import Camera
@@ -31,10 +31,8 @@ class Inked(NamedTuple):
     def of(cls, figure: Figure, weight: float) -> "Inked":
         drawing = figure.draw(weight)
         left, top, right, bottom = extent(drawing)
-        labels = tuple(each for each in drawing if isinstance(each, Label))
-        return cls(
-            svg.elements(drawing), labels, pygame.FRect(left, top, right - left, bottom - top)
-        )
+        box = pygame.FRect(left, top, right - left, bottom - top)
+        return cls(svg.elements(drawing), labels_of(drawing), box)
 
 
 class Canvas:

@@ -1,4 +1,4 @@
-"""The colours of everything that is not ink. Inks are in `game.picture.inks`."""
+"""The colours and fonts of everything that is not ink. Inks are in `game.picture.inks`."""
 
 TABLE = "#1E2329"
 CARD = "#2B323A"
@@ -10,3 +10,6 @@ DARK = "#23272C"
 MAIN = "#FFD35C"
 DANGER = "#FF8A78"
 REFUSED = "#A3220F"
+
+BOLD_FONT = "Inter-Bold.otf"
+SKETCH_FONT = "CabinSketch-Bold.ttf"

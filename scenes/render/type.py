@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 
 import assets
+from scenes.render.theme import BOLD_FONT, SKETCH_FONT
 
 LEADING = 1.26
 _LONGEST_TEXT = 600
@@ -18,9 +19,9 @@ _UNASSIGNED = "\u0378"
 
 class Face(Enum):
     PLAIN = "Inter-Medium.otf"
-    BOLD = "Inter-Bold.otf"
+    BOLD = BOLD_FONT
     HEAVY = "Inter-ExtraBold.otf"
-    SKETCH = "CabinSketch-Bold.ttf"
+    SKETCH = SKETCH_FONT
 
 
 class Fitted(NamedTuple):

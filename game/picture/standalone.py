@@ -1,0 +1,65 @@
+"""A keepsake as an SVG file that needs no other. Its words stay text, and its fonts are inside."""
+
+from base64 import b64encode
+from html import escape
+
+from game.picture.keepsake import TITLE, Keepsake
+from game.picture.lettering import CENTRE, LEFT, RIGHT, Caption, fitted, plain
+from game.picture.primitives import Label, labels_of
+from game.picture.svg import elements
+from game.vectors import Vector
+
+_BOLD, _SKETCH = "Inter", "Cabin Sketch"
+_FALLBACKS = "Helvetica, Arial, sans-serif"
+_ANCHORS = {LEFT: "start", CENTRE: "middle", RIGHT: "end"}
+_BASELINE = 0.364
+"""Below the middle of a line, in ems. Not every viewer knows `dominant-baseline`."""
+
+
+def standalone(keepsake: Keepsake, bold_font: bytes, sketch_font: bytes) -> str:
+    (width, height), (x, y) = keepsake.size, keepsake.corner
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
+        f' viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round"'
+        f' font-family="{_BOLD}, {_FALLBACKS}" font-weight="bold">',
+        f"<title>{TITLE}</title>",
+        f"<desc>{escape(plain(keepsake.description))}</desc>",
+        f'<rect width="{width}" height="{height}" fill="{keepsake.table}"/>',
+        elements(keepsake.furniture),
+        f'<g transform="translate({x:.3f} {y:.3f}) scale({keepsake.scale:.9f})">',
+        elements(keepsake.ink),
+        *map(_label, labels_of(keepsake.ink)),
+        "</g>",
+        *(_caption(number, fitted(each)) for number, each in enumerate(keepsake.captions)),
+        f"<style>{_font_face(_BOLD, bold_font)}\n{_font_face(_SKETCH, sketch_font)}</style>",
+        "</svg>",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _label(label: Label) -> str:
+    return _text(label.at, plain(label.text), label.size, label.colour, CENTRE)
+
+
+def _caption(number: int, caption: Caption) -> str:
+    """Clipped, so that no choice of font lets a name run over its neighbours."""
+    (x, y, w, h), text, size, colour, align, sketched = caption
+    edges = f'x="{x - 4:.1f}" y="{y:.1f}" width="{w + 8:.1f}" height="{h:.1f}"'
+    extra = f' clip-path="url(#area{number})"'
+    if sketched:
+        extra += f" font-family=\"'{_SKETCH}', {_BOLD}, {_FALLBACKS}\""
+    words = _text((x + w * align, y + h / 2), text, size, colour, align, extra)
+    return f'<clipPath id="area{number}"><rect {edges}/></clipPath>{words}'
+
+
+def _text(at: Vector, text: str, size: float, colour: str, align: float, extra: str = "") -> str:
+    return (
+        f'<text x="{at[0]:.1f}" y="{at[1] + size * _BASELINE:.1f}" font-size="{size:.1f}"'
+        f' fill="{colour}" text-anchor="{_ANCHORS[align]}"{extra}>{escape(text)}</text>'
+    )
+
+
+def _font_face(family: str, font: bytes) -> str:
+    source = f"url(data:font/sfnt;base64,{b64encode(font).decode()})"
+    return f'@font-face {{font-family: "{family}"; font-weight: bold; src: {source}}}'

@@ -1,0 +1,85 @@
+"""A game as a picture file, for `hardscrabble export` and Save picture. Only a PNG loads pygame."""
+
+import os
+import sys
+from pathlib import Path
+
+import assets
+from game.commands.check import Status
+from game.match import Match
+from game.picture.keepsake import Keepsake, Palette, Wording, compose
+from game.picture.standalone import standalone
+from game.storage.document import RecordError
+from game.storage.files import write_file
+from game.storage.loading import IllegalRecordError, open_match, printable
+from scenes.language import _, ngettext
+from scenes.render import theme
+from scenes.words import describe, names_of, short_names
+
+PNG, SVG = ".png", ".svg"
+_LONGEST_NAME = 200
+
+
+def export(record: Path, out: Path) -> int:
+    """Write the picture, or one line on standard error. Returns the exit code."""
+    suffix = out.name[-4:].lower()
+    if suffix not in (PNG, SVG):
+        return _refuse(out, _("the name must end in .svg or .png"))
+    try:
+        match = open_match(record)
+    except RecordError as error:
+        illegal = isinstance(error, IllegalRecordError)
+        return _fail(str(error), Status.ILLEGAL if illegal else Status.UNREADABLE)
+    try:
+        if os.path.exists(out) and out.samefile(record):  # noqa: PTH110 - it never raises.
+            return _refuse(out, _("it is the record itself"))
+        write_file(out, encode(keepsake_of(match, wording_of(match)), suffix))
+    except (OSError, ValueError) as error:
+        return _refuse(out, _("it cannot be written: {cause}").format(cause=cause_of(error)))
+    return 0
+
+
+def wording_of(match: Match) -> Wording:
+    names, winners = [name[:_LONGEST_NAME] for name in names_of(match.players)], match.winners
+    statuses = []
+    for seat in range(len(names)):
+        rings = sum(shape.live and shape.owner == seat for shape in match.sheet.shapes)
+        count = ngettext("{count} ring", "{count} rings", rings).format(count=rings)
+        statuses.append(_("Winner") if seat in winners else count)
+    if len(winners) == 1:
+        verdict = _("{name} wins!").format(name=short_names(match.players)[winners[0]])
+    else:
+        verdict = _("A shared win!") if winners else _("Unfinished")
+    credit = _("A game by David McDonough")
+    return Wording(
+        tuple(names), tuple(statuses), verdict, describe(match.options), credit, _("dead")
+    )
+
+
+def keepsake_of(match: Match, wording: Wording) -> Keepsake:
+    palette = Palette(theme.TABLE, theme.CARD, theme.TEXT, theme.MUTED, theme.MAIN)
+    return compose(match, wording, palette)
+
+
+def encode(keepsake: Keepsake, suffix: str) -> bytes:
+    if suffix == SVG:
+        fonts = (Path(assets.path("fonts", name)) for name in (theme.BOLD_FONT, theme.SKETCH_FONT))
+        return standalone(keepsake, *(font.read_bytes() for font in fonts)).encode()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from scenes.render.printing import png
+
+    return png(keepsake)
+
+
+def cause_of(error: Exception) -> str:
+    """The system's own words, without the file names that Python adds."""
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _refuse(out: Path, cause: str) -> int:
+    return _fail(f"{out}: {cause}", Status.UNREADABLE)
+
+
+def _fail(message: str, status: Status) -> int:
+    print(f"hardscrabble: {printable(message)}", file=sys.stderr)
+    return int(status)
