@@ -8,6 +8,9 @@ from game.players import Ink, Player
 VOLUMES = range(0, 101, 10)
 MARGINS = range(0, 11, 2)
 THUMB_WIDTHS = range(40, 401)
+IDLE_TIMES = 20, 30, 45, 60, 90, 120, 180, 300, 600
+COUNTDOWNS = 10, 15, 20, 30, 45, 60
+TURN_TIMES = 0, 15, 20, 30, 45, 60, 90, 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +61,19 @@ class Setup:
 
 
 @dataclass(frozen=True, slots=True)
+class Hosting:
+    """What the host of a kiosk has chosen. Times are in seconds."""
+
+    modes: tuple[Mode, ...] = tuple(Mode)
+    """Those on offer: at least one."""
+    idle_between_games: int = 60
+    idle_in_game: int = 120
+    countdown: int = 30
+    turn: int = 0
+    """From the roll to the end of a turn. 0 is no limit."""
+
+
+@dataclass(frozen=True, slots=True)
 class Settings:
     volume: int = 70
     """Per cent, one of `VOLUMES`."""
@@ -74,3 +90,10 @@ class Settings:
     thumb: int | None = None
     """The master thumb's width in screen pixels, within `THUMB_WIDTHS`, once measured."""
     setup: Setup = Setup()
+    language: str = ""
+    """A code such as "de". Empty follows the system."""
+    lessons_offered: bool = False
+    lessons_done: tuple[str, ...] = ()
+    tips_seen: tuple[str, ...] = ()
+    kiosk: bool = False
+    hosting: Hosting = Hosting()

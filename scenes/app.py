@@ -31,6 +31,10 @@ class App:
     def running(self) -> bool:
         return self.manager.running
 
+    def close(self) -> None:
+        self.manager.close()
+        self.context.stop_thinking()
+
     def start_devices(self) -> None:
         self.context.speaker.start()
         self.context.input.gamepads.start()

@@ -41,6 +41,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from game.commands.suggest import suggest
 
             return suggest(Level(options.level), options.seed, sys.stdin.buffer, sys.stdout)
+        if options.command == "export":
+            from scenes.export import export
+
+            return export(options.record, options.out)
         if options.command == "match":
             return _match(options)
         return _play(options)
@@ -127,6 +131,9 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--json", action="store_true", help=_("print one JSON line for each file"))
     _add_suggest(commands.add_parser("suggest", help=_("finish the turns of records on stdin")))
     _add_match(commands.add_parser("match", help=_("hold a tournament of computer players")))
+    export = commands.add_parser("export", help=_("write a record's sheet and scores as a picture"))
+    export.add_argument("record", type=Path, metavar="RECORD")
+    export.add_argument("out", type=Path, metavar="OUT", help=_("a .svg or .png file"))
     return parser
 
 

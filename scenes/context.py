@@ -13,6 +13,7 @@ from game.players import Level
 from game.record import Record
 from game.storage.store import Store
 from scenes.input.reader import Reader
+from scenes.language import speak
 from scenes.render.brush import Brush
 from scenes.sound import Sound, Speaker
 from scenes.ui.layout import Screen
@@ -34,7 +35,9 @@ class Context:
         """For confetti and the like. The die has a generator of its own."""
         self.facing = 0
         """The quarter turns that make a page face whoever's turn it is."""
+        self.locked = False
         self._thinker: Thinker | None = None
+        speak(self.settings.language)
         self.resize(size)
 
     @property
@@ -56,14 +59,20 @@ class Context:
         self.settings = replace(self.settings, **settings)
         self.fullscreen = settings.get("fullscreen", self.fullscreen)
         self.store.save_settings(self.settings)
+        speak(self.settings.language)
         self.resize(self.screen.size)
 
-    def think(self, record: Record, level: Level) -> Future[list[Stroke]]:
-        """Ask the computer for the rest of a turn. Its process starts with the first question."""
+    @property
+    def thinker(self) -> Thinker:
+        """Its process starts with the first question."""
         from game.thinker import Thinker
 
         self._thinker = self._thinker or Thinker()
-        return self._thinker.ask(record, level)
+        return self._thinker
+
+    def think(self, record: Record, level: Level) -> Future[list[Stroke]]:
+        """Ask the computer for the rest of a turn."""
+        return self.thinker.ask(record, level)
 
     def stop_thinking(self) -> None:
         if self._thinker:

@@ -1,6 +1,7 @@
 """Getting a game on the table: a new one, or one that was saved."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from game.dice import highest, roll_off
 from game.director import Director
@@ -9,7 +10,7 @@ from game.options import Options
 from game.players import Player
 from scenes.context import Context
 from scenes.language import _
-from scenes.routes import Ask, Route, ToRollOff, ToTable, ToWhoStarts
+from scenes.routes import Ask, Route, ToReview, ToRollOff, ToTable, ToWhoStarts
 from scenes.ui.widgets import Action
 from scenes.words import names_of
 
@@ -18,9 +19,7 @@ def before_replacing(saved: Match | None) -> Ask | None:
     """The question to ask before a new game takes a saved one's place. Yes fires "start"."""
     if not (saved and saved.sheet.lines):
         return None
-    text = _(
-        "The unfinished game is kept in your data folder, but Continue will no longer open it."
-    )
+    text = _("The unfinished game is kept under Past games, where you can resume it.")
     return Ask(_("Start a new game?"), text, _("Cancel"), _("New game"), Action("start"))
 
 
@@ -37,6 +36,19 @@ def start(
     rounds = roll_off(len(players), context.die)
     match = Match(players, options, first=highest(rounds[-1])[0])
     return ToRollOff(resume(context, match, is_saved=False).table, rounds)
+
+
+def open_game(context: Context, match: Match, back: Route, past_file: Path | None = None) -> Route:
+    """Review a finished game, or make an unfinished one the game in progress.
+
+    `past_file` is where it lay among the past games. That goes once the game is saved.
+    """
+    if match.over:
+        return ToReview(match, back)
+    route = resume(context, match, is_saved=False)
+    if past_file:
+        context.store.discard(past_file)
+    return route
 
 
 def resume(context: Context, match: Match, *, is_saved: bool) -> ToTable:

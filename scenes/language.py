@@ -1,14 +1,69 @@
 """Every text that a player reads passes through here, as a whole sentence."""
 
 import gettext
+import os
+import re
+import sys
+from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
 import assets
 
+DOMAIN = "hardscrabble"
+ENGLISH = "en"
+
+_spoken = ""
+"""The one global: `_` is called everywhere, and takes no context."""
+
 
 @cache
+def languages() -> list[str]:
+    """English, and the code of each catalogue."""
+    files = Path(assets.path("translations")).glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+    return [ENGLISH, *sorted(file.parent.parent.name for file in files)]
+
+
+def speak(language: str) -> None:
+    """Use this language from now on. One that we lack means the system's."""
+    global _spoken  # noqa: PLW0603
+    _spoken = language if language in languages() else system_language()
+
+
+def spoken() -> str:
+    return _spoken or system_language()
+
+
+def system_language() -> str:
+    for locale in _preferred_locales():
+        for code in re.split(r"[.@]", locale)[0], re.split(r"[_.@-]", locale)[0]:
+            if code in languages():
+                return code
+    return ENGLISH
+
+
+def _preferred_locales() -> Iterator[str]:
+    for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        if value := os.environ.get(name):
+            yield from value.split(":")
+            return
+    # Windows and macOS set none of those. SDL knows, but is not loaded just to ask.
+    if pygame := sys.modules.get("pygame"):
+        yield from (each["language"] for each in pygame.system.get_pref_locales())
+
+
+@cache
+def _catalogue_of(language: str) -> gettext.NullTranslations:
+    return gettext.translation(DOMAIN, assets.path("translations"), [language], fallback=True)
+
+
 def catalogue() -> gettext.NullTranslations:
-    return gettext.translation("hardscrabble", assets.path("translations"), fallback=True)
+    return _catalogue_of(spoken())
+
+
+def own_name(language: str) -> str:
+    # Translators: the name of your own language, in that language.
+    return _catalogue_of(language).gettext("English")
 
 
 def _(text: str) -> str:

@@ -1,16 +1,14 @@
 """The stack of scenes: it hands input to the top one, and switches where a scene asks."""
 
-from collections.abc import Callable
-from typing import Any
-
 import pygame
 
 from scenes import routes
 from scenes.context import Context
-from scenes.input.events import Command, Input, Phase, Pinch, Pointer, Signal, Typed
+from scenes.directory import open_scene
+from scenes.input.events import Command, Input, Phase, Pinch, Pointer, Signal, Typed, Wheel
 from scenes.input.guard import Guard
 from scenes.render.brush import blank
-from scenes.routes import Back, Quit, Route, Stay
+from scenes.routes import Back, Instead, Quit, Route, Stay
 from scenes.scene import Page, Scene
 from scenes.sound import Sound
 from scenes.ui.controls import Target, shortcut, targets_of
@@ -50,12 +48,22 @@ class Manager:
         if self.stack:
             self.interrupt()
         if isinstance(route, Back):
-            self.stack.pop()
+            self.stack.pop().leave()
             self.go(self.top.act(route.action) if route.action else None)
+        elif isinstance(route, Instead):
+            self.stack.pop().leave()
+            self.go(route.route)
         else:
-            scene = _open(route, self._context)
-            self.stack[len(self.stack) if isinstance(scene, Page) else 0 :] = [scene]
+            scene = open_scene(route, self._context)
+            if not isinstance(scene, Page):
+                self.close()
+            self.stack.append(scene)
         self._context.input.typing = self.top.takes_text
+
+    def close(self) -> None:
+        """Let every scene go."""
+        while self.stack:
+            self.stack.pop().leave()
 
     def interrupt(self) -> None:
         self.top.controls.release()
@@ -70,7 +78,8 @@ class Manager:
                 self._command(event)
             case Pinch():
                 self.guard.stirred(now)
-                self.top.pinch(event)
+                if not (isinstance(event, Wheel) and self.top.scroll(event.notches)):
+                    self.top.pinch(event)
             case Typed(text):
                 self.guard.stirred(now)
                 self.top.type(text)
@@ -146,61 +155,3 @@ class Manager:
             action = focus.button.action if focus else None
             self._context.painter.paint(surface, panel, scene.controls.pressed, action, device)
         scene.draw_over(surface)
-
-
-def _open(route: Route, context: Context) -> Scene:
-    """Make the scene for a route. Each is imported when first shown, to keep the start quick."""
-    if isinstance(route, routes.ToMenu):
-        from scenes.menu.scene import Menu
-
-        return Menu(context)
-    return _open_at_table(route, context) or _open_page(route, context)
-
-
-def _open_at_table(route: Route, context: Context) -> Scene | None:
-    from scenes.computer_turn import ComputerTurn
-    from scenes.dice_roll import DiceRoll
-    from scenes.drawing.scene import Drawing
-    from scenes.roll_off import RollOffScene
-    from scenes.scoring import Scoring
-
-    match route:
-        case routes.ToRollOff(table, rounds):
-            return RollOffScene(context, table, rounds)
-        case routes.ToTable(table) if table.match.over:
-            return Scoring(context, table)
-        case routes.ToTable(table) if not table.match.turn:
-            return DiceRoll(context, table)
-        case routes.ToTable(table):
-            level = table.computer
-            return ComputerTurn(context, table, level) if level else Drawing(context, table)
-    return None
-
-
-def _open_page(route: Route, context: Context) -> Scene:
-    from scenes.pages.ask import Question
-    from scenes.pages.house_rules import HouseRulesPage
-    from scenes.pages.keyboard import Keyboard
-    from scenes.pages.pause import Pause
-    from scenes.pages.player import PlayerPage
-    from scenes.pages.rules import RulesPage
-    from scenes.pages.seats import Seats
-    from scenes.pages.settings import SettingsPage
-    from scenes.pages.sides import Sides
-    from scenes.pages.thumb import ThumbPage
-    from scenes.pages.who_starts import WhoStarts
-
-    pages: dict[type, Callable[[Context, Any], Scene]] = {
-        routes.Ask: Question,
-        routes.ToHouseRules: HouseRulesPage,
-        routes.ToKeyboard: Keyboard,
-        routes.ToPause: Pause,
-        routes.ToPlayer: PlayerPage,
-        routes.ToRules: RulesPage,
-        routes.ToSeats: Seats,
-        routes.ToSettings: SettingsPage,
-        routes.ToSides: Sides,
-        routes.ToThumb: ThumbPage,
-        routes.ToWhoStarts: WhoStarts,
-    }
-    return pages[type(route)](context, route)

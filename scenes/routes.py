@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.dice import RollOff
+    from game.match import Match
     from game.options import Options
     from game.players import Player
     from scenes.table import Table
@@ -35,6 +36,30 @@ class ToTable:
     """To the roll, the drawing or the scoring: whichever the game is at."""
 
     table: Table
+    counted: bool = False
+    """The final count has been shown already."""
+
+
+@dataclass(eq=False, repr=False)
+class ToLesson:
+    number: int = 0
+
+
+@dataclass(eq=False, repr=False)
+class ToReview:
+    match: Match
+    back: Route
+
+
+@dataclass(eq=False, repr=False)
+class ToPastGames:
+    first: int = 0
+    """How many newer games lie before the first one shown."""
+
+
+@dataclass(eq=False, repr=False)
+class ToAttract:
+    """To the kiosk's demonstration."""
 
 
 @dataclass(eq=False, repr=False)
@@ -119,6 +144,55 @@ class ToThumb:
 
 
 @dataclass(eq=False, repr=False)
+class ToLessons:
+    pass
+
+
+@dataclass(eq=False, repr=False)
+class ToPicture:
+    match: Match
+
+
+@dataclass(eq=False, repr=False)
+class ToLanguages:
+    pass
+
+
+@dataclass(eq=False, repr=False)
+class ToLeaderboard:
+    pass
+
+
+@dataclass(eq=False, repr=False)
+class ToStillPlaying:
+    pass
+
+
+@dataclass(eq=False, repr=False)
+class ToPin:
+    """Asks for the PIN, and leads on to the host's page."""
+
+
+@dataclass(eq=False, repr=False)
+class ToNewPin:
+    """Comes back with the action "pin set"."""
+
+    optional: bool = True
+
+
+@dataclass(eq=False, repr=False)
+class ToHost:
+    pass
+
+
+@dataclass(eq=False, repr=False)
+class Instead:
+    """Close this page, and go there."""
+
+    route: Route
+
+
+@dataclass(eq=False, repr=False)
 class Back:
     """Close this page, and hand an action to the scene underneath."""
 
@@ -134,6 +208,10 @@ Route = (
     ToMenu
     | ToRollOff
     | ToTable
+    | ToLesson
+    | ToReview
+    | ToPastGames
+    | ToAttract
     | Quit
     | Ask
     | ToWhoStarts
@@ -146,6 +224,15 @@ Route = (
     | ToHouseRules
     | ToSettings
     | ToThumb
+    | ToLessons
+    | ToPicture
+    | ToLanguages
+    | ToLeaderboard
+    | ToStillPlaying
+    | ToPin
+    | ToNewPin
+    | ToHost
+    | Instead
     | Back
     | Stay
 )

@@ -59,11 +59,18 @@ class Scene:
     def pinch(self, pinch: Pinch) -> None:
         pass
 
+    def scroll(self, notches: float) -> bool:
+        """Whether it took a turn of the mouse wheel. If not, that becomes a pinch."""
+        return False
+
     def type(self, text: str) -> None:
         pass
 
     def interrupt(self) -> None:
         """Drop any gesture in progress, without acting on it."""
+
+    def leave(self) -> None:
+        """It will not be shown again: stop whatever it started."""
 
     def update(self, dt: float) -> Route | None:
         return None

@@ -19,7 +19,7 @@ from scenes.play import PlayScene
 from scenes.render import theme
 from scenes.render.effects import Effect, confetti
 from scenes.render.type import Face
-from scenes.routes import Route, Stay, ToMenu
+from scenes.routes import Route, Stay, ToMenu, ToPicture, ToReview, ToTable
 from scenes.sound import Sound
 from scenes.table import Table
 from scenes.ui.icons import ink_mark
@@ -32,7 +32,7 @@ _BANNER_SECONDS = 3.0
 
 
 class Scoring(PlayScene):
-    def __init__(self, context: Context, table: Table) -> None:
+    def __init__(self, context: Context, table: Table, counted: bool = False) -> None:
         self._counting = True
         super().__init__(context, table)
         context.stop_thinking()
@@ -47,7 +47,9 @@ class Scoring(PlayScene):
         self._dead = {shape: self._undoing(shape) for shape in shapes if not shape.live}
         table.redraw(marked=[(line.a, line.b) for pair in self._dead.values() for line in pair])
         self.fit()
-        if not context.lively:
+        if counted:
+            self._show_result()
+        elif not context.lively:
             self._finish()
 
     def _undoing(self, shape: Shape) -> tuple[Line, Line]:
@@ -82,7 +84,7 @@ class Scoring(PlayScene):
     def buttons(self, box: Box) -> Iterator[Widget]:
         main, box = box.bottom(116)
         row, words = box.bottom(96)
-        zoom, menu = row.right(124)
+        menu, review, picture, zoom = row.grid(4, 1, 8)
         if self._counting:
             yield Text(words, _("Counting…"), 44, theme.MUTED)
             yield Button(main, Action("skip"), _("Skip"), look=Look.OUTLINED, size=36, default=True)
@@ -91,7 +93,9 @@ class Scoring(PlayScene):
             yield Button(
                 main, Action("rematch"), _("Rematch"), look=Look.MAIN, size=44, default=True
             )
-        yield Button(menu, Action("menu"), _("Menu"), shortcut=Command.BACK)
+        yield Button(menu, Action("menu"), _("Menu"), icon="menu", size=22, shortcut=Command.BACK)
+        yield Button(review, Action("review"), _("Review"), icon="graph", size=22)
+        yield Button(picture, Action("picture"), _("Save picture"), icon="picture", size=22)
         yield self.zoom_button(zoom)
 
     def notes(self) -> Iterator[Panel]:
@@ -132,6 +136,10 @@ class Scoring(PlayScene):
                 return ask
             case "rematch" | "start":
                 return start(self.context, self.match.players, self.match.options)
+            case "review":
+                return ToReview(self.match, ToTable(self.table, counted=True))
+            case "picture":
+                return ToPicture(self.match)
             case "menu":
                 return ToMenu()
         return super().act(action)
@@ -146,11 +154,15 @@ class Scoring(PlayScene):
             self._lit = next((shape for shape in self._dead if encloses(shape.ring, at)), None)
         return None
 
+    def _show_result(self) -> None:
+        self.table.skip()
+        self.table.withheld = [0] * len(self.table.inks)
+        self._waiting, self._counting, self._lit = [], False, None
+
     def _finish(self) -> None:
         table, context = self.table, self.context
-        table.skip()
-        table.withheld = [0] * len(table.inks)
-        self._waiting, self._counting, self._lit, self._banner = [], False, None, _BANNER_SECONDS
+        self._show_result()
+        self._banner = _BANNER_SECONDS
         context.play(Sound.WIN)
         inks = [table.inks[seat] for seat in self.match.winners]
         pieces = [ink_mark(ink, colour) for ink in inks for colour in (*PENS[ink][:2], theme.MAIN)]

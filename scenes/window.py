@@ -71,7 +71,7 @@ class Display:
             now = time.time()
             self.frame(app, min(dt, 0.25), slept=now - before > _SLEPT)
             before = now
-        app.context.stop_thinking()
+        app.close()
         pygame.quit()
 
     def settle_in(self, app: App) -> None:

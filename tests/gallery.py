@@ -5,6 +5,8 @@ import math
 import tempfile
 from contextlib import closing
 from dataclasses import replace
+from importlib import import_module
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -13,6 +15,7 @@ from game.match import Match
 from game.options import Mode
 from game.players import Ink, Level, Player, Side
 from game.settings import Setup
+from scenes.language import languages
 from tests.fingers import circle
 from tests.games import random_match
 from tests.stage import Stage, loaded_die
@@ -73,6 +76,10 @@ def tour(stage, count):
 
     stage.press("pause")
     yield "pause"
+    stage.press("rules")
+    for page in range(1, 6):
+        yield f"rules-{page}"
+        stage.press("turn", 1)
     stage.press("seats")
     yield "seats"
     stage.press("seat", 1)
@@ -96,12 +103,19 @@ def tour(stage, count):
     yield "continue"
 
 
+def tours():
+    """Name -> tour: the one above, and each in tests/tours/. Each needs a stage of its own."""
+    names = sorted(file.stem for file in Path(__file__).parent.glob("tours/[a-z]*.py"))
+    return {"play": tour} | {name: import_module(f"tests.tours.{name}").tour for name in names}
+
+
 def _pages_of_the_menu(stage):
     stage.wait(0.6)
     yield "menu"
     for name, inner in (
         ("house rules", None),
         ("table", None),
+        ("language", None),
         ("settings", "thumb"),
         ("player", "rename"),
     ):
@@ -112,10 +126,6 @@ def _pages_of_the_menu(stage):
             yield inner
             stage.press("close")
         stage.press("close")
-    stage.press("rules")
-    for page in range(1, 6):
-        yield f"rules-{page}"
-        stage.press("turn", 1)
 
 
 def _a_turn(stage):
@@ -159,16 +169,18 @@ def _a_turn(stage):
 def main():
     parser = argparse.ArgumentParser(prog="run.py gallery", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("build/gallery"))
-    folder = parser.parse_args().folder
+    parser.add_argument("--tour", action="append", choices=list(tours()))
+    parser.add_argument("--language", choices=languages(), default="en")
+    options = parser.parse_args()
+    folder = options.folder
     folder.mkdir(parents=True, exist_ok=True)
-    for size in SIZES:
-        for count in 2, 8:
-            with tempfile.TemporaryDirectory() as data:
-                stage = Stage(Path(data), size, drawing=False)
-                with closing(stage):
-                    for number, name in enumerate(tour(stage, count), 1):
-                        file = f"{size[0]}x{size[1]}-{count}p-{number:02}-{name}.png"
-                        pygame.image.save(stage.picture(), folder / file)
+    for size, count, part in product(SIZES, (2, 8), options.tour or tours()):
+        with tempfile.TemporaryDirectory() as data:
+            stage = Stage(Path(data), size, drawing=False, language=options.language)
+            with closing(stage):
+                for number, name in enumerate(tours()[part](stage, count), 1):
+                    file = f"{size[0]}x{size[1]}-{count}p-{part}-{number:02}-{name}.png"
+                    pygame.image.save(stage.picture(), folder / file)
     print(f"The pictures are in {folder}")
 
 

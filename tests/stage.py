@@ -33,7 +33,7 @@ class Stage:
         self.step()
 
     def close(self):
-        self.context.stop_thinking()
+        self.app.close()
         self.store.close()
 
     # Where things stand

@@ -10,7 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 SCENE_BASES = {"Scene", "PlayScene", "Page"}
 BASE_MODULES = {"scenes.scene", "scenes.play"}
-MANAGER = "scenes.manager"
+DIRECTORY = "scenes.directory"
 
 
 @cache
@@ -75,12 +75,12 @@ def test_the_scenes_are_found_and_the_shared_folders_hold_none():
     assert not {"scenes.input", "scenes.ui", "scenes.render"} & scenes()
 
 
-def test_only_the_manager_imports_a_scene():
+def test_only_the_directory_imports_a_scene():
     all_scenes = scenes()
     assert not [
         (module, name)
         for module in modules()
-        if module != MANAGER
+        if module != DIRECTORY
         for name in imports_of(module)
         if part_of(name) in all_scenes - {part_of(module)}
     ]

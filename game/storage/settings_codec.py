@@ -5,13 +5,26 @@ from dataclasses import asdict, fields
 from functools import partial
 
 from game.options import Mode
-from game.settings import MARGINS, THUMB_WIDTHS, VOLUMES, HouseRules, Settings, Setup
-from game.storage.document import parse
+from game.settings import (
+    COUNTDOWNS,
+    IDLE_TIMES,
+    MARGINS,
+    THUMB_WIDTHS,
+    TURN_TIMES,
+    VOLUMES,
+    Hosting,
+    HouseRules,
+    Settings,
+    Setup,
+)
+from game.storage.document import parse, wrong
 from game.storage.values import (
     RULES,
     Reader,
     as_flag,
+    as_list,
     as_players,
+    as_text,
     as_whole,
     as_word,
     good_values,
@@ -22,6 +35,31 @@ FORMAT = "hardscrabble-settings"
 VERSION = 1
 
 _SWITCHES = [field.name for field in fields(Settings) if field.type is bool]
+
+
+def _as_texts(value: object) -> tuple[str, ...]:
+    return tuple(as_text(each, "a name") for each in as_list(value, "names"))
+
+
+def _as_modes(value: object) -> tuple[Mode, ...]:
+    listed = {as_word(each, "mode", Mode) for each in as_list(value, "modes")}
+    if not listed:
+        raise wrong("modes", "at least one", value)
+    return tuple(mode for mode in Mode if mode in listed)
+
+
+def _as_seconds(steps: tuple[int, ...]) -> Reader:
+    """The host's page moves by steps, and the file may hold anything between them."""
+    return partial(as_whole, subject="seconds", allowed=range(steps[0], steps[-1] + 1))
+
+
+_HOSTING: dict[str, Reader] = {
+    "modes": _as_modes,
+    "idle_between_games": _as_seconds(IDLE_TIMES),
+    "idle_in_game": _as_seconds(IDLE_TIMES),
+    "countdown": _as_seconds(COUNTDOWNS),
+    "turn": _as_seconds(TURN_TIMES),
+}
 
 _SETUP: dict[str, Reader] = {
     "players": as_players,
@@ -34,6 +72,10 @@ _SETTINGS: dict[str, Reader] = {
     "margin": partial(as_whole, subject="margin", allowed=MARGINS),
     "thumb": partial(as_whole, subject="thumb", allowed=THUMB_WIDTHS),
     "setup": lambda value: Setup(**good_values(value, _SETUP)),
+    "language": partial(as_text, subject="language"),
+    "lessons_done": _as_texts,
+    "tips_seen": _as_texts,
+    "hosting": lambda value: Hosting(**good_values(value, _HOSTING)),
     **{key: partial(as_flag, subject=key) for key in _SWITCHES},
 }
 

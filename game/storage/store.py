@@ -63,6 +63,14 @@ class Store:
         self._latest = None
         self._writer.request(Step(_GAME, self._shelve_game))
 
+    def discard(self, past_game: Path) -> None:
+        """Remove a past game that has become the current one, once that has been written."""
+        self._writer.request(Step(_GAME, partial(self._remove, past_game)))
+
+    def retry(self) -> None:
+        """Try again whatever could not be written."""
+        self._writer.retry()
+
     def save_settings(self, settings: Settings) -> None:
         write = partial(self._write_settings, settings)
         self._writer.request(Step(_SETTINGS, write, rewrites=True))
@@ -177,6 +185,12 @@ class Store:
         file = self._own_slot().file
         if os.path.lexists(file):
             move_into(self.folder / "games", file)
+
+    def _remove(self, file: Path) -> None:
+        # A file that will not go is only a spare copy, and must not hold up later saves.
+        if self._may_touch(file):
+            with suppress(OSError):
+                file.unlink()
 
     def _write_settings(self, settings: Settings) -> None:
         if self._may_touch(self._settings_file):

@@ -36,6 +36,12 @@ def as_whole(value: object, subject: str, allowed: range) -> int:
     return value
 
 
+def as_text(value: object, subject: str) -> str:
+    if not isinstance(value, str):
+        raise wrong(subject, "text", value)
+    return _writable(value)
+
+
 def as_flag(value: object, subject: str) -> bool:
     if not isinstance(value, bool):
         raise wrong(subject, "true or false", value)
@@ -121,11 +127,9 @@ def player_fields(player: Player) -> Fields:
 
 def _as_player(value: object) -> Player:
     fields = as_fields(value, "a player")
-    name, level = optional(fields, "name", ""), fields.get("computer")
-    if not isinstance(name, str):
-        raise wrong("the name", "text", name)
+    name, level = as_text(optional(fields, "name", ""), "the name"), fields.get("computer")
     computer = None if level is None else as_word(level, '"computer"', Level)
-    return Player(_writable(name), computer=computer, **good_values(fields, _PLAYER_EXTRAS))
+    return Player(name, computer=computer, **good_values(fields, _PLAYER_EXTRAS))
 
 
 def _writable(name: str) -> str:

@@ -32,6 +32,9 @@ class Writer:
     def request(self, step: Step) -> None:
         self._latest = self._thread.submit(self._take, step)
 
+    def retry(self) -> None:
+        self._latest = self._thread.submit(self._work)
+
     def flush(self) -> None:
         if self._latest:
             self._latest.result()

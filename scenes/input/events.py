@@ -1,11 +1,14 @@
 """What the rest of the game hears of its devices. Positions are pixels of the drawn surface."""
 
+import math
 from collections.abc import Hashable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from game.vectors import Vector
 from scenes.language import _
+
+WHEEL_ZOOM = 1.18
 
 
 class Device(Enum):
@@ -42,6 +45,21 @@ class Pinch(NamedTuple):
     factor: float = 1
 
 
+class Wheel(Pinch):
+    """A turn of the mouse wheel: a pinch, unless the scene has something to scroll."""
+
+    __slots__ = ()
+
+    @property
+    def notches(self) -> float:
+        """Above 0 away from the hand."""
+        return math.log(self.factor, WHEEL_ZOOM)
+
+
+class Dropped(NamedTuple):
+    file: str
+
+
 class Typed(NamedTuple):
     text: str
 
@@ -65,6 +83,7 @@ class Command(Enum):
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     FULLSCREEN = auto()
+    HOST = auto()
 
 
 class Signal(Enum):
@@ -74,7 +93,7 @@ class Signal(Enum):
     QUIT = auto()
 
 
-Input = Pointer | Pinch | Typed | Command | Signal
+Input = Pointer | Pinch | Typed | Dropped | Command | Signal
 
 DIRECTIONS: dict[Command, Vector] = {
     Command.UP: (0, -1),

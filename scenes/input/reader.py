@@ -7,14 +7,17 @@ import pygame
 from game.vectors import Vector, clamp
 from scenes.input.events import (
     DIRECTIONS,
+    WHEEL_ZOOM,
     Command,
     Device,
+    Dropped,
     Input,
     Phase,
     Pinch,
     Pointer,
     Signal,
     Typed,
+    Wheel,
 )
 from scenes.input.gamepads import BUTTONS, LEFT_STICK, RIGHT_STICK, Gamepads
 
@@ -28,6 +31,7 @@ _KEYS = {
     pygame.K_ESCAPE: Command.BACK,
     pygame.K_TAB: Command.NEXT,
     pygame.K_BACKSPACE: Command.UNDO,
+    pygame.K_F10: Command.HOST,
     pygame.K_F11: Command.FULLSCREEN,
 }
 _TEXT_KEYS = {
@@ -56,7 +60,6 @@ _REPEATING = {*DIRECTIONS, Command.ZOOM_IN, Command.ZOOM_OUT, Command.ERASE}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.11
 _MOUSE = "mouse"
 _MOUSE_AS_TOUCH = -1
-_WHEEL_ZOOM = 1.18
 
 
 class Reader:
@@ -122,6 +125,8 @@ class Reader:
             yield Signal.INTERRUPTED
         elif kind == pygame.APP_DIDENTERFOREGROUND:
             yield Signal.WOKE
+        elif kind == pygame.DROPFILE:
+            yield Dropped(event.file)
         elif kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             yield Signal.QUIT
         else:
@@ -136,7 +141,7 @@ class Reader:
     def _mouse_event(self, event: pygame.Event) -> Iterator[Input]:
         if event.type == pygame.MOUSEWHEEL:
             notches = clamp(getattr(event, "precise_y", event.y), -5, 5)
-            yield Pinch(self._mouse, self._mouse, _WHEEL_ZOOM**notches)
+            yield Wheel(self._mouse, self._mouse, WHEEL_ZOOM**notches)
             return
         before, self._mouse = (
             self._mouse,

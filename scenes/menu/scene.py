@@ -14,7 +14,7 @@ from scenes import routes
 from scenes.context import Context
 from scenes.games import before_replacing, resume, start
 from scenes.hud import Frame
-from scenes.language import _
+from scenes.language import _, spoken
 from scenes.menu.poster import draw_poster
 from scenes.render import theme
 from scenes.render.type import Face
@@ -88,7 +88,9 @@ class Menu(Scene):
                 cell, Action("mode", mode), name, about, size=32, selected=mode is setup.mode
             )
         row, box = box.top(76)
-        house, summary = row.right(row.grid(3, 1)[0].w)
+        summary, table, house = row.grid(3, 1)
+        laid = self.context.settings.table_mode
+        yield Button(table, Action("table"), _("Table mode"), size=26, selected=laid)
         yield Text(summary, describe(setup.options), 25, theme.MUTED, Face.PLAIN, LEFT)
         changed = setup.house != HouseRules()
         yield Button(house, Action("house rules"), _("House rules"), size=26, selected=changed)
@@ -96,15 +98,11 @@ class Menu(Scene):
         row, box = box.bottom(96)
         yield from self._play_buttons(box.centred(box.w, min(box.h - 20, 156)))
         leave, row = row.right(96)
-        rules, table, settings = row.grid(3, 1)
-        yield Button(rules, Action("rules"), _("How to play"), size=26)
-        yield Button(
-            table,
-            Action("table"),
-            _("Table mode"),
-            size=26,
-            selected=self.context.settings.table_mode,
-        )
+        language, row = row.right(96)
+        lessons, past, settings = row.grid(3, 1)
+        yield Button(lessons, Action("lessons"), _("How to play"), size=26)
+        yield Button(past, Action("past"), _("Past games"), size=26)
+        yield Button(language, Action("language"), spoken().upper(), icon="globe", size=20)
         yield Button(settings, Action("settings"), _("Settings"), size=26)
         yield Button(leave, Action("quit"), _("Quit"), icon="power", size=20)
 
@@ -178,7 +176,9 @@ class Menu(Scene):
                 return Ask(_("Quit anyway?"), text, _("Cancel"), _("Quit"), Action("quit anyway"))
         elsewhere: dict[str, Route] = {
             "house rules": routes.ToHouseRules(),
-            "rules": routes.ToRules(),
+            "lessons": routes.ToLessons(),
+            "past": routes.ToPastGames(),
+            "language": routes.ToLanguages(),
             "table": routes.ToSides(setup.players),
             "settings": routes.ToSettings(),
             "quit": routes.Quit(),

@@ -11,7 +11,7 @@ from pygame._sdl2 import controller
 
 from game.settings import HouseRules, Setup
 from scenes.input.events import DIRECTIONS, Command
-from tests.gallery import tour
+from tests.gallery import tours
 from tests.scenes.positions import CUT, LINE, position
 from tests.stage import Stage, loaded_die
 
@@ -151,9 +151,10 @@ def reachable(scene, targets):
 
 
 @pytest.mark.parametrize(("size", "players"), [((1280, 800), 2), ((800, 1280), 8)])
-def test_every_button_can_be_reached(launch, size, players):
+@pytest.mark.parametrize("part", tours())
+def test_every_button_can_be_reached(launch, size, players, part):
     stage = launch(size)
-    for name in tour(stage, players):
+    for name in tours()[part](stage, players):
         targets = stage.app.manager.targets()
         missed = set(targets) - reachable(stage.scene, targets)
         assert not [(name, each.button.action) for each in missed if each.button.enabled]

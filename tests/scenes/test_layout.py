@@ -13,7 +13,7 @@ from scenes.ui.buttons import parts
 from scenes.ui.layout import TOUCH
 from scenes.ui.widgets import Button, Text
 from tests.fingers import circle
-from tests.gallery import CROWD, SIZES, tour
+from tests.gallery import CROWD, SIZES, tours
 from tests.scenes.positions import position
 
 LEAST_PIXELS = 44
@@ -51,9 +51,10 @@ def faults(stage):
                     yield f"cut: {part.text}"
 
 
+@pytest.mark.parametrize("part", tours())
 @pytest.mark.parametrize(("size", "players", "settings"), CASES, ids=str)
-def test_nothing_is_clipped_cut_overlapping_or_too_small(launch, size, players, settings):
-    stage = launch(size, **settings)
+def test_nothing_is_clipped_cut_overlapping_or_too_small(launch, size, players, settings, part):
+    stage, tour = launch(size, **settings), tours()[part]
     found = [f"{name}: {fault}" for name in tour(stage, players) for fault in faults(stage)]
     assert not found, "\n".join(found)
 

@@ -1,0 +1,90 @@
+"""Which scene each route leads to. No other module imports a scene."""
+
+from collections.abc import Callable
+from typing import Any
+
+from scenes import routes
+from scenes.context import Context
+from scenes.routes import Route
+from scenes.scene import Scene
+
+
+def open_scene(route: Route, context: Context) -> Scene:
+    """Make the scene for a route. Each is imported when first shown, to keep the start quick."""
+    match route:
+        case routes.ToMenu():
+            from scenes.menu.scene import Menu
+
+            return Menu(context)
+        case routes.ToLessons():
+            from scenes.lessons.contents import Contents
+
+            return Contents(context, route)
+        case routes.ToLesson():
+            from scenes.lessons.scene import open_lesson
+
+            return open_lesson(context, route)
+        case routes.ToReview():
+            from scenes.review.scene import Review
+
+            return Review(context, route)
+        case routes.ToPastGames():
+            from scenes.past.scene import PastGames
+
+            return PastGames(context, route)
+        case routes.ToPicture():
+            from scenes.pages.picture import PicturePage
+
+            return PicturePage(context, route)
+    return _open_at_table(route, context) or _open_page(route, context)
+
+
+def _open_at_table(route: Route, context: Context) -> Scene | None:
+    from scenes.computer_turn import ComputerTurn
+    from scenes.dice_roll import DiceRoll
+    from scenes.drawing.scene import Drawing
+    from scenes.roll_off import RollOffScene
+    from scenes.scoring import Scoring
+
+    match route:
+        case routes.ToRollOff(table, rounds):
+            return RollOffScene(context, table, rounds)
+        case routes.ToTable(table, counted) if table.match.over:
+            return Scoring(context, table, counted)
+        case routes.ToTable(table) if not table.match.turn:
+            return DiceRoll(context, table)
+        case routes.ToTable(table):
+            level = table.computer
+            return ComputerTurn(context, table, level) if level else Drawing(context, table)
+    return None
+
+
+def _open_page(route: Route, context: Context) -> Scene:
+    from scenes.pages.ask import Question
+    from scenes.pages.house_rules import HouseRulesPage
+    from scenes.pages.keyboard import Keyboard
+    from scenes.pages.languages import Languages
+    from scenes.pages.pause import Pause
+    from scenes.pages.player import PlayerPage
+    from scenes.pages.rules import RulesPage
+    from scenes.pages.seats import Seats
+    from scenes.pages.settings import SettingsPage
+    from scenes.pages.sides import Sides
+    from scenes.pages.thumb import ThumbPage
+    from scenes.pages.who_starts import WhoStarts
+
+    pages: dict[type, Callable[[Context, Any], Scene]] = {
+        routes.Ask: Question,
+        routes.ToHouseRules: HouseRulesPage,
+        routes.ToKeyboard: Keyboard,
+        routes.ToLanguages: Languages,
+        routes.ToPause: Pause,
+        routes.ToPlayer: PlayerPage,
+        routes.ToRules: RulesPage,
+        routes.ToSeats: Seats,
+        routes.ToSettings: SettingsPage,
+        routes.ToSides: Sides,
+        routes.ToThumb: ThumbPage,
+        routes.ToWhoStarts: WhoStarts,
+    }
+    return pages[type(route)](context, route)
