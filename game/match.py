@@ -171,16 +171,32 @@ class Match:
         Gives a verdict for each stroke up to the first refusal. The record and Redo are
         untouched. Inside the block, use only `judge`, `trying` and what only reads.
         """
+        with self.pencilling(self.seat, strokes, self.lines_left) as verdicts:
+            cost = sum(verdict.cost for verdict in verdicts if isinstance(verdict, Outcome))
+            self.lines_left -= cost
+            try:
+                yield verdicts
+            finally:
+                self.lines_left += cost
+
+    @contextmanager
+    def pencilling(
+        self, seat: int, strokes: Iterable[Stroke], lines: int
+    ) -> Iterator[list[Verdict]]:
+        """As `trying`, but for any seat with so many lines. Only the sheet changes."""
         verdicts: list[Verdict] = []
         try:
             for stroke in strokes:
-                verdicts.append(verdict := self.judge(stroke))
+                verdicts.append(verdict := judge(self.sheet, self.options, seat, stroke, lines))
                 if isinstance(verdict, Refusal):
                     break
-                self._ink(verdict)
+                self.sheet.add(verdict)
+                lines -= verdict.cost
             yield list(verdicts)
         finally:
-            self._erase([verdict for verdict in verdicts if isinstance(verdict, Outcome)])
+            for verdict in reversed(verdicts):
+                if isinstance(verdict, Outcome):
+                    self.sheet.take_back(verdict)
 
     @property
     def can_undo(self) -> bool:

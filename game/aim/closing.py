@@ -11,6 +11,7 @@ from game.aim.snap import is_open, open_dots
 from game.geometry import Point, Stroke
 from game.match import Match
 from game.options import LONGEST, THUMB
+from game.runs import Onward, longest_run, walk
 
 _PATHS_TRIED, _PATHS_SHOWN = 6, 3
 """Spots are shown for the newest few paths; more would be clutter."""
@@ -56,14 +57,15 @@ def find_closings(match: Match) -> Search[list[Closing]]:
 def _open_paths(match: Match) -> Iterator[Stroke]:
     """The two ends of each of the player's unbeaten paths, the newest first."""
     seen: set[Point] = set()
+    onward = _unbeaten(match)
     for line in reversed(match.sheet.lines):
         ends = line.a, line.b
         if line.owner != match.seat or line.shape or not line.superior or seen.intersection(ends):
             continue
         if all(is_open(match, match.sheet.dots[end]) for end in ends):
-            reached = joined_dots(match, joined_dots(match, line.a)[-1])
-            seen.update(reached)
-            yield reached[0], reached[-1]
+            seen.update(group := walk(line.a, onward))
+            run = longest_run(group, onward)
+            yield run[-1], run[0]
 
 
 def closing_after(match: Match, plan: Plan, closings: list[Closing]) -> Closing | None:
@@ -81,13 +83,14 @@ def closing_after(match: Match, plan: Plan, closings: list[Closing]) -> Closing 
 
 def joined_dots(match: Match, start: Point) -> list[Point]:
     """The open dots that unbeaten lines join to this one, the farthest last."""
-    reached, seen = [start], {start}
-    for here in reached:
-        for there, line in match.sheet.dots[here].lines.items():
-            if there not in seen and line.superior and not match.sheet.dots[there].shape:
-                seen.add(there)
-                reached.append(there)
-    return reached
+    return list(walk(start, _unbeaten(match)))
+
+
+def _unbeaten(match: Match) -> Onward:
+    dots = match.sheet.dots
+    return lambda here: (
+        there for there, line in dots[here].lines.items() if line.superior and not dots[there].shape
+    )
 
 
 def _ways(match: Match, a: Point, b: Point) -> Search[list[Closing]]:

@@ -120,19 +120,15 @@ def _closes_live(match: Match, opening: Opening) -> bool:
     drawn = [(a, b) for a, b in opening.strokes if a in sheet.dots and b in sheet.dots[a].lines]
     beaten = [(a, b) for a, b in drawn if not sheet.dots[a].lines[b].superior]
     missing = [stroke for stroke in opening.strokes if stroke not in drawn]
-    pencilled: list[Outcome] = []
-    try:
-        # With ties on, winning a line back takes two strokes: one to level, one to lead.
-        for stroke in beaten * (1 + match.options.ties) + missing:
-            verdict = judge(sheet, match.options, opening.seat, stroke, _BEST_ROLL)
-            if not isinstance(verdict, Outcome):
-                return False
-            sheet.add(verdict)
-            pencilled.append(verdict)
-        return any(outcome.shape and outcome.shape.live for outcome in pencilled)
-    finally:
-        for outcome in reversed(pencilled):
-            sheet.take_back(outcome)
+    # With ties on, winning a line back takes two strokes: one to level, one to lead.
+    strokes = beaten * (1 + match.options.ties) + missing
+    with match.pencilling(opening.seat, strokes, _BEST_ROLL * len(strokes)) as verdicts:
+        outcomes = [
+            each for each in verdicts if isinstance(each, Outcome) and each.cost <= _BEST_ROLL
+        ]
+    return len(outcomes) == len(strokes) and any(
+        outcome.shape and outcome.shape.live for outcome in outcomes
+    )
 
 
 def _free_spots(match: Match, pitch: int) -> Iterator[Point | None]:

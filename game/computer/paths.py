@@ -12,6 +12,7 @@ from game.computer.survey import Survey
 from game.geometry import Point, Stroke
 from game.options import LONGEST, Options
 from game.rules import stroke_cost
+from game.runs import longest_run, walk
 from game.sheet import Line, Sheet
 
 DEAREST = 16
@@ -71,12 +72,8 @@ def open_paths(sheet: Sheet) -> list[Path]:
     seen: set[Point] = set()
     for start in links:
         if start not in seen:
-            group = _walk(links, start)
-            seen.update(group)
-            came_from = _walk(links, next(reversed(group)))
-            dots = [next(reversed(came_from))]
-            while came_from[dots[-1]] != dots[-1]:
-                dots.append(came_from[dots[-1]])
+            seen.update(group := walk(start, links.__getitem__))
+            dots = longest_run(group, links.__getitem__)
             lines = tuple(links[a][b] for a, b in pairwise(dots))
             paths.append(Path(lines[0].owner, tuple(dots), lines))
     return paths
@@ -147,14 +144,3 @@ def _parts(path: Path) -> list[tuple[int, int]]:
     sound = max(((a + 1, b) for a, b in pairwise(beaten)), key=lambda part: part[1] - part[0])
     parts = dict.fromkeys([(0, size), sound, (1, size), (0, size - 1)])
     return [(first, last) for first, last in parts if first < last]
-
-
-def _walk(links: dict[Point, dict[Point, Line]], start: Point) -> dict[Point, Point]:
-    """Each dot of a group with the dot before it, the furthest from `start` last."""
-    came_from, queue = {start: start}, [start]
-    for here in queue:
-        for there in links[here]:
-            if there not in came_from:
-                came_from[there] = here
-                queue.append(there)
-    return came_from

@@ -13,7 +13,6 @@ from game.computer.survey import Survey
 from game.geometry import Point, Stroke, encloses
 from game.match import Match
 from game.options import Scoring
-from game.rules import judge
 from game.sheet import Outcome
 
 _NEAR = 1100
@@ -43,23 +42,16 @@ class Position:
     @contextmanager
     def trying(self, seat: int, strokes: Iterable[Stroke], lines: int) -> Iterator[list[Outcome]]:
         """Pencil in as many of the strokes as the judge allows that seat with so many lines."""
-        sheet, outcomes = self.match.sheet, list[Outcome]()
-        self._layers.append(layer := _Layer(len(self.pencilled)))
-        try:
-            for stroke in strokes:
-                verdict = judge(sheet, self.match.options, seat, stroke, lines)
-                if not isinstance(verdict, Outcome):
-                    break
-                sheet.add(verdict)
-                outcomes.append(verdict)
-                self.pencilled.append(verdict)
-                layer.strokes += 1
-                lines -= verdict.cost
-            yield outcomes
-        finally:
-            self._layers.pop()
-            for _ in outcomes:
-                sheet.take_back(self.pencilled.pop())
+        with self.match.pencilling(seat, strokes, lines) as verdicts:
+            outcomes = [verdict for verdict in verdicts if isinstance(verdict, Outcome)]
+            before = len(self.pencilled)
+            self.pencilled += outcomes
+            self._layers.append(_Layer(len(self.pencilled)))
+            try:
+                yield outcomes
+            finally:
+                self._layers.pop()
+                del self.pencilled[before:]
 
     @property
     def survey(self) -> Survey:
