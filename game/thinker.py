@@ -4,15 +4,22 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from multiprocessing.process import BaseProcess
-from typing import Any
+from typing import Any, TypeVar
 
 from game.geometry import Stroke
 from game.match import Match
 from game.players import Level
 from game.record import Record
+
+_Result = TypeVar("_Result")
+
+Job = Callable[[], Iterator[_Result]]
+"""Work that can be pickled, and that gives the same results each time it is begun."""
 
 
 class Thinker:
@@ -30,6 +37,10 @@ class Thinker:
         """The rest of the record's open turn."""
         return self._courier.submit(self._fetch, record, level)
 
+    def follow(self, job: Job[_Result], hear: Callable[[_Result], None]) -> Future[None]:
+        """Run a long job. `hear` is given each result as it comes, on another thread."""
+        return self._courier.submit(self._relay, job, hear)
+
     def stop(self) -> None:
         """End all thinking at once, and for good."""
         with self._lock:
@@ -40,19 +51,31 @@ class Thinker:
         self._dismiss()
 
     def _fetch(self, record: Record, level: Level) -> list[Stroke]:
+        strokes: list[Stroke] = []
+        self._relay(partial(_answering, record, level), strokes.extend)
+        return strokes
+
+    def _relay(self, job: Job[_Result], hear: Callable[[_Result], None]) -> None:
+        heard = 0
         try:
             with self._lock:
-                if self._process is None and not self._stopped:
+                if self._stopped:
+                    return
+                if self._process is None:
                     self._spawn()
-            if not self._stopped:
-                self._pipe.send((record, level))
-                strokes: list[Stroke] = self._pipe.recv()
-                return strokes
+            self._pipe.send(job)
+            while parcel := self._pipe.recv():
+                hear(*parcel)
+                heard += 1
+            return
         except (OSError, EOFError):
             with self._lock:
                 self._dismiss()
         # Without a process the frames slow down, but the game goes on.
-        return [] if self._stopped else answer(record, level)
+        results = enumerate(job())
+        while not self._stopped and (parcel := next(results, None)):
+            if parcel[0] >= heard:
+                hear(parcel[1])
 
     def _spawn(self) -> None:
         spawning = multiprocessing.get_context("spawn")
@@ -78,6 +101,10 @@ def answer(record: Record, level: Level) -> list[Stroke]:
     return choose(Match.replay(record), level, seed=len(record.turns))
 
 
+def _answering(record: Record, level: Level) -> Iterator[list[Stroke]]:
+    yield answer(record, level)
+
+
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # One core, and the last in the queue for it: the window comes first.
@@ -87,4 +114,6 @@ def _serve(pipe: Any) -> None:
     # The pipe closes when the game ends, even by a kill.
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(answer(*pipe.recv()))
+            for result in pipe.recv()():
+                pipe.send((result,))
+            pipe.send(())

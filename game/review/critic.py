@@ -1,0 +1,108 @@
+"""The computer's second opinion on each turn of a game. This runs in the thinking process."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.computer.levels import STYLES
+from game.computer.player import chance_for, choose
+from game.computer.search import Search
+from game.geometry import Stroke
+from game.match import Match
+from game.options import Scoring
+from game.players import Level
+from game.record import Record
+from game.review.cuts import cut_by, wins_back
+from game.review.misses import Deeds, Miss, Why
+from game.review.timeline import seated, was_played
+from game.sheet import Outcome
+
+LEAST_GAIN = {Scoring.DOTS: 2, Scoring.CAPTURES: 2, Scoring.LAND: 5}
+"""A smaller difference is a matter of taste, or of which rings the computer happened to try."""
+
+
+class Forecast(NamedTuple):
+    lead: float
+    """The player's expected final lead over the rivals who could win."""
+    scores: list[float]
+    """Each seat's expected final score."""
+
+
+class Appraiser(Search):
+    """The master's evaluation, for strokes that it did not choose."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(match, STYLES[Level.MASTER], chance_for(match, 0))
+
+    def forecast(self, strokes: Sequence[Stroke]) -> Forecast:
+        outlook = self._outlook
+        with self._position.trying(self._seat, strokes, self._match.lines_left):
+            scores = outlook.standings(outlook.turns, outlook.waiting(self._seat))
+        return Forecast(outlook.margin(scores), scores)
+
+
+def criticise(record: Record) -> Iterator[Miss | None]:
+    """A verdict on each turn that was played and ended, in order."""
+    match = Match(record.players, record.options, record.first)
+    for index, turn in enumerate(record.turns):
+        if turn.open:
+            return
+        match.players = seated(record, index + 1)
+        match.roll(turn.roll, away=turn.away)
+        if was_played(turn):
+            yield miss_of(match, turn.strokes)
+        match.draw(*turn.strokes)
+        match.end_turn()
+
+
+def miss_of(match: Match, strokes: Sequence[Stroke]) -> Miss | None:
+    """What these strokes would miss, on a turn that is rolled and has nothing drawn yet."""
+    played, better = _deeds(match, strokes), _deeds(match, choose(match, Level.MASTER))
+    if not better.strokes:
+        return None
+    appraiser = Appraiser(match)
+    before, after = appraiser.forecast(played.strokes), appraiser.forecast(better.strokes)
+    gain = after.lead - before.lead
+    if gain < LEAST_GAIN[match.options.scoring]:
+        return None
+    changes = [new - old for old, new in zip(before.scores, after.scores, strict=True)]
+    return Miss(
+        match.turns_ended, match.seat, played, better, gain, *_why(match, played, better, changes)
+    )
+
+
+def _deeds(match: Match, strokes: Sequence[Stroke]) -> Deeds:
+    """What the strokes do, as far as the judge allows them."""
+    if not strokes:
+        return Deeds()
+    with match.trying(strokes[:1]) as (outcome,):
+        if not isinstance(outcome, Outcome):
+            return Deeds()
+        cut = cut_by(match.sheet, outcome)
+        won_back = wins_back(outcome)
+        rest = _deeds(match, strokes[1:])
+    return Deeds(
+        (replace(outcome, crossings=()), *rest.outcomes),
+        max(filter(None, (cut, rest.cut)), default=None),
+        won_back or rest.wins_back,
+    )
+
+
+def _why(match: Match, played: Deeds, better: Deeds, changes: list[float]) -> tuple[Why, int]:
+    """Where most of the gain comes from, and which rival it concerns.
+
+    `changes` is what the better move does to each seat's expected final score.
+    """
+    rivals = (seat for seat in range(len(changes)) if seat != match.seat)
+    loser = min(rivals, key=changes.__getitem__)
+    if -changes[loser] > changes[match.seat]:
+        if better.cut and better.cut.rival == loser:
+            return Why.CUTS, loser
+        return Why.BLOCKS, loser
+    if better.points > played.points:
+        return Why.SCORES, loser
+    if better.wins_back and not played.wins_back:
+        return Why.WINS_BACK, loser
+    if all(outcome.reinforces for outcome in better.outcomes):
+        return Why.GUARDS, loser
+    return Why.BUILDS, loser

@@ -1,0 +1,91 @@
+"""What one reading of a game finds: the scores at every step, and each player's luck and skill."""
+
+from bisect import bisect_right
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import NamedTuple
+
+from game.aim.plan import Search
+from game.dice import FACES
+from game.geometry import Point
+from game.review.cuts import cut_by
+from game.review.timeline import Timeline
+
+
+class Feat(NamedTuple):
+    """A ring by its points, or a cut by the lines of the path that it cut."""
+
+    size: int
+    step: int
+
+
+@dataclass(slots=True)
+class Tally:
+    """One player's game."""
+
+    faces: Counter[int] = field(default_factory=Counter)
+    scores: list[tuple[int, int]] = field(default_factory=lambda: [(0, 0)])
+    """Each step at which the score changed, with what it came to."""
+    ring: Feat | None = None
+    cut: Feat | None = None
+
+    @property
+    def rolled(self) -> int:
+        return sum(face * count for face, count in self.faces.items())
+
+    @property
+    def expected(self) -> float:
+        """What a fair die adds up to in as many rolls, on average."""
+        return fmean(FACES) * self.faces.total()
+
+    @property
+    def luck(self) -> float:
+        return self.rolled - self.expected
+
+    @property
+    def score(self) -> int:
+        return self.scores[-1][1]
+
+    @property
+    def rate(self) -> float | None:
+        """Points for each line rolled. None before the first roll."""
+        return self.score / self.rolled if self.faces else None
+
+    def score_at(self, step: int) -> int:
+        return self.scores[bisect_right(self.scores, step, key=lambda change: change[0]) - 1][1]
+
+
+class Story(NamedTuple):
+    tallies: list[Tally]
+    closings: dict[Point, int]
+    """The step that closed each shape, by the first dot of its ring."""
+
+
+def read(timeline: Timeline) -> Search[Story]:
+    """Wind a timeline from its start to its end, a step at a time. The first of equals stands."""
+    match = timeline.match
+    story = Story([Tally() for _ in match.players], {})
+    timeline.wind(0)
+    for at, (turn, _, stroke) in enumerate(timeline.steps):
+        timeline.wind(at)
+        yield
+        if turn is None:
+            continue
+        tally = story.tallies[match.seat_of(turn)]
+        if not stroke:
+            tally.faces[timeline.record.turns[turn].roll] += 1
+            continue
+        outcome = timeline.outcomes[-1]
+        if cut := cut_by(match.sheet, outcome):
+            tally.cut = _greater(tally.cut, Feat(cut.lines, at))
+        if shape := outcome.shape:
+            story.closings[shape.ring[0]] = at
+            if shape.live:
+                tally.scores.append((at, tally.score + shape.points))
+                tally.ring = _greater(tally.ring, Feat(shape.points, at))
+    return story
+
+
+def _greater(old: Feat | None, new: Feat) -> Feat:
+    return old if old and old.size >= new.size else new

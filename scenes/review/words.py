@@ -1,0 +1,60 @@
+"""What the review says of a step, and of a better move."""
+
+from game.review.cuts import cut_by, wins_back
+from game.review.misses import Miss, Why
+from game.review.timeline import Timeline
+from scenes.language import _, ngettext
+
+
+def caption(timeline: Timeline, names: list[str]) -> str:
+    """What happens at the step in view."""
+    index = timeline.step.turn
+    if index is None:
+        if not any(turn.gestures for turn in timeline.record.turns):
+            return _("Nothing was drawn in this game")
+        return _("Drag along the graph, or play it through")
+    turn, rival, points = timeline.record.turns[index], 0, 0
+    outcome = timeline.outcomes[-1] if timeline.outcomes else None
+    if outcome is None:
+        words = _("{name} rolls {roll}")
+        if not (turn.gestures or turn.open):
+            words = _("{name} rolls {roll} and draws nothing")
+    elif outcome.shape:
+        points = outcome.shape.points
+        words = _("{name} closes a ring: +{points}")
+        if not outcome.shape.live:
+            words = _("{name} closes a dead ring")
+    elif cut := cut_by(timeline.match.sheet, outcome):
+        rival, words = cut.rival, _("{name} cuts {rival}'s path")
+        if wins_back(outcome):
+            words = _("{name} wins a crossing back from {rival}")
+    elif outcome.reinforces:
+        words = _("{name} reinforces a line")
+    else:
+        words = _("{name} draws a line")
+    name = names[timeline.match.seat_of(index)]
+    return words.format(name=name, rival=names[rival], roll=turn.roll, points=points)
+
+
+def reason(miss: Miss, names: list[str]) -> str:
+    """One plain line on why the better move is better."""
+    points = miss.better.points
+    words = {
+        Why.SCORES: ngettext(
+            "This scores {points} point, not {played}",
+            "This scores {points} points, not {played}",
+            points,
+        ),
+        Why.CUTS: _("This cuts {name}'s path"),
+        Why.WINS_BACK: _("This wins a crossing back"),
+        Why.GUARDS: _("This makes the path harder to cut"),
+        Why.BUILDS: _("This sets up more points for later"),
+        Why.BLOCKS: _("This gets in the way of {name}'s ring"),
+    }[miss.why]
+    return words.format(points=points, played=miss.played.points, name=names[miss.rival])
+
+
+def worth(miss: Miss) -> str:
+    points = round(miss.gain)
+    words = ngettext("About {count} point missed", "About {count} points missed", points)
+    return words.format(count=points)
