@@ -1,16 +1,19 @@
 """Tune the computer's weights by self-play: `python -m build_spec.tune [WEIGHT…]`.
 
-Each weight in turn is lowered and raised, and plays against the best weights so far. A change is
-kept only if its mean margin is clearly above zero. Copy what is printed last into `Weights`.
+Every game tests all the weights at once: where one side has a weight raised, the other has it
+lowered, in a different mix on each deal. A weight moves half a step towards the side that clearly
+wins. Copy what is printed last into `Weights`.
 """
 
 import argparse
 import math
+import random
 from dataclasses import fields, replace
+from itertools import cycle, islice, product
 from statistics import fmean, stdev
 
 from game.computer.levels import STYLES, Style, Weights
-from game.computer.trial import play_all, schedule
+from game.computer.trial import Trial, play_all, schedule
 from game.options import Mode
 from game.players import Level
 
@@ -23,23 +26,46 @@ CLEARLY = 1.5
 
 def duel(challenger: Style, holder: Style, mode: Mode, deals: int, seed: int) -> list[float]:
     """The challenger's mean margin on each deal, played from both seats."""
-    trials = schedule([challenger, holder], mode.options(2), 2 * deals, seed)
+    return _margins(schedule([challenger, holder], mode.options(2), 2 * deals, seed))
+
+
+def tune(style: Style, names: list[str], mode: Mode, deals: int, seed: int) -> Weights:
+    mixes = [dict(zip(names, ways, strict=True)) for ways in product((1, -1), repeat=len(names))]
+    random.Random(seed).shuffle(mixes)
+    mixes = list(islice(cycle(mixes), deals))
+    trials = [
+        trial
+        for deal, mix in enumerate(mixes)
+        for trial in schedule(
+            [_moved(style, mix, 1), _moved(style, mix, -1)], mode.options(2), 2, seed * deals + deal
+        )
+    ]
+    margins = _margins(trials)
+    clear: dict[str, int] = {}
+    for name in names:
+        mean, error = _estimate([mix[name] * m for mix, m in zip(mixes, margins, strict=True)])
+        print(f"{name}: raised against lowered, margin {mean:+.1f} ± {error:.1f}", flush=True)
+        if abs(mean) > CLEARLY * error:
+            clear[name] = 1 if mean > 0 else -1
+    return _moved(style, clear, 0.5).weights
+
+
+def _moved(style: Style, ways: dict[str, int], steps: float) -> Style:
+    values = {
+        name: round(getattr(style.weights, name) * STEP ** (way * steps), 2)
+        for name, way in ways.items()
+    }
+    return replace(style, weights=replace(style.weights, **values))
+
+
+def _margins(trials: list[Trial]) -> list[float]:
     margins = [result.margin(0) for result in play_all(trials)]
     return [fmean(pair) for pair in zip(margins[::2], margins[1::2], strict=True)]
 
 
-def tune(style: Style, names: list[str], mode: Mode, deals: int, seed: int) -> Weights:
-    for number, name in enumerate(names):
-        for factor in 1 / STEP, STEP:
-            value = round(getattr(style.weights, name) * factor, 2)
-            challenger = replace(style, weights=replace(style.weights, **{name: value}))
-            margins = duel(challenger, style, mode, deals, seed + number)
-            mean, error = fmean(margins), stdev(margins) / math.sqrt(deals)
-            print(f"{name} = {value}: margin {mean:+.1f} ± {error:.1f}", flush=True)
-            if mean > CLEARLY * error:
-                style = challenger
-                break
-    return style.weights
+def _estimate(values: list[float]) -> tuple[float, float]:
+    """The mean and its standard error."""
+    return fmean(values), stdev(values) / math.sqrt(len(values))
 
 
 def main() -> None:
@@ -54,7 +80,8 @@ def main() -> None:
         parser.error(f"no weight is called {unknown[0]}: choose from {', '.join(known)}")
     if given.deals < 2:
         parser.error("--deals must be at least 2")
-    print(tune(SPARRING, given.names or known, given.mode, given.deals, given.seed))
+    names = list(dict.fromkeys(given.names)) or known
+    print(tune(SPARRING, names, given.mode, given.deals, given.seed))
 
 
 if __name__ == "__main__":
