@@ -8,17 +8,20 @@ from typing import TextIO
 
 from tqdm import tqdm
 
+from game.computer.baseline import choose_plainly
 from game.computer.levels import STYLES
-from game.computer.trial import Result, play_all, schedule
+from game.computer.novice import choose_naively
+from game.computer.trial import Entrant, Result, play_all, schedule
 from game.options import Options
 from game.players import Level
 
 _Z = NormalDist().inv_cdf(0.975)
+_SCRIPTS: dict[str, Entrant] = {"baseline": choose_plainly, "novice": choose_naively}
 
 
 def tournament(names: Sequence[str], options: Options, games: int, seed: int, out: TextIO) -> int:
-    """Play and report. Each name is a level, or "baseline"."""
-    entrants = [None if name == "baseline" else STYLES[Level(name)] for name in names]
+    """Play and report. Each name is a level, "baseline" or "novice"."""
+    entrants = [_SCRIPTS[name] if name in _SCRIPTS else STYLES[Level(name)] for name in names]
     trials = schedule(entrants, options, games, seed)
     results = list(tqdm(play_all(trials), total=games, unit="game", file=sys.stderr))
     print(*report(names, results), sep="\n", file=out, flush=True)

@@ -24,11 +24,16 @@ def as_strokes(chain: Points) -> tuple[Stroke, ...]:
     return tuple((a, b) for a, b in pairwise(corners) if a != b)
 
 
-def gap_squared(point: Points, a: Points, b: Points) -> Numbers:
-    """The squared distance from each point to its segment ab."""
+def offset_from(point: Points, a: Points, b: Points) -> Points:
+    """The step to each point from the nearest spot of its segment ab."""
     along, offset = b - a, point - a
     share = (offset * along.conj()).real / (along.real**2 + along.imag**2)
-    away = offset - along * np.minimum(np.maximum(share, 0), 1)
+    return np.asarray(offset - along * np.minimum(np.maximum(share, 0), 1))
+
+
+def gap_squared(point: Points, a: Points, b: Points) -> Numbers:
+    """The squared distance from each point to its segment ab."""
+    away = offset_from(point, a, b)
     return np.asarray(away.real**2 + away.imag**2)
 
 

@@ -45,7 +45,7 @@ def ring_forms(lines: int) -> Points:
         bows = stock.corners[stock.spanning(chord, chord)] * chord
         forms.append(np.pad(bows, ((0, 0), (0, 1))))
     rings = np.concatenate([_regular(lines, SAFE_LONGEST), _regular(lines, SAFE_SHORTEST), *forms])
-    rings = rings[_clearance(rings[:, :-1], rings) >= GAP + 2]
+    rings = rings[clearance(rings[:, :-1], rings) >= GAP + 2]
     return rings[np.argsort(-areas(rings), kind="stable")]
 
 
@@ -86,8 +86,8 @@ def _stock(lines: int) -> _Stock:
     corners = corners / corners[:, -1:]
     corners[:, -1] = 1
     lengths = np.abs(np.diff(corners))
-    clearance = np.maximum(_clearance(corners, corners), 1e-9)
-    least = np.maximum(SAFE_SHORTEST / lengths.min(axis=1), (GAP + 2) / clearance)
+    narrowest = np.maximum(clearance(corners, corners), 1e-9)
+    least = np.maximum(SAFE_SHORTEST / lengths.min(axis=1), (GAP + 2) / narrowest)
     most = SAFE_LONGEST / lengths.max(axis=1)
     order = np.argsort(-areas(np.pad(corners, ((0, 0), (0, 1)))), kind="stable")
     order = order[least[order] <= most[order]]
@@ -107,7 +107,7 @@ def _steps(lines: int) -> Points:
     return np.concatenate([even, lengths * np.exp(1j * headings)])
 
 
-def _clearance(corners: Points, chains: Points) -> Numbers:
+def clearance(corners: Points, chains: Points) -> Numbers:
     """How near each chain comes to a corner of its own: 0 where it crosses itself."""
     a, b = chains[:, :-1], chains[:, 1:]
     corner, line = np.indices((corners.shape[1], a.shape[1])).reshape(2, -1)

@@ -9,6 +9,7 @@ from game.computer.batches import Numbers, Points, as_strokes
 from game.computer.bows import regular_ring
 from game.computer.ground import Ground
 from game.computer.levels import Style
+from game.computer.squeeze import squeeze_in
 from game.computer.survey import Survey
 from game.dice import FACES
 from game.geometry import Stroke
@@ -35,8 +36,12 @@ class FreshRings:
     def of_size(self, lines: int, *, tight: bool = False) -> tuple[Points, Numbers]:
         """Rings that cross nothing, and their points."""
         if (lines, tight) not in self._found:
-            rings = self._place(lines, tight)
-            rings = rings[self._survey.costs(self._seat, rings) == lines]
+            rings = self._clear(self._survey, self._place(lines, tight))
+            if tight and self._style.squeezes and not (rings.size or self.of_size(lines)[1].size):
+                survey, count = self._survey, self._style.squeezes
+                rings = self._clear(
+                    survey, squeeze_in(survey, self.ground, lines, count, self._chance)
+                )
             points = self._survey.points(rings)
             order = np.argsort(-points, kind="stable")
             order = order[points[order] > 0]
@@ -48,6 +53,21 @@ class FreshRings:
         best = [0.0] * RING_SIZES.start
         for lines in RING_SIZES:
             best.append(float(self._any_of_size(lines)[1].max(initial=best[-1])))
+        return tuple(best)
+
+    def still_fitting(self, later: Survey) -> tuple[float, ...]:
+        """As `best_points`, of the rings that the strokes drawn since have left room for."""
+        best = [0.0] * RING_SIZES.start
+        for lines in RING_SIZES:
+            rings = np.concatenate([self.of_size(lines, tight=tight)[0] for tight in (False, True)])
+            rings = self._clear(later, rings)
+            points = later.points(rings)
+            outside = (
+                float(points[index])
+                for index in np.argsort(-points)
+                if not later.sheet.is_sealed(as_strokes(rings[index])[0][0])
+            )
+            best.append(max(best[-1], next(outside, 0)))
         return tuple(best)
 
     def room_taken(self, marks: Points) -> Numbers:
@@ -96,6 +116,9 @@ class FreshRings:
     def _any_of_size(self, lines: int) -> tuple[Points, Numbers]:
         cramped = lines in RING_SIZES and not self.of_size(lines)[1].size
         return self.of_size(lines, tight=cramped)
+
+    def _clear(self, survey: Survey, rings: Points) -> Points:
+        return np.asarray(rings[survey.costs(self._seat, rings) == rings.shape[1] - 1])
 
     def _place(self, lines: int, tight: bool) -> Points:
         ground, tries = self.ground, self._style.tries

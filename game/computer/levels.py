@@ -13,7 +13,7 @@ class Weights:
     """The squares that a line earns in the long run, under `land`."""
     trust: float = 0.9
     """What a promised point is worth beside a scored one, for the troubles that it cannot see."""
-    survival: float = 0.65
+    survival: float = 0.57
     """The share of a path's promise that outlasts one later turn of a rival."""
     caution: float = 1.0
     """How much of the threatened loss from the next cut is believed."""
@@ -46,14 +46,22 @@ class Style:
     replies: int = 0
     """The best turns that are tested against the next player's six rolls."""
     weights: Weights = field(default_factory=Weights)
+    joins: int = 0
+    """Bridges tried between two of its own paths."""
+    squeezes: int = 0
+    """Rings that are pushed into shape, for each size that scattering finds no place for."""
+    counts_odds: bool = False
+    """Whether its last turn goes by the chance to win, rather than by the margin."""
 
 
 STYLES = {
     Level.BEGINNER: Style(
-        300, 2, 1, 0, longest_bow=3, largest_ring=5, alertness=0, carelessness=0.25
+        300, 2, 1, 0, longest_bow=3, largest_ring=5, alertness=0, carelessness=0.65
     ),
     Level.EASY: Style(600, 3, 1, 1, longest_bow=4, largest_ring=5, alertness=0.1),
     Level.MEDIUM: Style(1000, 3, 1, 1, longest_bow=6, largest_ring=6, alertness=0.25),
-    Level.HARD: Style(2000, 4, 2, 2, longest_bow=8, largest_ring=8, alertness=0.45),
-    Level.MASTER: Style(4000, 5, 3, 3, replies=3),
+    Level.HARD: Style(
+        2000, 4, 2, 2, longest_bow=8, largest_ring=8, alertness=0.45, joins=1, counts_odds=True
+    ),
+    Level.MASTER: Style(4000, 5, 3, 3, replies=5, joins=2, squeezes=60, counts_odds=True),
 }

@@ -47,6 +47,19 @@ def defences(position: Position, prospect: Prospect, lines: int) -> Iterator[Mov
             yield tuple((line.a, line.b) for line in chosen)
 
 
+def attacks(
+    position: Position,
+    ground: Ground,
+    seat: int,
+    target: Prospect,
+    lines: int,
+    chance: np.random.Generator,
+) -> Iterator[Move]:
+    """Every kind of move against a path."""
+    yield from cuts(position, seat, target, lines)
+    yield from rings_against(position, ground, seat, target, lines, chance)
+
+
 def cuts(position: Position, seat: int, target: Prospect, lines: int) -> Iterator[Move]:
     """Single strokes against a path: over a crossing again, across it, and across its gap."""
     path, survey = target.path, position.survey

@@ -42,6 +42,11 @@ def hostility(match: Match) -> float:
     return max(0.4, 0.87 ** (match.round - 1))
 
 
+def chances_to_win(leads: Numbers) -> Numbers:
+    """For each lead, in spreads. The small slope keeps it trying in a game as good as decided."""
+    return np.asarray((1 + np.tanh(leads / 2)) / 2 + 0.01 * leads)
+
+
 def _plays_later(match: Match, seat: int) -> bool:
     seats = len(match.players)
     return (seat - match.first) % seats > (match.seat - match.first) % seats

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.computer.batches import Numbers, as_points
 from game.computer.fresh import FreshRings
-from game.computer.odds import HORIZON, Market, hostility, next_roll, turns_left
+from game.computer.odds import HORIZON, Market, chances_to_win, hostility, next_roll, turns_left
 from game.computer.paths import Prospect
 from game.computer.position import Position
 from game.dice import FACES
@@ -36,9 +36,12 @@ class Outlook:
         self._fresh = fresh
         self._worths: dict[tuple[Prospect, int, _Hunters], float] = {}
         self._shortage = min(1, _RING_ROOM * sum(self.turns) / max(fresh.ground.area, 1)) ** 2
-        to_come = min(self.turns[self.seat], HORIZON)
-        self.spread = 0.5 + market.spare(2, 2) * math.sqrt(2 * to_come + 0.25)
+        self.spread = self.spread_over(2 * self.turns[self.seat])
         """Roughly how far luck can still move the margin."""
+
+    def spread_over(self, turns: int) -> float:
+        """The same, with so many turns to come between this seat and a rival."""
+        return 0.5 + self.market.spare(2, 2) * math.sqrt(min(turns, 2 * HORIZON) + 0.25)
 
     def waiting(self, after: int) -> list[int]:
         """The seats that have another turn, in the order of play after that seat."""
@@ -74,8 +77,7 @@ class Outlook:
         return standings[self.seat] - top - self.spread * math.log(pack)
 
     def chance_to_win(self, margin: float) -> float:
-        """The small slope keeps it trying when the game is as good as decided."""
-        return (1 + math.tanh(margin / self.spread / 2)) / 2 + 0.01 * margin / self.spread
+        return float(chances_to_win(np.array(margin / self.spread)))
 
     def room_bonus(self, margin: float) -> float:
         """A leader gains by using up the room, and whoever trails gains by sparing it."""
@@ -94,6 +96,15 @@ class Outlook:
             for prospect in self.position.prospects(seat)
         ]
         return np.asarray(np.max([np.zeros(len(FACES)), *gains], axis=0))
+
+    def richest(self, prospects: list[Prospect]) -> list[Prospect]:
+        """The one or two that promise their owners most."""
+
+        def promise(prospect: Prospect) -> float:
+            return float(self.market.gains(prospect.points, self.turns[prospect.path.owner]).mean())
+
+        ranked = sorted(prospects, key=promise, reverse=True)[: min(2, self.position.style.choices)]
+        return [each for each in ranked if promise(each) > max(0, promise(ranked[0]) / 3)]
 
     def _together(self, worths: list[float]) -> float:
         ranked = sorted(worths, reverse=True)

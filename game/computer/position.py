@@ -10,11 +10,13 @@ from game.computer.batches import Points, as_points
 from game.computer.levels import Style
 from game.computer.paths import Path, Prospect, open_paths, prospect_of
 from game.computer.survey import Survey
+from game.dice import FACES
 from game.geometry import Point, Stroke, encloses
 from game.match import Match
 from game.options import Scoring
 from game.sheet import Outcome
 
+_CLOSER = 5
 _NEAR = 1100
 """A stroke whose middle is this far from every corner of a ring seldom touches the ring."""
 
@@ -35,9 +37,15 @@ class Position:
         # A ring that is more than a roll away pays only for its inside, and among few rivals.
         far_sighted = match.options.scoring is not Scoring.DOTS and len(match.players) <= 4
         self._longest_bow = style.longest_bow if far_sighted else min(style.longest_bow, 6)
+        self._variety = style.variety
         self.studies = 0
         """How many paths have been studied, which is most of the work."""
         self._layers = [_Layer(0)]
+
+    def look_closer(self) -> None:
+        """Try only the bows that one roll can draw, and many more of them: for the game's end."""
+        self._longest_bow = min(self._longest_bow, max(FACES))
+        self._variety = _CLOSER * self.style.variety
 
     @contextmanager
     def trying(self, seat: int, strokes: Iterable[Stroke], lines: int) -> Iterator[list[Outcome]]:
@@ -79,9 +87,11 @@ class Position:
                     return known
                 break
         longest, room = self._longest_bow, self.style.largest_ring - len(path.lines)
+        # A ring that is nearly all still to draw is no better than a fresh one.
+        longest = min(longest, 4 + 2 * len(path.lines))
         if path.owner == self.match.seat and room > 0:
             longest = min(longest, room)
-        found = prospect_of(self.survey, path, longest, self.style.variety)
+        found = prospect_of(self.survey, path, longest, self._variety)
         top.prospects[path.dots] = found
         self.studies += 1
         return found

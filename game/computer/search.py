@@ -1,17 +1,21 @@
 """Put a turn together from candidates, then test the best turns against the next player's rolls."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 import numpy as np
 
 from game.computer import moves
+from game.computer.ending import final_chance
 from game.computer.fresh import FreshRings, Move
+from game.computer.joins import joins
 from game.computer.levels import Style
 from game.computer.odds import Market, hostility
 from game.computer.outlook import Outlook
-from game.computer.paths import Prospect
 from game.computer.position import Position
+from game.computer.replies import Replies
 from game.dice import FACES
 from game.match import Match
 from game.options import Scoring
@@ -19,9 +23,9 @@ from game.options import Scoring
 _WORTHWHILE = 0.02
 """A move must gain this much. Passing otherwise is what ends a game with no round limit."""
 _BEST_LAND_RING = 14
-_SMALL_RING = 4
+_ROUNDING = 1e-9
 _STUDIES = 130
-"""Past this much work, one draft is finished and no reply is tried. It bounds the worst turn."""
+"""Past this much work it finishes one draft and tests no more. That bounds the worst turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +46,16 @@ class Search:
         self._fresh = FreshRings(self._position.survey, match.seat, style, chance)
         self._market = self._price_lines()
         alert = chance.random() < style.alertness
+        # Anyone can see that a triangle holds next to no ground.
+        self._small_ring = 4 if match.options.scoring is Scoring.LAND else 3
         # Without a round limit a careless pass could end the game, so there must be a ring to draw.
-        has_ring = self._market.fresh[min(match.lines_left, _SMALL_RING)] > 0
+        has_ring = self._market.fresh[min(match.lines_left, self._small_ring)] > 0
         self._careless = chance.random() < style.carelessness and (has_ring or match.options.rounds)
         self._outlook = Outlook(self._position, self._market, self._fresh, alert=alert)
+        last_turn = not self._outlook.turns[self._seat]
+        self._counts_odds = style.counts_odds and alert and last_turn
+        if style.squeezes and (last_turn or not self._market.fresh[-1]):
+            self._position.look_closer()
 
     def best_turn(self) -> Move:
         drafts = [self._rate((), self._match.lines_left)]
@@ -60,16 +70,38 @@ class Search:
                     drafts.remove(draft)
                     longer += continuations
             drafts += longer
-            best = max(draft.value for draft in drafts)
+            # A turn that trails on the margin may still have the best chance to win.
+            best = -math.inf if self._counts_odds else max(draft.value for draft in drafts)
             hopeful = [each for each in longer if each.lines_left and self._hope(each) >= best]
             unfinished = sorted(hopeful, key=self._hope, reverse=True)[:width]
             width = min(width, 1)
         drafts.sort(key=lambda draft: -draft.value)
-        rivals = [seat for seat in self._outlook.waiting(self._seat) if seat != self._seat]
-        finalists = drafts[: self._style.replies]
-        if len(finalists) > 1 and rivals and not self._is_spent():
-            return max(finalists, key=lambda draft: self._after_replies(draft, rivals[0])).strokes
-        return drafts[0].strokes
+        return self._likeliest_to_win(drafts) or drafts[0].strokes
+
+    def _likeliest_to_win(self, drafts: list[_Draft]) -> Move | None:
+        """Of drafts in order of value, the first with the best chance. None if it cannot tell."""
+        outlook, finalists = self._outlook, drafts[: self._style.replies]
+        rivals = [seat for seat in outlook.waiting(self._seat) if seat != self._seat]
+        if len(drafts) > 1 and rivals and outlook.alert:
+            if self._counts_odds:
+                return self._best_by(lambda _: final_chance(outlook, self._fresh), drafts)
+            if len(finalists) > 1 and outlook.turns[self._seat]:
+                replies = Replies(outlook, self._fresh.ground, rivals[0], self._chance)
+                affordable = takewhile(lambda _: not self._is_spent(), finalists)
+                return self._best_by(replies.chance_to_win, affordable)
+        return None
+
+    def _best_by(
+        self, chance_of: Callable[[float], float], drafts: Iterable[_Draft]
+    ) -> Move | None:
+        """`chance_of` rates what is pencilled in, and is told the best chance so far."""
+        best, to_beat = None, -math.inf
+        for draft in drafts:
+            with self._position.trying(self._seat, draft.strokes, self._match.lines_left):
+                chance = chance_of(to_beat)
+            if chance > to_beat + _ROUNDING:
+                best, to_beat = draft.strokes, chance
+        return best
 
     def _is_spent(self) -> bool:
         return self._position.studies > _STUDIES
@@ -112,63 +144,22 @@ class Search:
         position, style, outlook = self._position, self._style, self._outlook
         builds = outlook.turns[self._seat] > 0
         if self._careless and builds:
-            yield from self._fresh.whole(min(lines, _SMALL_RING))
+            yield from self._fresh.whole(min(lines, self._small_ring))
             return
         prospects = position.prospects(None if outlook.alert else self._seat)
         own = [each for each in prospects if each.path.owner == self._seat]
         for prospect in sorted(own, key=lambda each: -each.points[lines])[: style.choices + 1]:
             yield from moves.closings(prospect, lines, style.choices)
+        if style.joins:
+            yield from joins(position, self._seat, lines)
         yield from self._fresh.whole(lines)
         if builds:
-            for prospect in self._richest(own):
+            for prospect in outlook.richest(own):
                 yield from moves.extensions(position, prospect, lines)
                 if outlook.alert:
                     yield from moves.defences(position, prospect, lines)
             yield from self._fresh.starts(lines)
         rivals = [each for each in prospects if each.path.owner != self._seat]
-        for target in self._richest(rivals):
-            yield from self._attacks(self._seat, target, lines)
-
-    def _attacks(self, seat: int, target: Prospect, lines: int) -> Iterator[Move]:
-        position, ground = self._position, self._fresh.ground
-        yield from moves.cuts(position, seat, target, lines)
-        yield from moves.rings_against(position, ground, seat, target, lines, self._chance)
-
-    def _richest(self, prospects: list[Prospect]) -> list[Prospect]:
-        def promise(prospect: Prospect) -> float:
-            turns = self._outlook.turns[prospect.path.owner]
-            return float(self._market.gains(prospect.points, turns).mean())
-
-        ranked = sorted(prospects, key=promise, reverse=True)[: min(2, self._style.choices)]
-        return [each for each in ranked if promise(each) > max(0, promise(ranked[0]) / 3)]
-
-    def _after_replies(self, draft: _Draft, rival: int) -> float:
-        """The chance to win once the rival has answered each of its rolls as best it can."""
-        position, outlook, market = self._position, self._outlook, self._market
-        turns = [left - (seat == rival) for seat, left in enumerate(outlook.turns)]
-        spare = market.spares(turns[rival])
-
-        def margin(standings: list[float], extra: float) -> float:
-            return outlook.margin([s + extra * (seat == rival) for seat, s in enumerate(standings)])
-
-        with position.trying(self._seat, draft.strokes, self._match.lines_left):
-            calm = outlook.standings(outlook.turns, outlook.waiting(self._seat), harmless=rival)
-            luck = outlook.gains(rival) + spare[1:]
-            margins = [margin(calm, each) for each in luck - luck @ outlook.rolls[rival]]
-            bonus = outlook.room_bonus(outlook.margin(calm))
-            for reply in list(self._replies(rival)):
-                with position.trying(rival, reply, max(FACES)) as outcomes:
-                    cost = sum(outcome.cost for outcome in outcomes)
-                    standings = outlook.standings(turns, outlook.waiting(rival))
-                for roll in FACES[max(cost, 1) - 1 :]:
-                    answered = margin(standings, spare[roll - cost])
-                    margins[roll - 1] = min(margins[roll - 1], answered)
-        chances = [outlook.chance_to_win(each + bonus) for each in margins]
-        return float(outlook.rolls[rival] @ chances)
-
-    def _replies(self, rival: int) -> Iterator[Move]:
-        for target in self._richest(self._position.prospects(self._seat))[:1]:
-            yield from self._attacks(rival, target, max(FACES))
-        for prospect in self._position.prospects(rival):
-            if any(line.crossings for line in prospect.path.lines):
-                yield from moves.closings(prospect, max(FACES), 1)
+        for target in outlook.richest(rivals):
+            ground = self._fresh.ground
+            yield from moves.attacks(position, ground, self._seat, target, lines, self._chance)

@@ -5,18 +5,20 @@ import os
 import random
 import signal
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.computer.baseline import choose_plainly
 from game.computer.levels import Style
 from game.computer.player import choose_in_style
 from game.dice import fair_die
+from game.geometry import Stroke
 from game.match import Match
 from game.options import Options
 from game.players import Ink
 
-Entrant = Style | None
+Script = Callable[[Match, int], list[Stroke]]
+Entrant = Style | Script | None
 """None is the baseline."""
 
 _LARGE_RING = 7
@@ -87,12 +89,8 @@ def play(trial: Trial) -> Result:
         entrant = (trial.starter + match.seat) % seats
         match.roll(match.shared_roll or die())
         dice[entrant] += match.lines_left
-        style, began = trial.entrants[entrant], time.process_time()
-        strokes = (
-            choose_in_style(match, style, trial.deal)
-            if style
-            else choose_plainly(match, trial.deal)
-        )
+        began = time.process_time()
+        strokes = _turn_of(trial.entrants[entrant], match, trial.deal)
         seconds[entrant].append(time.process_time() - began)
         match.draw(*strokes)
         match.end_turn()
@@ -105,6 +103,12 @@ def play(trial: Trial) -> Result:
         crossings=sum(len(line.crossings) for line in sheet.lines) // 2,
         large_rings=sum(shape.live and len(shape.ring) >= _LARGE_RING for shape in sheet.shapes),
     )
+
+
+def _turn_of(entrant: Entrant, match: Match, seed: int) -> list[Stroke]:
+    if isinstance(entrant, Style):
+        return choose_in_style(match, entrant, seed)
+    return (entrant or choose_plainly)(match, seed)
 
 
 def _deal(seed: int, number: int) -> int:

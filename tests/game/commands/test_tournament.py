@@ -1,13 +1,14 @@
+import io
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from game.commands.tournament import report, wilson_interval
+from game.commands.tournament import report, tournament, wilson_interval
 from game.computer.levels import STYLES
 from game.computer.trial import Result, Trial, play, schedule
-from game.options import A6, Options
+from game.options import A6, Mode, Options
 from game.players import Level
 
 MAIN = Path(__file__).parents[3] / "main.py"
@@ -56,6 +57,13 @@ def test_the_report_splits_a_shared_win_and_leaves_out_equal_dice():
         "The highest dice total wins 0.0% (0.0-79.3) of the 1 with one.",
         "A game has 0.5 crossings and 2.0 live rings of over six dots.",
     ]
+
+
+def test_the_novice_outscores_the_beginner_in_quick():
+    out = io.StringIO()
+    tournament(["novice", "beginner"], Mode.QUICK.options(2), 12, 0, out)
+    name, _, _, _, margin, *_ = out.getvalue().splitlines()[2].split()
+    assert (name, float(margin) > 0) == ("novice", True)
 
 
 def test_the_command_reports_on_stdout_and_shows_progress_on_stderr():

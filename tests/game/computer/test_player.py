@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.computer.baseline import choose_plainly
+from game.computer.novice import choose_naively
 from game.computer.player import choose
 from game.match import Match
 from game.options import A5, A6, DiceRule, Mode, Options, Scoring
@@ -84,6 +85,14 @@ def test_the_baseline_closes_the_largest_ring_there_is(roll, points):
     match.roll(roll)
     match.draw(*choose_plainly(match))
     assert match.scores == [points, 0]
+
+
+@pytest.mark.parametrize(("roll", "dots"), [(1, 0), (2, 0), (3, 3), (4, 4), (5, 5), (6, 5)])
+def test_the_novice_draws_one_small_ring_or_nothing(roll, dots):
+    match = new_match(2, Mode.QUICK.options(2))
+    match.roll(roll)
+    match.draw(*choose_naively(match))
+    assert (match.scores[0], len(match.sheet.lines)) == (dots, dots)
 
 
 def test_the_package_alone_does_not_load_numpy():

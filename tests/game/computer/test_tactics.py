@@ -4,7 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.computer.player import choose
+from game.aim.plan import Errand
+from game.aim.room import find_opening
+from game.computer.levels import STYLES
+from game.computer.player import choose, choose_in_style
+from game.match import Match
 from game.options import A4, A6, Options, Scoring
 from game.players import Level
 from game.rules import judge
@@ -16,7 +20,7 @@ LAND = Options(A4, scoring=Scoring.LAND)
 RING = polygon((7000, 5000), 12, 1190)
 
 
-def play(*turns, roll, options=LAND, rounds_left=5, level=Level.MASTER):
+def play(*turns, roll, options=LAND, rounds_left=5, level=Level.MASTER, **changes):
     """Red and Blue draw these turns on sixes, and then the computer plays Red's roll."""
     match = new_match(2, replace(options, rounds=len(turns) // 2 + rounds_left))
     for strokes in turns:
@@ -24,8 +28,26 @@ def play(*turns, roll, options=LAND, rounds_left=5, level=Level.MASTER):
         match.draw(*strokes)
         match.end_turn()
     match.roll(roll)
-    match.draw(*choose(match, level))
+    match.draw(*choose_in_style(match, replace(STYLES[level], **changes)))
     return match
+
+
+def wins_of_six(match):
+    """On how many of Blue's last rolls Red wins, with master playing them."""
+    match.end_turn()
+    wins = 0
+    for roll in range(1, 7):
+        game = Match.replay(match.record())
+        game.roll(roll)
+        game.draw(*choose(game, Level.MASTER))
+        game.end_turn()
+        wins += game.winners == [0]
+    return wins
+
+
+def hexagons(count):
+    """Each is worth 14 squares."""
+    return [polygon((1600 + 2800 * number, 1400), 6, 1190) for number in range(count)]
 
 
 def across(stroke):
@@ -122,3 +144,48 @@ def test_it_passes_to_end_a_game_only_if_it_leads(leader, draws):
         match.end_turn()
     match.roll(6)
     assert bool(choose(match, Level.MASTER)) is draws
+
+
+def test_on_its_last_turn_it_gives_up_points_for_a_better_chance_to_win():
+    """Closing its octagon leaves Red at 54, which Blue passes with a 3. A cut makes that a 5."""
+    first, second = hexagons(2)
+    turns = first, [], second, RING[:6], polygon((12000, 8000), 8, 1190)[:6], RING[6:9]
+    for_the_win = play(*turns, roll=2, rounds_left=1)
+    for_the_margin = play(*turns, roll=2, rounds_left=1, counts_odds=False)
+    assert for_the_win.scores[0] + 25 < for_the_margin.scores[0]
+    assert (wins_of_six(for_the_win), wins_of_six(for_the_margin)) == (4, 2)
+
+
+@pytest.mark.parametrize(("ahead", "replies", "banks"), [(1, 5, True), (0, 5, False), (0, 0, True)])
+def test_the_replies_make_it_bank_a_ring_when_ahead_and_gamble_when_behind(ahead, replies, banks):
+    lead = [turn for ring in hexagons(2) for turn in ((ring, []) if ahead else ([], ring))]
+    path = polygon((7000, 6500), 9, 1190)[:5]
+    match = play(*lead, path, [], roll=4, rounds_left=2, replies=replies)
+    assert (match.scores[0] > 28 * ahead) is banks
+
+
+def test_it_joins_two_paths_into_one_ring():
+    turns = RING[:4], [], RING[6:10], []
+    assert play(*turns, roll=4, rounds_left=1).scores[0] >= 50
+    assert play(*turns, roll=4, rounds_left=1, joins=0).scores[0] < 30
+
+
+def test_two_stray_lines_and_a_two_make_a_square():
+    square = polygon((3000, 3000), 4)
+    match = play(square[:1], [], square[2:3], [], roll=2, options=Options(A6))
+    assert match.scores == [4, 0]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_it_draws_on_until_the_sheet_has_no_room_for_a_ring(seed):
+    def fill(match, style):
+        while True:
+            match.roll(6)
+            outcomes = match.draw(*choose_in_style(match, style, seed))
+            match.end_turn()
+            if not outcomes:
+                return Errand(find_opening(match)).run()
+
+    match, master = new_match(2, Options(A6, rounds=99)), STYLES[Level.MASTER]
+    assert fill(match, replace(master, squeezes=0, replies=0, choices=1))
+    assert not fill(match, master)

@@ -1,0 +1,64 @@
+"""Candidates that bridge two of a player's own paths, so that one ring can take in both."""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+
+import numpy as np
+
+from game.computer import moves
+from game.computer.batches import as_strokes
+from game.computer.bows import bows_between
+from game.computer.fresh import Move
+from game.computer.paths import Path, open_paths
+from game.computer.position import Position
+from game.geometry import Point, distance_squared
+from game.options import LONGEST
+from game.vectors import centre
+
+_LONGEST_BRIDGE = 3
+
+
+def joins(position: Position, seat: int, lines: int) -> Iterator[Move]:
+    """Each bridge alone, and with the rings that the rest of the roll could close."""
+    style = position.style
+    for bridge in _bridges(position, seat, lines):
+        with position.trying(seat, bridge, lines) as outcomes:
+            left = lines - sum(outcome.cost for outcome in outcomes)
+            joined = [each for each in position.prospects(seat) if bridge[0][0] in each.path.dots]
+        if len(outcomes) == len(bridge):
+            for prospect in joined:
+                yield bridge
+                yield from (bridge + bow for bow in moves.closings(prospect, left, style.choices))
+
+
+def _bridges(position: Position, seat: int, lines: int) -> list[Move]:
+    """The cheapest way over each of the likeliest gaps, bulging away from the ring to be."""
+    sheet, style, longest = position.match.sheet, position.style, min(lines, _LONGEST_BRIDGE)
+    paths = [path for path in open_paths(sheet) if path.owner == seat]
+    gaps = [
+        (a, b, pair)
+        for pair in combinations(paths, 2)
+        for a, b in product(*map(_ends, pair))
+        # Paths that a cut parted are still one on paper, and a bridge would close them dead.
+        if distance_squared(a, b) < (longest * LONGEST) ** 2
+        and not (sheet.is_sealed(a) or sheet.is_sealed(b) or sheet.path(a, b))
+    ]
+    gaps.sort(key=lambda gap: _waste(*gap))
+    bridges: list[Move] = []
+    for a, b, (one, other) in gaps[: 2 * style.joins]:
+        bows = bows_between(complex(*a), complex(*b), longest, style.variety)
+        costs = position.survey.costs(seat, bows)
+        if costs.min(initial=np.inf) <= lines and len(bridges) < style.joins:
+            bows = bows[costs == costs.min()]
+            bulge = np.abs(bows[:, 1] - complex(*centre(one.dots + other.dots)))
+            bridges.append(as_strokes(bows[bulge.argmax()]))
+    return bridges
+
+
+def _ends(path: Path) -> tuple[Point, Point]:
+    return path.dots[0], path.dots[-1]
+
+
+def _waste(a: Point, b: Point, pair: tuple[Path, Path]) -> float:
+    """The lines that a bridge takes, less those that it brings together."""
+    return float(distance_squared(a, b) ** 0.5 / LONGEST - sum(len(path.lines) for path in pair))
