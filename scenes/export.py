@@ -11,7 +11,7 @@ from game.picture.keepsake import Keepsake, Palette, Wording, compose
 from game.picture.standalone import standalone
 from game.storage.document import RecordError
 from game.storage.files import write_file
-from game.storage.loading import IllegalRecordError, open_match, printable
+from game.storage.loading import IllegalRecordError, cause_of, open_match, printable
 from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.words import describe, names_of, short_names
@@ -69,11 +69,6 @@ def encode(keepsake: Keepsake, suffix: str) -> bytes:
     from scenes.render.printing import png
 
     return png(keepsake)
-
-
-def cause_of(error: Exception) -> str:
-    """The system's own words, without the file names that Python adds."""
-    return getattr(error, "strerror", None) or str(error)
 
 
 def _refuse(out: Path, cause: str) -> int:

@@ -6,7 +6,7 @@ from html import escape
 from game.picture.keepsake import TITLE, Keepsake
 from game.picture.lettering import CENTRE, LEFT, RIGHT, Caption, fitted, plain
 from game.picture.primitives import Label, labels_of
-from game.picture.svg import elements
+from game.picture.svg import elements, placed
 from game.vectors import Vector
 
 _BOLD, _SKETCH = "Inter", "Cabin Sketch"
@@ -17,20 +17,21 @@ _BASELINE = 0.364
 
 
 def standalone(keepsake: Keepsake, bold_font: bytes, sketch_font: bytes) -> str:
-    (width, height), (x, y) = keepsake.size, keepsake.corner
-    lines = [
-        '<?xml version="1.0" encoding="UTF-8"?>',
+    width, height = keepsake.size
+    root = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
         f' viewBox="0 0 {width} {height}" stroke-linecap="round" stroke-linejoin="round"'
-        f' font-family="{_BOLD}, {_FALLBACKS}" font-weight="bold">',
+        f' font-family="{_BOLD}, {_FALLBACKS}" font-weight="bold">'
+    )
+    ink = elements(keepsake.ink) + "".join(map(_label, labels_of(keepsake.ink)))
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        root,
         f"<title>{TITLE}</title>",
         f"<desc>{escape(plain(keepsake.description))}</desc>",
         f'<rect width="{width}" height="{height}" fill="{keepsake.table}"/>',
         elements(keepsake.furniture),
-        f'<g transform="translate({x:.3f} {y:.3f}) scale({keepsake.scale:.9f})">',
-        elements(keepsake.ink),
-        *map(_label, labels_of(keepsake.ink)),
-        "</g>",
+        placed(ink, keepsake.corner, keepsake.scale),
         *(_caption(number, fitted(each)) for number, each in enumerate(keepsake.captions)),
         f"<style>{_font_face(_BOLD, bold_font)}\n{_font_face(_SKETCH, sketch_font)}</style>",
         "</svg>",

@@ -1,6 +1,7 @@
 """Primitives as SVG elements, in the small subset that SDL's loader reads. It reads no text."""
 
 from game.picture.primitives import Disc, Drawing, Path, Style
+from game.vectors import Vector
 
 
 def elements(drawing: Drawing) -> str:
@@ -18,6 +19,11 @@ def elements(drawing: Drawing) -> str:
                 circle = f'cx="{x:.3f}" cy="{y:.3f}" r="{radius:.3f}"'
                 markup.append(f"<circle {circle}{_attributes(style)}/>")
     return "".join(markup)
+
+
+def placed(body: str, corner: Vector, scale: float) -> str:
+    x, y = corner
+    return f'<g transform="translate({x:.3f} {y:.3f}) scale({scale:.9f})">{body}</g>'
 
 
 def document(size: tuple[int, int], transform: str, body: str) -> str:

@@ -1,8 +1,12 @@
 """From a file to a match, with one line for the user when that fails."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from game.match import IllegalMoveError, Match
+from game.record import Turn
 from game.storage.codec import RecordError, read_record
 
 
@@ -18,12 +22,26 @@ def open_match(path: str | Path) -> Match:
         raise type(error)(f"{printable(str(path))}: {error}") from None
 
 
-def replay_file(path: str | Path) -> Match:
-    """The same, with the cause alone."""
+def replay_file(path: str | Path, abandoned: Callable[[], bool] = lambda: False) -> Match:
+    """The same, with the cause alone. Once `abandoned` says so, it stops at the next turn."""
+
+    def wanted(turn: Turn) -> Turn:
+        if abandoned():
+            raise RecordError("it is no longer wanted")
+        return turn
+
+    record = read_record(path)
+    # `replay` only loops over the turns, so they can be handed to it one by one.
+    turns = cast("tuple[Turn, ...]", map(wanted, record.turns))
     try:
-        return Match.replay(read_record(path))
+        return Match.replay(replace(record, turns=turns))
     except IllegalMoveError as error:
         raise IllegalRecordError(f"illegal move at {error}") from None
+
+
+def cause_of(error: Exception) -> str:
+    """The system's own words, without the file names that Python adds."""
+    return getattr(error, "strerror", None) or str(error)
 
 
 def printable(text: str) -> str:

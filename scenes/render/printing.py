@@ -1,6 +1,7 @@
 """Whole pictures, made in one go and without a window."""
 
 import io
+from typing import NamedTuple
 
 import pygame
 
@@ -14,31 +15,38 @@ from scenes.render.type import Face
 _PNG_ZOOM = 1.6
 
 
+class Pixels(NamedTuple):
+    """An opaque picture, in a form that can pass between processes."""
+
+    size: tuple[int, int]
+    data: bytes
+
+    @classmethod
+    def of(cls, surface: pygame.Surface) -> "Pixels":
+        return cls(surface.size, pygame.image.tobytes(surface, "RGBX"))
+
+    def surface(self) -> pygame.Surface:
+        loaded = pygame.image.frombuffer(self.data, self.size, "RGBX")
+        return loaded.convert(pygame.Surface((1, 1), depth=32))
+
+
 def png(keepsake: Keepsake) -> bytes:
-    picture = unlettered(keepsake, _PNG_ZOOM)
-    letter(picture, Brush(), keepsake, _PNG_ZOOM)
     file = io.BytesIO()
-    pygame.image.save(picture, file, "png")
+    pygame.image.save(printed(keepsake, _PNG_ZOOM), file, "png")
     return file.getvalue()
 
 
-def unlettered(keepsake: Keepsake, zoom: float) -> pygame.Surface:
-    """All but the words. Any thread may make it, whereas fonts belong to one."""
+def printed(keepsake: Keepsake, zoom: float) -> pygame.Surface:
     size = round(keepsake.size[0] * zoom), round(keepsake.size[1] * zoom)
-    x, y = keepsake.corner
-    ink = f'<g transform="translate({x:.3f} {y:.3f}) scale({keepsake.scale:.9f})">'
-    body = f"{svg.elements(keepsake.furniture)}{ink}{svg.elements(keepsake.ink)}</g>"
+    (x, y), brush = keepsake.corner, Brush()
+    ink = svg.placed(svg.elements(keepsake.ink), keepsake.corner, keepsake.scale)
     picture = pygame.Surface(size, depth=32)
     picture.fill(keepsake.table)
-    picture.blit(rasterise(size, zoom, (0, 0), body))
-    return picture
-
-
-def letter(picture: pygame.Surface, brush: Brush, keepsake: Keepsake, zoom: float) -> None:
-    corner = keepsake.corner[0] * zoom, keepsake.corner[1] * zoom
-    brush.label(picture, labels_of(keepsake.ink), keepsake.scale * zoom, corner)
+    picture.blit(rasterise(size, zoom, (0, 0), svg.elements(keepsake.furniture) + ink))
+    brush.label(picture, labels_of(keepsake.ink), keepsake.scale * zoom, (x * zoom, y * zoom))
     for caption in keepsake.captions:
         _write(picture, brush, caption, zoom)
+    return picture
 
 
 def _write(picture: pygame.Surface, brush: Brush, caption: Caption, zoom: float) -> None:

@@ -1,0 +1,156 @@
+"""Save picture: a preview of the keepsake, and a button for each format."""
+
+from collections.abc import Iterator
+from concurrent.futures import Future, wait
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.match import Match
+from game.picture.keepsake import Wording
+from game.record import Record
+from game.storage.loading import cause_of
+from game.storage.pictures import keep_picture, picture_name
+from game.thinker import Thinker
+from scenes.context import Context
+from scenes.export import PNG, SVG, encode, keepsake_of, wording_of
+from scenes.language import _
+from scenes.render import theme
+from scenes.render.printing import Pixels, printed
+from scenes.render.type import Face
+from scenes.routes import Back, Route, ToPicture
+from scenes.scene import Page
+from scenes.ui.layout import Box
+from scenes.ui.pages import CLOSE
+from scenes.ui.widgets import Action, Button, Look, Panel, Plate, Text, Widget
+
+_FRAME = 10
+_SHARPNESS = 2
+"""The preview is drawn this much too large and scaled down, to keep its smallest words."""
+_PATIENCE = 5.0
+"""How many seconds a game that is quitting waits for a picture that was asked for."""
+
+
+class PicturePage(Page[ToPicture]):
+    """Pictures are made in a process of its own, and written by the thread that hears from it."""
+
+    def __init__(self, context: Context, route: ToPicture) -> None:
+        super().__init__(context, route)
+        self._record, self._wording = route.match.record(), wording_of(route.match)
+        self._name = picture_name(self._wording.names, route.match.scores)
+        self._printer = Thinker()
+        self._easel = Box(0, 0, 0, 0)
+        self._asked_for = (0, 0)
+        self._previewing: Future[None] | None = None
+        self._saving: Future[None] | None = None
+        self._arrived: list[Pixels] = []
+        self._preview: pygame.Surface | None = None
+        self._outcome: Path | OSError | None = None
+        self._closing = self._changed = False
+
+    def panels(self) -> list[Panel]:
+        return self.card(_("Save picture"), 776, self._widgets)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        row, box = box.bottom(108, 8)
+        words, self._easel = box.bottom(88, 8)
+        yield Plate(self._easel)
+        yield from self._report(words)
+        png, svg = row.grid(2, 1)
+        share, enlarge = _("To share"), _("To print at any size")
+        yield Button(
+            png, Action("save", PNG), _("Save as PNG"), share, look=Look.MAIN, default=True
+        )
+        yield Button(svg, Action("save", SVG), _("Save as SVG"), enlarge)
+
+    def _report(self, box: Box) -> Iterator[Text]:
+        first, second = box.grid(1, 2, 0)
+        if self._saving:
+            yield Text(box, _("Saving…"), 28, theme.MUTED)
+        elif isinstance(self._outcome, Path):
+            file = self._outcome
+            yield Text(first, _("Saved as {file}").format(file=file.name), 26, theme.MAIN)
+            yield Text(second, self._place(file.parent, second), 23, theme.MUTED, Face.PLAIN)
+        elif self._outcome:
+            cause = _("The disk refused it: {cause}").format(cause=cause_of(self._outcome))
+            yield Text(first, _("The picture was not saved."), 26, theme.DANGER)
+            yield Text(second, cause, 23, theme.MUTED, Face.PLAIN)
+        else:
+            yield Text(box, _("Keep this sheet and its scores."), 26, theme.MUTED, Face.PLAIN)
+
+    def _place(self, folder: Path, box: Box) -> str:
+        """A long path gives up its start, which says the least."""
+        folder = folder.absolute()
+        ends = [Path("…", *folder.parts[start:]) for start in range(2, len(folder.parts))]
+        texts = [_("Folder: {folder}").format(folder=each) for each in (folder, *ends)]
+        width = partial(self.context.painter.width, size=16, face=Face.PLAIN)
+        return next((text for text in texts if width(text) < box.w), texts[-1])
+
+    def act(self, action: Action) -> Route | None:
+        if action.name == "save" and not self._saving:
+            job = partial(_encoded, self._record, self._wording, action.value)
+            self._saving = self._printer.follow(job, partial(self._keep, action.value))
+        elif action == CLOSE and self._saving:
+            self._closing = True
+            return None
+        return super().act(action)
+
+    def _keep(self, suffix: str, content: bytes) -> None:
+        try:
+            self._outcome = keep_picture(self.context.store.folder, self._name, suffix, content)
+        except OSError as error:
+            self._outcome = error
+
+    @property
+    def working(self) -> bool:
+        return bool(self._previewing or self._saving)
+
+    @property
+    def animating(self) -> bool:
+        return self._changed
+
+    def update(self, dt: float) -> Route | None:
+        self._changed = False
+        if self._previewing and self._previewing.done():
+            self._previewing.result()
+            self._preview, self._previewing = self._arrived.pop().surface(), None
+            self._changed = True
+        self.panels()
+        room = self._easel.inset(_FRAME).pixels(self.context.screen.unit).size
+        if room != self._asked_for and not self._previewing:
+            job = partial(_previewed, self._record, self._wording, room)
+            self._asked_for = room
+            self._previewing = self._printer.follow(job, self._arrived.append)
+        if self._saving and self._saving.done():
+            self._saving.result()
+            closing, self._saving, self._closing, self._changed = self._closing, None, False, True
+            # A failure stays on the screen, even for someone who was on their way out.
+            if closing and isinstance(self._outcome, Path):
+                return Back()
+        return None
+
+    def draw_over(self, surface: pygame.Surface) -> None:
+        (panel,) = self.panels()
+        easel = panel.place(self._easel).pixels(self.context.screen.unit)
+        if picture := self._preview:
+            if panel.turn:
+                picture = pygame.transform.rotate(picture, -90 * panel.turn)
+            if easel.contains(place := picture.get_rect(center=easel.center)):
+                surface.blit(picture, place)
+
+    def leave(self) -> None:
+        if self._saving:
+            wait([self._saving], _PATIENCE)
+        self._printer.stop()
+
+
+def _previewed(record: Record, wording: Wording, room: tuple[int, int]) -> Iterator[Pixels]:
+    keepsake = keepsake_of(Match.replay(record), wording)
+    zoom = min(room[0] / keepsake.size[0], room[1] / keepsake.size[1])
+    large = printed(keepsake, zoom * _SHARPNESS)
+    yield Pixels.of(pygame.transform.smoothscale_by(large, 1 / _SHARPNESS))
+
+
+def _encoded(record: Record, wording: Wording, suffix: str) -> Iterator[bytes]:
+    yield encode(keepsake_of(Match.replay(record), wording), suffix)

@@ -1,0 +1,83 @@
+"""What a card shows of a game, worked out away from the frames."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.match import Match
+from game.picture import svg
+from game.picture.figures import LINE_WIDTH, Count, Worth, flatten
+from game.picture.illustrator import Illustrator
+from game.picture.inks import PAPER
+from game.picture.primitives import Label, labels_of
+from game.players import Player, inks_of
+from game.storage.document import RecordError
+from game.storage.loading import replay_file
+from game.vectors import clamp
+from scenes.render.brush import rasterise, rounded
+from scenes.render.printing import Pixels
+from scenes.render.theme import CARD
+
+_THINNEST_LINE = 2.0
+_HEAVIEST = 4
+_SMALLEST_LABEL = 7
+"""In pixels, like the line. A sheet with labels enough to slow a frame has none this large."""
+
+Rooms = tuple[tuple[int, int], ...]
+"""The pixels that a thumbnail may fill, by the number of players."""
+
+
+class Glance(NamedTuple):
+    players: tuple[Player, ...]
+    scores: list[int]
+    winners: list[int]
+    """Empty for an unfinished game."""
+    thumbnail: Pixels
+    labels: tuple[Label, ...]
+    """Left for the main thread to write, because fonts belong to it."""
+    scale: float
+
+
+class Damage(NamedTuple):
+    cause: str
+
+
+def glance_at(file: Path, rooms: Rooms) -> Iterator[Glance | Damage]:
+    """One result, as a job for a thread or a process."""
+    try:
+        match = replay_file(file)
+    except RecordError as error:
+        yield Damage(str(error))
+    else:
+        yield _glance(match, rooms[len(match.players)])
+
+
+def _glance(match: Match, room: tuple[int, int]) -> Glance:
+    sheet = match.options.sheet
+    scale = min(room[0] / sheet[0], room[1] / sheet[1])
+    size = max(1, round(sheet[0] * scale)), max(1, round(sheet[1] * scale))
+    illustrator = Illustrator(match.sheet, sheet, inks_of(match.players), "")
+    weight = clamp(_THINNEST_LINE / (LINE_WIDTH * scale), 1.4, _HEAVIEST)
+    ink = flatten(
+        (
+            figure
+            for figure in illustrator.figures()
+            if not isinstance(figure, Count | Worth)
+            or (isinstance(figure, Worth) and _is_legible(figure, weight, scale))
+        ),
+        weight,
+    )
+    picture = pygame.Surface(size, depth=32)
+    picture.fill(CARD)
+    rounded(picture, PAPER, picture.get_rect(), room[0] / 60)
+    picture.blit(rasterise(size, scale, (0, 0), svg.elements(ink)))
+    return Glance(
+        match.players, match.scores, match.winners, Pixels.of(picture), labels_of(ink), scale
+    )
+
+
+def _is_legible(worth: Worth, weight: float, scale: float) -> bool:
+    (label,) = labels_of(worth.draw(weight))
+    return worth.live and label.size * scale >= _SMALLEST_LABEL

@@ -1,0 +1,286 @@
+"""Past games, a page at a time: look at one again, resume it or delete it."""
+
+import math
+from collections.abc import Iterator
+from concurrent.futures import Future
+from typing import Any, NamedTuple
+
+import pygame
+
+from game.storage.document import RecordError
+from game.storage.loading import cause_of
+from game.storage.past import PastGame
+from game.vectors import clamp
+from scenes.context import Context
+from scenes.games import open_game
+from scenes.input.events import Command, Phase, Pointer
+from scenes.language import _, ngettext
+from scenes.past import browsing, cards, empty
+from scenes.past.browsing import GAME, Browsing, Touch
+from scenes.past.cards import BAR, Grid
+from scenes.past.glance import Damage, Glance
+from scenes.past.shelf import Shelf
+from scenes.render import theme
+from scenes.render.type import Face
+from scenes.routes import Ask, Route, Stay, ToMenu, ToPastGames, ToReview
+from scenes.scene import Scene
+from scenes.sound import Sound
+from scenes.ui.controls import targets_of
+from scenes.ui.layout import TOUCH, Box
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Plate, Text, Widget
+from scenes.words import short_names
+
+_SLIDE = 160
+"""How far from its place a new page starts, in layout units."""
+_SETTLING = 18
+
+
+class _Errand(NamedTuple):
+    purpose: str
+    game: PastGame
+    future: Future[Any]
+
+
+class PastGames(Scene):
+    controls: Browsing
+
+    def __init__(self, context: Context, route: ToPastGames) -> None:
+        super().__init__(context)
+        context.facing = 0
+        self.controls = Browsing(context.input)
+        self.shelf = Shelf(context.store, context.brush)
+        self._first = route.first
+        """The page shown is the one that holds this game, whatever the window's size."""
+        self._chosen: PastGame | None = None
+        """The unfinished game whose card offers Resume and Review."""
+        self._errand: _Errand | None = None
+        self._deleting = self._changed = False
+        self._slide = self._notches = 0.0
+
+    # What is in view
+
+    @property
+    def _grid(self) -> Grid:
+        return Grid.of(self.context.screen)
+
+    @property
+    def _games(self) -> list[PastGame]:
+        return self.shelf.games or []
+
+    @property
+    def _pages(self) -> int:
+        return max(1, math.ceil(len(self._games) / len(self._grid.cells)))
+
+    @property
+    def _page(self) -> int:
+        return int(clamp(self._first // len(self._grid.cells), 0, self._pages - 1))
+
+    def in_view(self) -> list[PastGame]:
+        count, page = len(self._grid.cells), self._page
+        return self._games[page * count : (page + 1) * count]
+
+    def _glance(self, game: PastGame) -> Glance | Damage | None:
+        shown = self.shelf.shown.get(game.name)
+        return shown.glance if shown else None
+
+    def panels(self) -> list[Panel]:
+        grid, (width, height) = self._grid, self.context.screen.units(self.context.screen.size)
+        fixed = list(self._header(grid.header))
+        if self._pages > 1:
+            fixed += browsing.pager(grid.footer, self._page, self._pages)
+        if self.shelf.games == []:
+            fixed += empty.widgets(grid.area, self.shelf.trouble)
+        placed = zip(grid.cells, self.in_view(), strict=False)
+        sliding = tuple(widget for cell, game in placed for widget in self._card(cell, game))
+        return [
+            Panel(Box(self._slide, 0, width, height), sliding),
+            Panel(Box(0, 0, width, height), tuple(fixed)),
+        ]
+
+    def _header(self, box: Box) -> Iterator[Widget]:
+        mirrored = self.context.settings.left_handed
+        menu, box = (box.right if mirrored else box.left)(220, 28)
+        yield Button(menu, Action("menu"), _("Menu"), icon="menu", shortcut=Command.BACK)
+        if self._games and not self.context.locked:
+            bin_, box = (box.left if mirrored else box.right)(240, 28)
+            label, sign = (_("Done"), "accept") if self._deleting else (_("Delete"), "trash")
+            yield Button(bin_, Action("deleting"), label, icon=sign, selected=self._deleting)
+        title, detail = box.top(BAR - 32, 0)
+        yield Text(title, _("Past games"), 44, face=Face.HEAVY, align=LEFT)
+        count, colour = len(self._games), theme.MUTED
+        words = ngettext("{count} game", "{count} games", count).format(count=count)
+        if self._errand and self._errand.purpose != "delete":
+            words = _("Opening…")
+        elif self._deleting:
+            words, colour = _("Choose a game to delete"), theme.DANGER
+        if count:
+            yield Text(detail, words, 24, colour, Face.PLAIN, LEFT)
+
+    def _card(self, cell: Box, game: PastGame) -> Iterator[Widget]:
+        glance = self._glance(game)
+        if game == self._chosen and isinstance(glance, Glance):
+            words = cards.split(cell, len(glance.players))[1]
+            resume, review = words.centred(words.w, min(words.h, TOUCH + 32)).grid(2, 1, 10)
+            yield Plate(cell)
+            yield Button(resume, Action("resume", game), _("Resume"), look=Look.MAIN, default=True)
+            yield Button(review, Action("review", game), _("Review"), look=Look.OUTLINED)
+        else:
+            face = tuple(cards.face(cell, game, glance))
+            look = Look.OUTLINED if self._deleting else Look.PLAIN
+            yield Button(cell, Action(GAME, game), look=look, face=face, default=not self._chosen)
+
+    def draw_under(self, surface: pygame.Surface) -> None:
+        surface.fill(theme.TABLE)
+
+    def draw_over(self, surface: pygame.Surface) -> None:
+        for cell, game in zip(self._grid.cells, self.in_view(), strict=False):
+            shown = self.shelf.shown.get(game.name)
+            if shown and shown.thumbnail and isinstance(shown.glance, Glance):
+                box = cards.split(cell, len(shown.glance.players))[0]
+                room = box._replace(x=box.x + self._slide).pixels(self.context.screen.unit)
+                place = shown.thumbnail.get_rect(center=room.center)
+                # After a resize, the old one serves for as long as it fits.
+                if room.inflate(4, 4).contains(place):
+                    surface.blit(shown.thumbnail, place)
+
+    # Turning pages
+
+    def _turn_to(self, page: int, *, sliding: bool = True) -> None:
+        page = int(clamp(page, 0, self._pages - 1))
+        if page != self._page:
+            if sliding and self.context.lively:
+                self._slide = math.copysign(_SLIDE, page - self._page)
+            self._first, self._chosen = page * len(self._grid.cells), None
+
+    def scroll(self, notches: float) -> bool:
+        # A touchpad sends a notch in many small parts.
+        self._notches += notches
+        whole = int(round(self._notches, 3))
+        self._notches -= whole
+        self._turn_to(self._page - whole)
+        return True
+
+    def command(self, command: Command) -> Route | None:
+        if way := {Command.ZOOM_OUT: -1, Command.ZOOM_IN: 1}.get(command):
+            self._turn_to(self._page + way * browsing.leap(self._pages))
+        return None
+
+    def point(self, pointer: Pointer) -> Route | None:
+        at, controls = self.context.screen.units(pointer.at), self.controls
+        track = browsing.track_of(self._grid.footer, self._pages)
+        if pointer.phase is Phase.PRESS:
+            # The latest contact counts, so a resting palm or a lost lift blocks nothing.
+            card = browsing.card_at(at, targets_of(self.panels()))
+            controls.touch = Touch(pointer.id, at, card, track.holds(at))
+        if (touch := controls.touch) is None or touch.id != pointer.id:
+            return None
+        touch.follow(at)
+        if touch.on_track:
+            self._turn_to(browsing.page_at(at[0], track, self._pages), sliding=False)
+        elif touch.travelled and self.context.lively:
+            self._slide = touch.moved[0] * 0.6
+        if pointer.phase is not Phase.LIFT:
+            return None
+        controls.touch = None
+        if touch.card and not touch.travelled:
+            self.context.play(Sound.TAP)
+            return self.act(touch.card)
+        self._chosen = None
+        if not touch.on_track:
+            self._turn_to(self._page + touch.pages)
+        return None
+
+    def interrupt(self) -> None:
+        self.controls.touch, self._slide = None, 0
+
+    # Opening and deleting
+
+    def act(self, action: Action) -> Route | None:
+        game = action.value
+        match action.name:
+            case "menu" if self.context.input.device.points or not (self._chosen or self._deleting):
+                return ToMenu()
+            case "menu":
+                self._chosen, self._deleting = None, False
+            case "turn":
+                self._turn_to(self._page + action.value)
+            case "deleting":
+                self._chosen, self._deleting = None, not self._deleting
+            case _ if self._errand:
+                pass
+            case "game":
+                return self._choose(game)
+            case "delete" if not self.context.locked:
+                self._errand = _Errand("delete", game, self.shelf.delete(game))
+            case "resume" | "review":
+                self._errand = _Errand(action.name, game, self.shelf.open(game))
+        return None
+
+    def _choose(self, game: PastGame) -> Route | None:
+        glance = self._glance(game)
+        if self._deleting:
+            return _question(game, glance)
+        if isinstance(glance, Damage):
+            return _unreadable(game, glance.cause)
+        if glance and not glance.winners:
+            self._chosen = game
+            return Stay()
+        return self.act(Action("review", game))
+
+    def _finish(self, errand: _Errand) -> Route | None:
+        try:
+            match = errand.future.result()
+        except RecordError as error:
+            self.shelf.shown.pop(errand.game.name, None)
+            return _unreadable(errand.game, str(error))
+        except OSError as error:
+            cause = _("The disk refused it: {cause}").format(cause=cause_of(error))
+            return Ask(_("The game was not deleted"), cause, _("OK"))
+        if errand.purpose == "delete":
+            self._games.remove(errand.game)
+            return None
+        back = ToPastGames(self._page * len(self._grid.cells))
+        if errand.purpose == "review":
+            return ToReview(match, back)
+        return open_game(self.context, match, back, self.shelf.folder / errand.game.name)
+
+    # Time
+
+    @property
+    def working(self) -> bool:
+        return self.shelf.busy or self._errand is not None
+
+    @property
+    def animating(self) -> bool:
+        return self._changed or (self._slide != 0 and not self.controls.touch)
+
+    def update(self, dt: float) -> Route | None:
+        route, self._changed = None, self.shelf.collect()
+        if self._errand and self._errand.future.done():
+            errand, self._errand, self._changed = self._errand, None, True
+            route = self._finish(errand)
+        self._deleting &= bool(self._games) and not self.context.locked
+        self.shelf.look_at(self.in_view(), self._grid.rooms(self.context.screen.unit))
+        if self._slide and not self.controls.touch:
+            slide = self._slide * math.exp(-_SETTLING * dt)
+            self._slide, self._changed = slide if abs(slide) > 1 else 0, True
+        return route
+
+    def leave(self) -> None:
+        self.shelf.close()
+
+
+def _question(game: PastGame, glance: Glance | Damage | None) -> Ask:
+    if isinstance(glance, Glance):
+        names = ", ".join(short_names(glance.players))
+        text = _("The game of {date} will be gone for good. Players: {names}")
+        text = text.format(date=cards.date_of(game), names=names)
+    else:
+        text = _("The file {file} will be gone for good.").format(file=cards.file_name(game))
+    return Ask(_("Delete this game?"), text, _("Cancel"), _("Delete"), Action("delete", game))
+
+
+def _unreadable(game: PastGame, cause: str) -> Ask:
+    text = _("The file {file} was left as it is. Cause: {cause}")
+    text = text.format(file=cards.file_name(game), cause=cause)
+    return Ask(_("This game cannot be opened"), text, _("OK"))

@@ -1,0 +1,72 @@
+"""Past games, empty and full, and Save picture."""
+
+from dataclasses import replace
+from functools import cache
+
+from game.match import Match
+from game.options import Mode
+from game.storage.codec import dumps
+from scenes.routes import ToPicture
+from tests.gallery import players_for
+from tests.games import random_match
+from tests.patience import eventually
+
+
+@cache
+def played(count, seed, ended=True):
+    match = random_match(seed, count, Mode.QUICK.options(count), turns=14)
+    return replace(match.record(), players=players_for(count), ended=ended)
+
+
+def shelve(folder, texts):
+    """Put these among the past games, the first as the newest. Returns their files."""
+    (folder / "games").mkdir(parents=True, exist_ok=True)
+    files = []
+    for age, text in enumerate(texts):
+        years, day = divmod(age, 28)
+        files.append(folder / "games" / f"{2025 - years}-06-{28 - day:02}_183000_0badcafe.json")
+        files[-1].write_text(text, encoding="utf-8")
+    return files
+
+
+def settle(stage):
+    """Wait for the scene's threads and processes, which work in real time."""
+
+    def idle():
+        stage.step(dt=0.6)
+        return not stage.scene.working
+
+    eventually(idle)
+    stage.step(dt=0.6)
+
+
+def tour(stage, count):
+    stage.press("past")
+    settle(stage)
+    yield "none"
+    stage.press("menu")
+
+    games = [dumps(played(count, seed, ended=seed != 1)) for seed in range(3)]
+    shelve(stage.store.folder, [*games, '{"format": "hardscrabble", "vers', *games * 30])
+    stage.press("past")
+    settle(stage)
+    yield "list"
+    newest, unfinished, _, damaged = stage.scene.in_view()[:4]
+    stage.press("game", unfinished)
+    yield "unfinished"
+    stage.press("game", damaged)
+    yield "damaged"
+    stage.press("no")
+    stage.press("deleting")
+    yield "deleting"
+    stage.press("game", newest)
+    yield "delete"
+    stage.press("no")
+    stage.press("menu")
+
+    stage.app.manager.go(ToPicture(Match.replay(played(count, 0))))
+    yield "picture"
+    stage.press("save", ".svg")
+    settle(stage)
+    yield "saved"
+    stage.press("close")
