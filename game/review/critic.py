@@ -17,7 +17,7 @@ from game.review.misses import Deeds, Miss, Why
 from game.review.timeline import seated, was_played
 from game.sheet import Outcome
 
-LEAST_GAIN = {Scoring.DOTS: 2, Scoring.CAPTURES: 2, Scoring.LAND: 5}
+LEAST_GAIN = {Scoring.DOTS: 1.5, Scoring.CAPTURES: 1.5, Scoring.LAND: 3}
 """A smaller difference is a matter of taste, or of which rings the computer happened to try."""
 
 

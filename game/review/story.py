@@ -11,6 +11,7 @@ from game.dice import FACES
 from game.geometry import Point
 from game.review.cuts import cut_by
 from game.review.timeline import Timeline
+from game.sheet import Outcome
 
 
 class Feat(NamedTuple):
@@ -18,6 +19,7 @@ class Feat(NamedTuple):
 
     size: int
     step: int
+    outcome: Outcome
 
 
 @dataclass(slots=True)
@@ -78,12 +80,12 @@ def read(timeline: Timeline) -> Search[Story]:
             continue
         outcome = timeline.outcomes[-1]
         if cut := cut_by(match.sheet, outcome):
-            tally.cut = _greater(tally.cut, Feat(cut.lines, at))
+            tally.cut = _greater(tally.cut, Feat(cut.lines, at, outcome))
         if shape := outcome.shape:
             story.closings[shape.ring[0]] = at
             if shape.live:
                 tally.scores.append((at, tally.score + shape.points))
-                tally.ring = _greater(tally.ring, Feat(shape.points, at))
+                tally.ring = _greater(tally.ring, Feat(shape.points, at, outcome))
     return story
 
 

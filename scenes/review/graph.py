@@ -26,7 +26,7 @@ class Graph:
 
     def __init__(self, box: Box, timeline: Timeline) -> None:
         self.box, self._timeline = box, timeline
-        self._plot = Box(box.x + _AXIS, box.y + 26, box.w - _AXIS - 34, box.h - 26 - 36)
+        self._plot = Box(box.x + _AXIS, box.y + 42, box.w - _AXIS - 34, box.h - 42 - 38)
 
     def x_of(self, step: float) -> float:
         return self._plot.x + self._plot.w * step / self._timeline.last

@@ -1,68 +1,71 @@
 """Luck beside skill: a row for each player, of what the die gave and what they made of it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import partial
 
 from game.dice import FACES
-from game.picture.inks import PENS
-from game.picture.primitives import Style, segment
-from game.players import Ink
+from game.geometry import Point
+from game.picture.primitives import Path, Style, segment
 from game.review.story import Feat, Tally
+from game.vectors import Vector, bounds
 from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.render.die import die
 from scenes.render.type import Face
+from scenes.table import Table
 from scenes.ui.icons import ink_mark
 from scenes.ui.layout import EDGE, Box, Screen
 from scenes.ui.pages import page
 from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
 
-_SHARES = 0.19, 0.2, 0.16, 0.13, 0.16, 0.16
+_SHARES = 0.18, 0.19, 0.18, 0.15, 0.15, 0.15
 _HEADER = 64
 _CHROME = 160
 """What a page needs above and below its body."""
 _GAP = 8
 
 
-class Row(NamedTuple):
-    name: str
-    status: str
-    ink: Ink
-    tally: Tally
-
-
-def luck_page(screen: Screen, rows: Sequence[Row]) -> Panel:
+def luck_page(screen: Screen, table: Table, tallies: Sequence[Tally]) -> Panel:
     room = screen.safe.inset(EDGE / 2)
-    height = min(room.h - _CHROME, _HEADER + len(rows) * 190)
-    return page(
-        screen, _("Luck and skill"), height, lambda box: _table(box, rows), width=min(room.w, 1640)
-    )
+    height = min(room.h - _CHROME, _HEADER + len(tallies) * 200)
+    fill = partial(_rows, table, tallies)
+    return page(screen, _("Luck and skill"), height, fill, width=min(room.w, 1640))
 
 
-def _table(box: Box, rows: Sequence[Row]) -> Iterator[Widget]:
+def _rows(table: Table, tallies: Sequence[Tally], box: Box) -> Iterator[Widget]:
     header, body = box.top(_HEADER - _GAP, _GAP)
-    titles = _("Rolls"), _("Against a fair die"), _("Points per line"), _("Biggest ring")
-    for cell, title in zip(_columns(header)[1:], (*titles, _("Best cut")), strict=True):
+    titles = (
+        _("Rolls"),
+        _("Luck: against a fair die"),
+        _("Skill: points per line"),
+        _("Biggest ring"),
+        _("Best cut"),
+    )
+    for cell, title in zip(_columns(header)[1:], titles, strict=True):
         yield Text(cell, title, 22, theme.MUTED)
     # One scale for all, so that the bars of different players can be compared.
-    tallest = max(1, *(row.tally.faces[face] for row in rows for face in FACES))
-    best_luck = max(row.tally.luck for row in rows)
-    best_rate = max(row.tally.rate or 0 for row in rows)
-    for line, row in zip(body.grid(1, len(rows), _GAP), rows, strict=True):
+    tallest = max(1, *(tally.faces[face] for tally in tallies for face in FACES))
+    luckiest = _alone_at_top([tally.luck for tally in tallies])
+    ablest = _alone_at_top([tally.rate or 0 for tally in tallies])
+    for seat, line in enumerate(body.grid(1, len(tallies), _GAP)):
         who, faces, luck, rate, ring, cut = _columns(line)
-        tally = row.tally
-        yield Plate(line._replace(w=ring.x - line.x - _GAP))
-        yield from _who(who.inset(10, 4), row)
-        yield from _faces(faces.inset(4, min(16, line.h / 14)), row, tallest)
-        words = _("{rolled}, expected {expected:g}")
+        tally = tallies[seat]
+        yield Plate(line)
+        yield from _who(who.inset(10, 4), table, seat)
+        yield from _faces(faces.inset(4, line.h / 14), tally, table.card_colour(seat), tallest)
+        words = _("{rolled} rolled, {expected:g} expected")
         total = words.format(rolled=tally.rolled, expected=tally.expected)
         signed = f"{tally.luck:+g}".replace("-", "\N{MINUS SIGN}") if tally.luck else "0"
-        yield from _figure(luck, signed, total, best=0 < best_luck == tally.luck)
-        made = _("{points} from {lines}").format(points=tally.score, lines=tally.rolled)
+        yield from _figure(luck, signed, total, best=seat == luckiest)
         shown = "\N{EN DASH}" if tally.rate is None else f"{tally.rate:.2f}"
-        yield from _figure(rate, shown, made, best=0 < best_rate == tally.rate)
-        yield _feat(ring, "ring", tally.ring)
-        yield _feat(cut, "cut", tally.cut)
+        yield from _figure(rate, shown, f"{tally.score} ÷ {tally.rolled}", best=seat == ablest)
+        yield _feat(ring, table, tally.ring, is_ring=True)
+        yield _feat(cut, table, tally.cut, is_ring=False)
+
+
+def _alone_at_top(values: list[float]) -> int | None:
+    top = max(values)
+    return values.index(top) if top > 0 and values.count(top) == 1 else None
 
 
 def _columns(line: Box) -> list[Box]:
@@ -73,31 +76,31 @@ def _columns(line: Box) -> list[Box]:
     return cells
 
 
-def _who(box: Box, row: Row) -> Iterator[Widget]:
+def _who(box: Box, table: Table, seat: int) -> Iterator[Widget]:
     mark, words = box.left(40, 8)
-    yield Art(mark.centred(40, 40), ink_mark(row.ink))
-    if row.status:
+    yield Art(mark.centred(40, 40), ink_mark(table.inks[seat]))
+    if table.director.is_helped(seat):
         words, status = words.centred(words.w, min(words.h, 96)).grid(1, 2, 0)
-        yield Text(status, row.status, 20, theme.MUTED, Face.PLAIN, LEFT, top=True)
-    yield Text(words.centred(words.w, min(words.h, 46)), row.name, 30, align=LEFT)
+        yield Text(status, _("Helping hand"), 20, theme.MUTED, Face.PLAIN, LEFT, top=True)
+    yield Text(words.centred(words.w, min(words.h, 46)), table.names[seat], 30, align=LEFT)
 
 
-def _faces(box: Box, row: Row, tallest: int) -> Iterator[Widget]:
+def _faces(box: Box, tally: Tally, colour: str, tallest: int) -> Iterator[Widget]:
     """A bar for each face, with its count, and a dashed line where a fair die would bring them."""
     dice, bars = box.bottom(min(box.h * 0.3, box.w / 7.5), 2)
     label = min(26, bars.h * 0.42)
     scale, floor = (bars.h - label) / tallest, bars.y + bars.h
+    fair = Box(bars.x, floor - scale * tally.faces.total() / len(FACES) - 2, bars.w, 4)
+    dashes = segment((-fair.w / 2, 0), (fair.w / 2, 0), Style(theme.MUTED, 2, dash=(5, 7)))
+    yield Art(fair, (dashes,), (fair.w, fair.h))
     for face, cell, column in zip(FACES, dice.grid(6, 1, 2), bars.grid(6, 1, 2), strict=True):
-        count = row.tally.faces[face]
+        count = tally.faces[face]
         height = max(2, count * scale)
         bar = Box(column.x, floor - height, column.w, height).inset(column.w * 0.16, 0)
         yield Art(cell, die(face), (2.3, 2.3))
-        yield Plate(bar, PENS[row.ink].on_card, radius=3)
-        above = Box(column.x, bar.y - label, column.w, label)
+        yield Plate(bar, colour, radius=3)
+        above = Box(column.x, min(bar.y, fair.y) - label, column.w, label)
         yield Text(above, str(count) if count else "", 19, theme.TEXT, Face.PLAIN)
-    fair = Box(bars.x, floor - scale * row.tally.faces.total() / len(FACES) - 2, bars.w, 4)
-    dashes = segment((-fair.w / 2, 0), (fair.w / 2, 0), Style(theme.MUTED, 2, dash=(5, 7)))
-    yield Art(fair, (dashes,), (fair.w, fair.h))
 
 
 def _figure(box: Box, figure: str, detail: str, *, best: bool) -> Iterator[Widget]:
@@ -109,11 +112,38 @@ def _figure(box: Box, figure: str, detail: str, *, best: bool) -> Iterator[Widge
     yield Text(small, detail, 21, theme.MUTED, Face.PLAIN, top=True)
 
 
-def _feat(box: Box, kind: str, feat: Feat | None) -> Widget:
+def _feat(box: Box, table: Table, feat: Feat | None, *, is_ring: bool) -> Widget:
+    """A button that goes to a ring or a cut, with a sketch of it."""
     if feat is None:
         return Text(box, "\N{EN DASH}", 28, theme.DISABLED)
-    words = ngettext("{count} point", "{count} points", feat.size)
-    if kind == "cut":
-        words = ngettext("Path of {count} line", "Path of {count} lines", feat.size)
-    action = Action(kind, feat.step)
-    return Button(box, action, words.format(count=feat.size), look=Look.OUTLINED, size=26)
+    outcome, colour = feat.outcome, table.card_colour(feat.outcome.seat)
+    if is_ring and outcome.shape:
+        words = ngettext("{count} point", "{count} points", feat.size)
+        parts = [((*outcome.shape.ring, outcome.shape.ring[0]), colour)]
+    else:
+        words = ngettext("{count}-line path", "{count}-line path", feat.size)
+        parts = [((line.a, line.b), table.card_colour(line.owner)) for line in outcome.crossings]
+        parts.append((outcome.stroke, colour))
+    inner = box.inset(10, 8)
+    if box.h > 110:
+        sketch, label = inner.inset(0, 6).top(inner.h * 0.56, 2)
+    else:
+        sketch, label = inner.left(inner.w * 0.22, 4)
+    face = (
+        _sketch(sketch, parts),
+        Text(label, words.format(count=feat.size), 25 if box.h > 110 else 20),
+    )
+    action = Action("ring" if is_ring else "cut", feat.step)
+    return Button(box, action, look=Look.OUTLINED, face=face)
+
+
+def _sketch(box: Box, parts: Sequence[tuple[Sequence[Point], str]]) -> Art:
+    """Runs of lines, each with its colour, scaled to fill a box."""
+    left, top, right, bottom = bounds([point for points, _colour in parts for point in points])
+    scale = min((box.w - 12) / max(1, right - left), (box.h - 12) / max(1, bottom - top))
+
+    def place(point: Point) -> Vector:
+        return (point[0] - (left + right) / 2) * scale, (point[1] - (top + bottom) / 2) * scale
+
+    paths = (Path((tuple(map(place, points)),), Style(colour, 4)) for points, colour in parts)
+    return Art(box, tuple(paths), (box.w, box.h))

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.options import A4
+from game.vectors import clamp
 from scenes.hud import Frame
 from scenes.ui.layout import EDGE, GAP, TOUCH, Box, Screen
 from scenes.ui.widgets import upright
@@ -9,7 +11,8 @@ from scenes.ui.widgets import upright
 _SIDE = 430
 _ROW = 84
 _KEY_TURNS = 300
-_TRANSPORT = 560
+_TRANSPORT = 540
+_TALLEST = 400
 _WIDE = 1300
 """From this width, the caption and the buttons that step share one row."""
 
@@ -42,9 +45,10 @@ class Places(NamedTuple):
             row, branch = controls.grid(1, 2)
             luck, picture = row.grid(2, 1)
 
-        graph_height = min(220, main.h * 0.18)
         rows = 1 if main.w >= _WIDE else 2
-        strip, sheet = main.bottom(graph_height + rows * (_ROW + GAP))
+        # The graph takes the height that a sheet of the usual shape has no use for.
+        spare = main.h - rows * (_ROW + GAP) - GAP - main.w * A4[1] / A4[0]
+        strip, sheet = main.bottom(clamp(spare, main.h * 0.2, _TALLEST) + rows * (_ROW + GAP))
         caption, rest = upright(strip, 0).top(_ROW)
         if rows == 1:
             graph = rest

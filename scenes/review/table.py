@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 
+import pygame
+
 from game.director import Director
 from game.geometry import Stroke, edges
+from game.picture.figures import Link, Spot, Worth
+from game.review.misses import Miss
 from game.review.timeline import Timeline
 from scenes.context import Context
 from scenes.hud import Frame
@@ -13,7 +17,9 @@ from scenes.table import Table
 
 class ReviewTable(Table):
     def __init__(self, context: Context, timeline: Timeline) -> None:
-        self._timeline = timeline
+        self.timeline = timeline
+        self.ghost: Miss | None = None
+        """The key turn whose better move lies over the sheet."""
         super().__init__(context, Director(timeline.match, context.die))
 
     @property
@@ -27,8 +33,22 @@ class ReviewTable(Table):
     def redraw(
         self, flowing: Sequence[Stroke] = (), marked: Sequence[Stroke] | None = None
     ) -> None:
-        """What the turn in view has drawn is marked, and so is the whole of a ring that it shut."""
-        outcomes = self._timeline.outcomes
+        """The turn's lines or the ghost's are marked, and so is all of a ring that they close."""
+        outcomes = self.ghost.better.outcomes if self.ghost else self.timeline.outcomes
         news = [outcome.stroke for outcome in outcomes]
         news += (edge for each in outcomes if each.shape for edge in edges(each.shape.ring))
         super().redraw(flowing, news if marked is None else marked)
+
+    def draw_ghost(self, surface: pygame.Surface) -> None:
+        """Each mark is a small drawing of its own, so that a close zoom makes no huge picture."""
+        if not self.ghost:
+            return
+        view, ink, better = self.view, self.inks[self.ghost.seat], self.ghost.better
+        for outcome in better.outcomes:
+            view.paint(surface, Link(*outcome.stroke, ink, outcome.strength).draw(view.weight), 0.4)
+        for end in dict.fromkeys(end for stroke in better.strokes for end in stroke):
+            is_new = end not in self.match.sheet.dots
+            view.stamp(surface, Spot((0, 0), ink, hollow=is_new).draw(view.weight), end)
+        for shape in (each.shape for each in better.outcomes if each.shape and each.shape.live):
+            worth = Worth(self.illustrator.heart(shape), ink, f"+{shape.points}")
+            view.paint(surface, worth.draw(view.weight))

@@ -1,9 +1,19 @@
-"""What the review says of a step, and of a better move."""
+"""What the review says of a step, of a better move, and of its search for them."""
 
+from game.match import Match
+from game.review.analysis import Analysis
 from game.review.cuts import cut_by, wins_back
 from game.review.misses import Miss, Why
 from game.review.timeline import Timeline
 from scenes.language import _, ngettext
+from scenes.words import round_of
+
+
+def heading(timeline: Timeline, game: Match) -> str:
+    if (turn := timeline.step.turn) is None:
+        return round_of(game) if timeline.at else _("Start of the game")
+    words = _("Round {round} of {rounds}") if game.options.rounds else _("Round {round}")
+    return words.format(round=timeline.round_of(turn), rounds=game.options.rounds)
 
 
 def caption(timeline: Timeline, names: list[str]) -> str:
@@ -54,7 +64,19 @@ def reason(miss: Miss, names: list[str]) -> str:
     return words.format(points=points, played=miss.played.points, name=names[miss.rival])
 
 
-def worth(miss: Miss) -> str:
+def cost(miss: Miss) -> str:
     points = round(miss.gain)
-    words = ngettext("About {count} point missed", "About {count} points missed", points)
+    words = ngettext(
+        "Cost about {count} point overall", "Cost about {count} points overall", points
+    )
     return words.format(count=points)
+
+
+def no_key_turns(analysis: Analysis) -> str:
+    if analysis.running:
+        return _("The computer is looking for better moves…")
+    if analysis.checked < analysis.turns:
+        return _("The computer could not check every turn.")
+    if not analysis.turns:
+        return _("There is no finished turn to check.")
+    return _("Well played! The computer found no clearly better move.")

@@ -1,0 +1,92 @@
+"""What lies beside the sheet: the scores at the step in view, the key turns, and the ways out."""
+
+from collections.abc import Iterator
+
+from game.match import Match
+from game.review.analysis import Analysis
+from game.review.misses import KEY_TURNS, Miss
+from scenes import hud
+from scenes.input.events import Command
+from scenes.language import _
+from scenes.render import theme
+from scenes.render.type import Face
+from scenes.review import words
+from scenes.review.reel import Reel
+from scenes.review.strip import flag
+from scenes.ui.icons import icon, ink_mark
+from scenes.ui.layout import Box
+from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Plate, Text, Widget
+
+
+def side_panel(reel: Reel, game: Match) -> Panel:
+    """`game` is the whole of what is being reviewed."""
+    places, timeline = reel.table.places, reel.timeline
+    close, heading = places.frame.heading.right(84)
+    nothing_left = reel.wanted == timeline.last and game.over and not timeline.record.ended
+    widgets = (
+        Text(heading, words.heading(timeline, game), 30, align=LEFT),
+        *hud.cards(places.frame, list(_cards(reel, game))),
+        *_key_turns(places.key_turns, reel),
+        Button(places.luck, Action("luck"), _("Luck and skill"), size=25, enabled=bool(reel.story)),
+        Button(places.picture, Action("picture"), _("Save picture"), size=25),
+        Button(
+            places.branch,
+            Action("branch"),
+            _("Play from here"),
+            look=Look.OUTLINED,
+            enabled=not nothing_left,
+        ),
+        Button(close, Action("leave"), icon="close", shortcut=Command.BACK),
+    )
+    return Panel(places.frame.side, widgets)
+
+
+def _cards(reel: Reel, game: Match) -> Iterator[hud.Card]:
+    table, timeline, turn = reel.table, reel.timeline, reel.timeline.step.turn
+    winners = game.winners if timeline.at == timeline.last else []
+    active = winners if turn is None else [game.seat_of(turn)]
+    for seat, (name, score) in enumerate(zip(table.names, table.match.scores, strict=True)):
+        status = _("Winner") if seat in winners else ""
+        yield hud.Card(name, table.inks[seat], score - table.withheld[seat], status, seat in active)
+
+
+def _key_turns(box: Box, reel: Reel) -> Iterator[Widget]:
+    analysis = reel.analysis
+    title, body = box.top(42, 8)
+    if analysis.checked < analysis.turns:
+        progress, title = title.right(title.w * 0.45)
+        yield from _progress(progress, analysis)
+    yield Text(title, _("Key turns"), 28, align=LEFT)
+    if not analysis.key_turns:
+        picture, text = body.inset(24).top(70, 4)
+        yield Plate(body)
+        yield Art(picture.centred(60, 60), icon("flag", theme.DISABLED))
+        yield Text(text, words.no_key_turns(analysis), 25, theme.MUTED, Face.PLAIN)
+    cells = body.grid(1, KEY_TURNS, 8)
+    for number, miss in enumerate(analysis.key_turns, 1):
+        yield _key_turn(cells[number - 1], reel, miss, number)
+
+
+def _key_turn(box: Box, reel: Reel, miss: Miss, number: int) -> Button:
+    badge, rest = box.inset(14, 7).left(34, 12)
+    top, detail = rest.top(rest.h * 0.55, 0)
+    mark, top = top.left(28, 6)
+    when, name = top.right(top.w * 0.38, 4)
+    round_number = _("Round {round}").format(round=reel.timeline.round_of(miss.turn))
+    face = (
+        *flag(badge.centred(34, 34), number),
+        Art(mark, ink_mark(reel.table.inks[miss.seat])),
+        Text(name, reel.table.names[miss.seat], 26, align=LEFT),
+        Text(when, round_number, 21, theme.MUTED, Face.PLAIN, RIGHT),
+        Text(detail, words.cost(miss), 21, theme.MUTED, Face.PLAIN, LEFT),
+    )
+    return Button(box, Action("key turn", miss), face=face, selected=miss == reel.miss)
+
+
+def _progress(box: Box, analysis: Analysis) -> Iterator[Widget]:
+    bar, count = box.bottom(10, 2)
+    text = _("Turn {done} of {turns}").format(done=analysis.checked + 1, turns=analysis.turns)
+    yield Text(count, text, 20, theme.MUTED, Face.PLAIN, RIGHT)
+    yield Plate(bar, theme.RAISED, radius=5)
+    done = bar._replace(w=max(bar.h, bar.w * analysis.checked / analysis.turns))
+    yield Plate(done, theme.MAIN, radius=5)

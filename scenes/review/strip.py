@@ -1,0 +1,110 @@
+"""What lies under the sheet: the caption, the buttons that step, and the graph that slides."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from game.picture.primitives import Disc, Style
+from game.review.misses import Miss
+from game.vectors import Vector
+from scenes.input.events import Command, Phase, Pointer
+from scenes.input.hands import Hands, Nib, Pen
+from scenes.language import _
+from scenes.render import theme
+from scenes.render.die import die
+from scenes.render.type import Face
+from scenes.review import words
+from scenes.review.graph import Graph
+from scenes.review.reel import Reel
+from scenes.ui.layout import GAP, TOUCH, Box, box_at
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Text, Widget
+
+_SLOP = 8
+
+
+class Strip:
+    def __init__(self, reel: Reel) -> None:
+        self._reel, self._table, self._timeline = reel, reel.table, reel.timeline
+        self._lines: tuple[object, Panel] | None = None
+        self.hands = Hands(_SLOP)
+        self._on_flag = False
+
+    @property
+    def graph(self) -> Graph:
+        return Graph(self._table.places.graph, self._timeline)
+
+    def flags(self) -> list[tuple[Box, Miss]]:
+        misses = self._reel.analysis.key_turns
+        boxes = self.graph.flags([self._timeline.rolls[miss.turn] for miss in misses])
+        return list(zip(boxes, misses, strict=True))
+
+    def point(self, pointer: Pointer) -> bool:
+        """Follow a pointer, in layout units. Returns whether it was a press on the graph."""
+        places = self._table.places
+        at = pointer.at[0] - places.strip.x, pointer.at[1] - places.strip.y
+        lands = pointer.phase is Phase.PRESS and places.graph.inset(-GAP / 2).holds(at)
+        if lands or pointer.phase is not Phase.PRESS:
+            for gesture in self.hands.feed(pointer._replace(at=at)):
+                if isinstance(gesture, Pen) and gesture.nib in (Nib.DOWN, Nib.MOVE):
+                    self._slide(gesture, pointer.time)
+        return lands
+
+    def _slide(self, pen: Pen, time: float) -> None:
+        """A finger that lands on a number opens that turn, and may tremble there."""
+        if pen.nib is Nib.DOWN:
+            self._on_flag = (miss := self._flag_at(pen.at)) is not None
+            if miss:
+                self._reel.open(miss)
+        if not self._on_flag or self.hands.engaged(time):
+            self._reel.seek(self.graph.step_at(pen.at[0]))
+
+    def _flag_at(self, at: Vector) -> Miss | None:
+        nearest = min(self.flags(), key=lambda each: math.dist(each[0].middle, at), default=None)
+        return nearest[1] if nearest and box_at(nearest[0].middle, TOUCH, TOUCH).holds(at) else None
+
+    def panels(self, zoom: Callable[[Box], Button]) -> list[Panel]:
+        """The graph's lines are many and stand still, so they are a panel that is kept."""
+        places, story = self._table.places, self._reel.story
+        key = places.graph, places.strip, story is None
+        if self._lines is None or self._lines[0] != key:
+            lines = self.graph.lines(story.tallies if story else (), self._table.inks)
+            self._lines = key, Panel(places.strip, tuple(lines))
+        *boxes, last = places.transport.grid(6, 1, 8)
+        widgets = [*self.graph.cursor(self._reel.wanted), *self._transport(boxes), zoom(last)]
+        for number, (box, _miss) in enumerate(self.flags(), 1):
+            widgets += flag(box, number)
+        return [self._lines[1], Panel(places.strip, (*widgets, *self._caption(places.caption)))]
+
+    def _transport(self, boxes: list[Box]) -> Iterator[Widget]:
+        """None is ever disabled: the focus would jump away from one that is being worked."""
+        first, back, play, forward, last = boxes
+        yield Button(first, Action("first"), icon="first", shortcut=Command.UNDO)
+        yield Button(back, Action("step", -1), icon="back")
+        sign = "pause" if self._reel.playing else "play"
+        yield Button(play, Action("play"), icon=sign, look=Look.MAIN, default=True)
+        yield Button(forward, Action("step", 1), icon="next")
+        yield Button(last, Action("last"), icon="last", shortcut=Command.REDO)
+
+    def _caption(self, box: Box) -> Iterator[Widget]:
+        """The roll and what is done with it. On a key turn, a button swaps the two moves."""
+        table, timeline, ghost = self._table, self._timeline, self._reel.ghost
+        colour, turn = theme.MUTED, timeline.step.turn
+        if turn is not None:
+            face, box = box.left(68, 12)
+            yield Art(face, die(timeline.record.turns[turn].roll, -0.12), (2.45, 2.45))
+            colour = table.card_colour(timeline.match.seat_of(turn))
+        if miss := self._reel.miss:
+            swap, box = box.right(190)
+            label = _("As played") if ghost else _("Better move")
+            yield Button(swap, Action("swap", miss), label, look=Look.OUTLINED, size=25)
+        if ghost:
+            title, box = box.top(28, 0)
+            yield Text(title, _("The computer's better move"), 21, theme.MUTED, Face.PLAIN, LEFT)
+            yield Text(box, words.reason(ghost, table.names), 30, theme.MAIN, align=LEFT)
+        else:
+            yield Text(box, words.caption(timeline, table.names), 32, colour, align=LEFT)
+
+
+def flag(box: Box, number: int) -> tuple[Art, Text]:
+    """The number that a key turn has, both on the graph and in the list."""
+    disc = Disc((0, 0), 1.25, Style(fill=theme.MAIN))
+    return Art(box, (disc,)), Text(box, str(number), 21, theme.DARK)
