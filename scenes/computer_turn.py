@@ -12,7 +12,7 @@ from scenes.play import PlayScene
 from scenes.routes import Route, ToTable
 from scenes.table import Table
 from scenes.ui.layout import Box
-from scenes.ui.widgets import Action, Button, Look, Widget
+from scenes.ui.widgets import Action, Button, Look, Panel, Widget
 
 _BEFORE, _BETWEEN, _AFTER = 0.8, 0.45, 1.2
 """Seconds before the first line, between lines, and after the last."""
@@ -28,6 +28,9 @@ class ComputerTurn(PlayScene):
         self._strokes: list[Stroke] | None = None
         self._wait = _BEFORE
         self._hurried = False
+
+    def panels(self) -> list[Panel]:
+        return self.table.with_tip(super().panels())
 
     def buttons(self, box: Box) -> Iterator[Widget]:
         yield from self.roll_and_lines_left()
@@ -59,6 +62,7 @@ class ComputerTurn(PlayScene):
     def update(self, dt: float) -> Route | None:
         super().update(dt)
         table = self.table
+        table.tips.update()
         if self.match.players[self.match.seat].computer is not self._level:
             return ToTable(table)
         self._wait -= dt

@@ -49,13 +49,16 @@ class DiceRoll(PlayScene):
 
     @property
     def _by_hand(self) -> bool:
-        real = self.context.settings.real_die and not self.table.computer
+        real = self.context.settings.real_die and not (self.table.computer or self.table.coach)
         return real and self.match.shared_roll is None
 
     @property
     def _may_take_back(self) -> bool:
         seat = self.match.previous_seat
         return self.match.can_reopen and seat is not None and not self.match.players[seat].computer
+
+    def panels(self) -> list[Panel]:
+        return self.table.with_tip(super().panels())
 
     def buttons(self, box: Box) -> Iterator[Widget]:
         row, box = box.top(88)
@@ -177,6 +180,8 @@ class DiceRoll(PlayScene):
         # A shared roll is already on the table, and reduced motion wants no tumbling.
         self._hurried = self.match.shared_roll is not None or not self.context.lively
         self._throws = self.table.director.roll()
+        if not self.table.computer:
+            self.table.tips.play_goes_on()
         self._toss(start or self._home(), velocity)
 
     def _toss(self, start: Vector, velocity: Vector = (0, 0)) -> None:
@@ -200,6 +205,7 @@ class DiceRoll(PlayScene):
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
+        self.table.tips.update()
         self._age += dt
         # A computer waits long enough for a mistaken End turn to be taken back.
         pause = _BANNER_SECONDS if self._may_take_back else _BANNER_SECONDS / 2

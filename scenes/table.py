@@ -1,7 +1,8 @@
 """A game on the screen: what the roll, the drawing and the scoring share from one to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from game.aim.plan import Plan
 from game.aim.room import Opening
 from game.director import Director
 from game.geometry import Stroke
@@ -18,6 +19,7 @@ from scenes.render.effects import Effect, Effects, flying_points, snap
 from scenes.render.reveal import flow_seconds
 from scenes.render.sheet_view import SheetView
 from scenes.sound import Sound
+from scenes.tips import Tips
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Panel
 from scenes.words import short_names
@@ -26,8 +28,12 @@ _FLIGHT_SECONDS = 0.95
 
 
 class Table:
-    def __init__(self, context: Context, director: Director) -> None:
+    def __init__(
+        self, context: Context, director: Director, coach: Callable[[Plan], None] | None = None
+    ) -> None:
         self._context, self.director = context, director
+        self.coach = coach
+        """In a lesson, it hears of every gesture: drawn, refused or empty."""
         match = self.match
         self.inks = inks_of(match.players)
         self.illustrator = Illustrator(match.sheet, match.options.sheet, self.inks, _("dead"))
@@ -37,7 +43,8 @@ class Table:
         self.withheld = [0] * len(match.players)
         """Points that each seat has scored and its card does not show yet."""
         self.opening: Opening | None = None
-        self.offered_to_finish = False
+        self.offered_to_finish = coach is not None
+        self.tips = Tips(context, match, wanted=director.keeps)
 
     @property
     def match(self) -> Match:
@@ -65,6 +72,12 @@ class Table:
         place = Panel(self.frame.side, (), self._context.facing).place(box)
         return self._context.screen.pixel(place.middle)
 
+    def with_tip(self, panels: list[Panel], spare: Sequence[Vector] = ()) -> list[Panel]:
+        """`spare` are points of the sheet that a tip should keep off."""
+        if not self.tips.shown:
+            return panels
+        return panels + self.tips.panels(self.view.camera, self.frame.window, panels, spare)
+
     def card_colour(self, seat: int) -> str:
         return PENS[self.inks[seat]].on_card
 
@@ -87,6 +100,7 @@ class Table:
         """Let a gesture's ink flow, its cuts snap and its points fly."""
         self.redraw([outcome.stroke for outcome in outcomes])
         self._context.play(Sound.INK)
+        self.tips.drew(outcomes)
         flowed = flow_seconds(len(outcomes))
         for number, outcome in enumerate(outcomes):
             for cut in outcome.crossings:

@@ -136,7 +136,7 @@ class Overlay:
                 words = _("{confirm}: draw  ·  {next}: next spot  ·  {back}: lift the pen")
             keys = {"confirm": Command.CONFIRM, "next": Command.NEXT, "back": Command.BACK}
             words = words.format(**{name: key_name(key, device) for name, key in keys.items()})
-        elif aim:
+        elif aim or scene.table.coach:
             return
         elif too_small:
             words = _("Tap where you want to draw")

@@ -16,6 +16,7 @@ from scenes.render.camera import Camera
 _THINK_STEPS = 8
 _FINGER_REACH = 40
 """In layout units: how near counts as on a dot or a line."""
+_KEY_STEP = 40
 _CREEP, _SPRINT = 500, 3400
 """The cursor's speed in sheet units a second, at first and once it has been held a while."""
 
@@ -61,6 +62,8 @@ class Steering:
     def __init__(self, match: Match) -> None:
         self._match = match
         self.cursor = Cursor(match)
+        self.tapped: Vector | None = None
+        """A direction that was pressed in this frame, and may be up again before it ends."""
         self._held = 0.0
         self.think([])
 
@@ -71,6 +74,10 @@ class Steering:
             step = dt * min(top, _CREEP + _SPRINT * self._held * 1.5) / max(1, math.hypot(*way))
             self.cursor.steer(way[0] * step, way[1] * step)
             self.think(closings)
+        elif self.tapped:
+            self.cursor.steer(self.tapped[0] * _KEY_STEP, self.tapped[1] * _KEY_STEP)
+            self.think(closings)
+        self.tapped = None
 
     def think(self, closings: list[Closing]) -> None:
         cursor = self.cursor

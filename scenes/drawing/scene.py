@@ -25,7 +25,6 @@ from scenes.ui.widgets import Action, Panel, Widget
 _LEAST_THUMB = 56
 """In pixels. A smaller thumb, or one smaller than a button, is too small to draw with."""
 _REFUSAL_SECONDS = 1.8
-_KEY_STEP = 40
 
 
 class Drawing(PlayScene):
@@ -63,12 +62,18 @@ class Drawing(PlayScene):
         own = (dot.at for dot in reversed(self.match.sheet.dots.values()) if dot.owner == self.seat)
         return next(own, None) or super().interest()
 
+    def panels(self) -> list[Panel]:
+        if self._finger or not self.table.tips.shown:
+            return super().panels()
+        plan = self._hint.plan if self._hint else None
+        pencilled = [end for stroke in plan.strokes for end in stroke] if plan else []
+        return self.table.with_tip(super().panels(), [self.aim.hand] if self.aim else pencilled)
+
     def buttons(self, box: Box) -> Iterator[Widget]:
         shown = self._hint or self.aim
         yield from self.roll_and_lines_left(shown.plan.cost if shown and shown.plan else 0)
-        yield from controls(
-            box, self.match, self.zoom_button, self.context.settings.hints, self._hint
-        )
+        hints = self.context.settings.hints and not self.table.coach
+        yield from controls(box, self.match, self.zoom_button, hints, self._hint)
 
     def notes(self) -> Iterator[Panel]:
         if self._hint:
@@ -98,6 +103,7 @@ class Drawing(PlayScene):
         match action:
             case Action("undo"):
                 director.undo()
+                self.table.tips.undone()
                 self.context.play(Sound.UNDO)
                 self.table.redraw()
                 self._changed()
@@ -113,6 +119,7 @@ class Drawing(PlayScene):
                 self._asked = True
                 return ask
             case Action("end turn") | questions.END_TURN:
+                self.table.tips.ending_turn()
                 director.end_turn()
                 return ToTable(self.table)
             case questions.FINISH:
@@ -121,12 +128,15 @@ class Drawing(PlayScene):
         return super().act(action)
 
     def _draw(self, aim: Aim) -> None:
+        self.table.tips.play_goes_on()
         if aim.plan.outcomes:
             self.table.celebrate(self.table.director.draw(*aim.plan.strokes))
             self._changed(aim.plan)
         elif aim.plan.refusal:
             self._refused = Aim(aim.plan, aim.hand), _REFUSAL_SECONDS
             self.context.play(Sound.REFUSE)
+        if self.table.coach:
+            self.table.coach(aim.plan)
 
     def _accept_hint(self) -> None:
         if self._hint and self._hint.plan:
@@ -203,9 +213,8 @@ class Drawing(PlayScene):
             return None
         steering = self._steering = self._steering or Steering(self.match)
         cursor, self._refused = steering.cursor, None
-        if command in DIRECTIONS and not any(self.context.input.steer):
-            # The key is up again already: a tap this quick still has to move the cursor.
-            cursor.steer(*(_KEY_STEP * part for part in DIRECTIONS[command]))
+        if command in DIRECTIONS:
+            steering.tapped = DIRECTIONS[command]
         elif command in (Command.NEXT, Command.PREVIOUS):
             cursor.jump(1 if command is Command.NEXT else -1, self._lookout.closings)
         elif command is Command.BACK and cursor.anchor:
@@ -248,6 +257,7 @@ class Drawing(PlayScene):
         super().update(dt)
         if self.table.computer:
             return ToTable(self.table)
+        self.table.tips.update()
         if self._hint:
             self._hint.update()
         reader, lookout = self.context.input, self._lookout
@@ -260,10 +270,11 @@ class Drawing(PlayScene):
             self._finger.think(lookout.closings)
         elif not reader.device.points:
             steering = self._steering = self._steering or Steering(self.match)
+            moved = any(reader.steer) or steering.tapped
             steering.steer(reader.steer, dt, lookout.closings)
             if was_busy and not lookout.busy:
                 steering.think(lookout.closings)
-            if any(reader.steer):
+            if moved:
                 self._follow(steering.cursor.at)
         if lookout.sheet_is_full and not (self._finger or self.table.offered_to_finish):
             self.table.offered_to_finish = True

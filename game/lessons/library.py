@@ -1,0 +1,94 @@
+"""The lessons in `assets/lessons/`. docs/lessons.md describes their format."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import assets
+from game.dice import FACES
+from game.geometry import Point
+from game.lessons.lesson import Goal, Lesson, Step, Task
+from game.record import Record, Turn
+from game.storage.codec import FORMAT, VERSION, loads
+from game.storage.document import Fields, RecordError, parse, read_bytes, required, wrong
+from game.storage.values import as_fields, as_list, as_whole, as_word, each
+
+_FORMAT, _VERSION = "hardscrabble-lesson", 1
+_AMOUNTS = range(1, 1000)
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    """In the order of their files' names."""
+    return tuple(map(read_lesson, sorted(Path(assets.path("lessons")).glob("*.json"))))
+
+
+def sentences() -> Iterator[str]:
+    """Every text of the lessons that is to be translated."""
+    for lesson in lessons():
+        said = (text for step in lesson.steps for text in (step.say, step.keys))
+        yield from dict.fromkeys((lesson.title, *said, lesson.moral))
+
+
+def first_undone(done: tuple[str, ...]) -> int | None:
+    """The number of the lesson to take next, from 0."""
+    return next((at for at, lesson in enumerate(lessons()) if lesson.name not in done), None)
+
+
+def read_lesson(path: Path) -> Lesson:
+    """Raises a `RecordError` that names the file and the cause."""
+    try:
+        fields = parse(read_bytes(path), _FORMAT, _VERSION)
+        steps = each("step", as_list(required(fields, "steps"), '"steps"'), _as_step)
+        if not steps or steps[0].roll is None:
+            raise RecordError('it needs a first step, with a "roll"')
+        return Lesson(
+            name=path.stem.split("-", 1)[-1],
+            title=_text(fields, "title"),
+            record=_as_record(required(fields, "record")),
+            steps=steps,
+            moral=_text(fields, "moral"),
+        )
+    except RecordError as error:
+        raise RecordError(f"{path.name}: {error}") from None
+
+
+def _as_record(value: object) -> Record:
+    """What every lesson's record has in common may be left out of it."""
+    usual = {"format": FORMAT, "version": VERSION, "players": [{}, {}]}
+    return loads(json.dumps(usual | as_fields(value, '"record"'), default=float))
+
+
+def _as_turn(value: object) -> Turn:
+    return _as_record({"turns": [value]}).turns[0]
+
+
+def _as_step(value: object) -> Step:
+    fields = as_fields(value, "a step")
+    task = as_word(required(fields, "goal"), '"goal"', Task)
+    ghost = as_list(required(fields, "ghost"), '"ghost"') if task.on_sheet else []
+    if task.on_sheet and not ghost:
+        raise wrong('"ghost"', "one point or more", ghost)
+    rolls = task is Task.ROLL or "rival" in fields or "roll" in fields
+    return Step(
+        goal=Goal(task, as_whole(fields.get("least", 1), '"least"', _AMOUNTS)),
+        say=_text(fields, "say"),
+        keys=_text(fields, "keys" if "keys" in fields else "say"),
+        ghost=each("point", ghost, _as_point),
+        rival=_as_turn(fields["rival"]) if "rival" in fields else None,
+        roll=as_whole(required(fields, "roll"), '"roll"', FACES) if rolls else None,
+    )
+
+
+def _as_point(value: object) -> Point:
+    match value:
+        case [int(x), int(y)]:
+            return x, y
+    raise wrong("it", "[x, y]", value)
+
+
+def _text(fields: Fields, key: str) -> str:
+    if not isinstance(text := required(fields, key), str):
+        raise wrong(f'"{key}"', "text", text)
+    return text

@@ -1,0 +1,47 @@
+"""The celebration of a lesson: stars, because round confetti would be taken for dots."""
+
+import math
+
+import pygame
+
+from game.picture.inks import PENS
+from game.picture.primitives import Drawing, Path, Style
+from game.players import Ink
+from game.vectors import centre, polar
+from scenes.context import Context
+from scenes.render.brush import Brush
+from scenes.render.effects import Effect, confetti
+from scenes.render.theme import MAIN
+from scenes.sound import Sound
+from scenes.table import Table
+
+_STARS = 14
+_DELAY = 0.3
+
+
+def cheer(context: Context, table: Table, *, finale: bool) -> None:
+    """A ring of stars flies out from around the learner's ink. After the last lesson, they rain."""
+    camera, unit = table.view.camera, context.screen.unit
+    own = [dot.at for dot in table.match.sheet.dots.values() if dot.owner == 0]
+    middle = camera.to_screen(centre(own)) if own else camera.rect.center
+    clear = max((math.dist(middle, camera.to_screen(at)) for at in own), default=0) + 40 * unit
+
+    def burst(surface: pygame.Surface, brush: Brush, share: float) -> None:
+        flown = 1 - (1 - share) ** 3
+        for number in range(_STARS):
+            reach, size = (210, 26) if number % 2 else (120, 17)
+            at = polar(middle, number * math.tau / _STARS, clear + reach * unit * flown)
+            brush.paint(surface, _star(number), size * unit, at, min(1, 3 * (1 - share)))
+
+    table.animate(Effect(1, burst, _DELAY))
+    table.sound_after(_DELAY, Sound.WIN if finale else Sound.TURN)
+    if finale:
+        shower = confetti(camera.rect, [*map(_star, range(4))], 1.5 * unit, context.chance)
+        table.animate(Effect(3, shower, 1))
+
+
+def _star(tilt: float) -> Drawing:
+    corners = tuple(
+        polar((0, 0), tilt + at * math.pi / 5, 0.48 if at % 2 else 1) for at in range(10)
+    )
+    return (Path((corners,), Style(PENS[Ink.AMBER].on_paper, 0.1, MAIN), closed=True),)

@@ -1,0 +1,50 @@
+"""How to play: the lessons, with a tick on each that is done."""
+
+import math
+from collections.abc import Iterator
+
+from game.lessons.library import first_undone, lessons
+from scenes.language import _
+from scenes.lessons.board import badge
+from scenes.routes import Route, ToLesson, ToLessons, ToRules
+from scenes.scene import Page
+from scenes.ui.layout import GAP, Box
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
+
+_ROW, _START = 100, 108
+
+
+class Contents(Page[ToLessons]):
+    def panels(self) -> list[Panel]:
+        height = self._rows * (_ROW + GAP) + GAP + _START
+        return self.card(_("How to play"), height, self._widgets)
+
+    @property
+    def _rows(self) -> int:
+        return math.ceil((len(lessons()) + 1) / 2)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        done = self.context.settings.lessons_done
+        start, box = box.bottom(_START, 2 * GAP)
+        cells = box.grid(2, self._rows)
+        for number, (cell, lesson) in enumerate(zip(cells, lessons(), strict=False)):
+            mark, title = cell.inset(18, 8).left(56, 16)
+            face = (
+                *badge(mark.centred(56, 56), number, lesson.name in done),
+                Text(title, _(lesson.title), 28, align=LEFT),
+            )
+            yield Button(cell, Action("lesson", number), face=face)
+        yield Button(cells[-1], Action("rules"), _("The rules in pictures"), look=Look.OUTLINED)
+        due = first_undone(done)
+        label = _("Start the lessons")
+        if due is None:
+            label = _("Take the lessons again")
+        elif due:
+            label = _("Go on with lesson {number}").format(number=due + 1)
+        action = Action("start", due or 0)
+        yield Button(start, action, label, look=Look.MAIN, size=36, default=True)
+
+    def act(self, action: Action) -> Route | None:
+        if action.name in ("lesson", "start"):
+            return ToLesson(action.value)
+        return ToRules() if action.name == "rules" else super().act(action)

@@ -1,0 +1,66 @@
+"""The panel beside a lesson's sheet."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from game.lessons.lesson import Task
+from game.lessons.library import lessons
+from game.lessons.practice import Practice
+from scenes import hud
+from scenes.input.events import Command
+from scenes.language import _
+from scenes.play import PlayScene
+from scenes.ui.layout import TOUCH, Box
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
+
+
+def side(scene: PlayScene, number: int, passed: bool) -> Panel:
+    table, frame = scene.table, scene.table.frame
+    cards = [
+        hud.Card(name, ink, score - table.withheld[seat], *scene.card_status(seat))
+        for seat, (name, ink, score) in enumerate(
+            zip(table.names, table.inks, scene.match.scores, strict=True)
+        )
+    ]
+    leave, heading = frame.heading.right(84)
+    place = _("Lesson {number} of {count}").format(number=number + 1, count=len(lessons()))
+    last_card = frame.card_boxes(len(cards))[-1]
+    below = last_card.top(last_card.h)[1]._replace(h=TOUCH + 8)
+    other, label = ("again", _("Try it again")) if passed else ("next", _("Skip this lesson"))
+    widgets = (
+        Text(heading, place, 30, align=LEFT),
+        Button(leave, Action("leave"), icon="close", shortcut=Command.PAUSE),
+        *hud.cards(frame, cards),
+        Button(below, Action(other, "aside"), label, size=26, shortcut=Command.REDO),
+        *scene.buttons(frame.controls),
+    )
+    return Panel(frame.side, widgets)
+
+
+def of_the_turn(turn: PlayScene, box: Box, practice: Practice) -> Iterable[Widget]:
+    """The turn's own controls, of which only those that the step needs can be used."""
+    task = practice.step.goal.task
+    usable = {
+        "roll": True,
+        "fit": True,
+        "undo": practice.begun,
+        "end turn": task is Task.END_TURN,
+    }
+    return (
+        replace(each, enabled=usable.get(each.action.name, False))
+        if isinstance(each, Button)
+        else each
+        for each in turn.buttons(box)
+    )
+
+
+def onward(box: Box, number: int) -> Iterator[Widget]:
+    label = _("Next lesson") if number + 1 < len(lessons()) else _("Let's play!")
+    yield Button(
+        box.bottom(116)[0],
+        Action("next"),
+        label,
+        look=Look.MAIN,
+        size=38,
+        default=True,
+    )

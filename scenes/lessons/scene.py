@@ -1,0 +1,273 @@
+"""A lesson. It stands around the game's own roll and drawing scenes, and hands them the input."""
+
+from collections.abc import Callable, Hashable, Iterable
+
+import pygame
+
+from game.aim.plan import Plan
+from game.lessons.goals import Fault, Mark
+from game.lessons.lesson import Task
+from game.lessons.library import lessons
+from game.lessons.practice import Practice
+from game.picture.inks import PENS
+from game.vectors import Vector, path_length
+from scenes.context import Context
+from scenes.directory import open_scene
+from scenes.input.events import Command, Phase, Pinch, Pointer, key_name
+from scenes.language import _
+from scenes.lessons import panel
+from scenes.lessons.board import LessonTable, board
+from scenes.lessons.cheer import cheer
+from scenes.lessons.faults import fault_words
+from scenes.lessons.ghost import Ghost
+from scenes.play import PlayScene
+from scenes.render import theme
+from scenes.routes import Ask, Route, Stay, ToLesson, ToMenu, ToPause, ToTable
+from scenes.scene import Scene
+from scenes.sound import Sound
+from scenes.ui.controls import targets_of
+from scenes.ui.layout import Box
+from scenes.ui.widgets import Action, Panel, Widget
+
+_BEFORE_RIVAL, _AFTER_RIVAL, _LINGER = 0.4, 0.9, 1.4
+"""Seconds. A try that went wrong, or was refused, lingers so that the learner sees why."""
+_GHOST_SPEED = 1900
+"""In sheet units a second."""
+_SMALL_SHEET = 0.17
+"""Below this scale, a hand of the usual size would hide its own trail."""
+_LEAVE = Action("leave")
+
+
+def open_lesson(context: Context, route: ToLesson) -> Scene:
+    return LessonScene(context, route.number)
+
+
+class LessonScene(PlayScene):
+    table: LessonTable
+    moves_focus = False
+
+    def __init__(self, context: Context, number: int) -> None:
+        self.number, self.practice = number, Practice(lessons()[number])
+        self._tries: list[Plan] = []
+        super().__init__(context, LessonTable(context, self.practice.director, self._tries.append))
+        self.passed = False
+        self.fault: Fault | None = None
+        self.turn: PlayScene | None = None
+        """The real scene of the learner's turn. None while the rival plays, and at the end."""
+        self._ghost: Ghost | None = None
+        self._path: tuple[Vector, ...] = ()
+        self._touches: set[Hashable] = set()
+        self._cue: tuple[float, Callable[[], None]] | None = None
+        """What happens next by itself, and in how many seconds."""
+        self._begin_step()
+
+    # The course of a lesson
+
+    def _begin_step(self) -> None:
+        if self.practice.rival_to_play:
+            self.turn = self._ghost = None
+            self._cue = _BEFORE_RIVAL, self._play_rival
+        else:
+            self._hand_over()
+
+    def _play_rival(self) -> None:
+        self.table.celebrate(self.practice.play_rival())
+        self._cue = _AFTER_RIVAL, self._hand_over
+
+    def _hand_over(self) -> None:
+        self.practice.hand_over()
+        self._open_turn()
+
+    def _open_turn(self) -> None:
+        turn = open_scene(ToTable(self.table), self.context)
+        assert isinstance(turn, PlayScene)
+        self.turn = turn
+        self._show_the_way(0.3)
+
+    def _show_the_way(self, delay: float) -> None:
+        self._path = self.practice.ghost()
+        colour = PENS[self.table.inks[0]].on_paper
+        self._ghost = Ghost(self.context, colour, path_length(self._path) / _GHOST_SPEED, delay)
+
+    def _mark(self, plan: Plan) -> None:
+        result = self.practice.assess(plan)
+        self.fault = result if isinstance(result, Fault) else None
+        if result is Mark.RIGHT and plan.refusal:
+            self._cue = _LINGER, self._finish_step
+        elif result is Mark.RIGHT:
+            self._finish_step()
+        elif self.fault and plan.outcomes:
+            self.context.play(Sound.REFUSE)
+            self._cue = _LINGER, self._start_over
+        else:
+            self._show_the_way(1)
+
+    def _start_over(self) -> None:
+        self.table.skip()
+        self.practice.rub_out()
+        self.context.play(Sound.UNDO)
+        self._open_turn()
+
+    def _finish_step(self) -> None:
+        self.fault = None
+        if not self.practice.on_last_step:
+            self.practice.at += 1
+            self._begin_step()
+            return
+        context, name = self.context, self.practice.lesson.name
+        self.passed = self.moves_focus = True
+        self.turn = self._ghost = None
+        if name not in context.settings.lessons_done:
+            context.change(lessons_done=(*context.settings.lessons_done, name))
+        cheer(context, self.table, finale=self._is_last)
+
+    def _take_cue(self) -> None:
+        if cue := self._cue:
+            self._cue = None
+            cue[1]()
+
+    def _follow(self, route: Route | None) -> Route | None:
+        """Mark what the learner just did in the turn's scene, which stays inside the lesson."""
+        if self._tries:
+            self._mark(self._tries.pop())
+            # The key that drew the last line must not also leave the lesson.
+            return Stay() if self.passed else route
+        if isinstance(route, ToTable):
+            self._finish_step()
+            return Stay()
+        if isinstance(route, ToPause):
+            text = _("The lessons that you have done are remembered.")
+            return Ask(_("Leave the lessons?"), text, _("Keep learning"), _("Leave"), _LEAVE)
+        return route
+
+    @property
+    def _is_last(self) -> bool:
+        return self.number + 1 == len(lessons())
+
+    # What it shows
+
+    @property
+    def ghost_path(self) -> list[Vector]:
+        """Where the ghost finger goes, in pixels. Empty while it keeps out of the way."""
+        task = self.practice.step.goal.task
+        rolling = task is Task.ROLL and self.match.turn is not None
+        if not self.turn or self._cue or self._touches or rolling:
+            return []
+        if task.on_sheet:
+            return [self.table.pixel_of(point) for point in self._path]
+        name = "roll" if task is Task.ROLL else "end turn"
+        targets = targets_of([panel.side(self, self.number, self.passed)])
+        box = next(each.box for each in targets if each.button.action.name == name)
+        across = 0.88 if self.context.settings.left_handed else 0.12
+        return [self.context.screen.pixel((box.x + box.w * across, box.y + box.h * 0.3))]
+
+    def panels(self) -> list[Panel]:
+        lesson, step, device = self.practice.lesson, self.practice.step, self.context.input.device
+        words = _(lesson.moral if self.passed else step.say if device.points else step.keys)
+        words = words.format(
+            confirm=key_name(Command.CONFIRM, device), next=key_name(Command.NEXT, device)
+        )
+        done = self.context.settings.lessons_done
+        return [
+            panel.side(self, self.number, self.passed),
+            board(self.table.board, lesson, words, self.passed, done),
+            *self.notes(),
+        ]
+
+    def buttons(self, box: Box) -> Iterable[Widget]:
+        if self.turn:
+            return panel.of_the_turn(self.turn, box, self.practice)
+        tally = self.roll_and_lines_left() if self.match.turn else ()
+        return (*tally, *(panel.onward(box, self.number) if self.passed else ()))
+
+    def notes(self) -> Iterable[Panel]:
+        if self.fault and not self._touches:
+            yield self.note(fault_words(self.fault), self.edge(0), 0, 30, theme.REFUSED)
+        if self.turn and self.practice.step.goal.task is not Task.ROLL:
+            yield from self.turn.notes()
+
+    def draw_on_sheet(self, surface: pygame.Surface) -> None:
+        # While the ghost finger shows one way, closing spots for other ways would only distract.
+        ghost_leads = self.ghost_path and self.context.input.device.points and not self.fault
+        if self.turn and not ghost_leads:
+            self.turn.draw_on_sheet(surface)
+
+    def draw_over(self, surface: pygame.Surface) -> None:
+        if self._ghost and (path := self.ghost_path):
+            # On a button it comes from the sheet's side, so that it hides no label.
+            left = self.context.settings.left_handed == self.practice.step.goal.task.on_sheet
+            small = self.view.camera.fit_scale / self.context.screen.unit < _SMALL_SHEET
+            self._ghost.draw(surface, path, 0.7 if small else 1, left=left)
+        super().draw_over(surface)
+
+    # Input
+
+    def act(self, action: Action) -> Route | None:
+        match action.name:
+            case "next" if not self._is_last:
+                return ToLesson(self.number + 1)
+            case "next" | "leave":
+                return ToMenu()
+            case "again":
+                return ToLesson(self.number)
+            case "undo" if self._cue:
+                self._take_cue()
+            case _ if self.turn:
+                route = self._follow(self.turn.act(action))
+                if action.name == "undo":
+                    self._show_the_way(0.3)
+                return route
+        return None
+
+    def point(self, pointer: Pointer) -> Route | None:
+        if pointer.phase is Phase.PRESS:
+            self._touches.add(pointer.id)
+        elif pointer.phase is Phase.LIFT:
+            # Whatever else is down has rested through this touch, or lost its lift.
+            self._touches.clear()
+        if pointer.phase is Phase.PRESS and self._hurry():
+            return None
+        return self._follow(self.turn.point(pointer) if self.turn else super().point(pointer))
+
+    def command(self, command: Command) -> Route | None:
+        if command is not Command.BACK and self._hurry():
+            return None
+        return self._follow(self.turn.command(command) if self.turn else super().command(command))
+
+    def _hurry(self) -> bool:
+        """Nobody waits for a lesson. True if the rival was hurried, which uses up the press."""
+        watching = self._cue is not None and self.turn is None
+        self._take_cue()
+        return watching
+
+    def engaged(self) -> bool:
+        return self.turn.engaged() if self.turn else super().engaged()
+
+    def pinch(self, pinch: Pinch) -> None:
+        if self.turn:
+            self.turn.pinch(pinch)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._touches.clear()
+        if self.turn:
+            self.turn.interrupt()
+
+    # Time
+
+    @property
+    def animating(self) -> bool:
+        haunted = self._ghost is not None and self._ghost.moving and bool(self.ghost_path)
+        return (
+            haunted or bool(self._cue) or (self.turn.animating if self.turn else super().animating)
+        )
+
+    def update(self, dt: float) -> Route | None:
+        route = self._follow(self.turn.update(dt) if self.turn else super().update(dt))
+        if self._ghost and self.ghost_path:
+            self._ghost.update(dt)
+        if self._cue and self._cue[0] > dt:
+            self._cue = self._cue[0] - dt, self._cue[1]
+        else:
+            self._take_cue()
+        return route
