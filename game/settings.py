@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.options import SEAT_COUNTS, DiceRule, Mode, Options, Scoring, Size
-from game.players import Ink, Player
+from game.players import Ink, Player, inks_of
 
 VOLUMES = range(0, 101, 10)
 MARGINS = range(0, 11, 2)
@@ -48,6 +48,27 @@ class Setup:
     @property
     def options(self) -> Options:
         return self.house.over(self.mode.options(len(self.players)))
+
+    def in_mode(self, mode: Mode) -> "Setup":
+        """A mode is a sheet, a length and a scoring. The other house rules go with any."""
+        return replace(
+            self, mode=mode, house=HouseRules(dice=self.house.dice, ties=self.house.ties)
+        )
+
+    def with_seat(self, name: str = "") -> "Setup":
+        """With one more player, in the first ink that is free."""
+        spare = next(ink for ink in Ink if ink not in inks_of(self.players))
+        return replace(self, players=(*self.players, Player(name, spare)))
+
+    def joined_by(self, name: str) -> "Setup":
+        """They take the first unnamed person's seat, or else a new one if there is room."""
+        for seat, player in enumerate(self.players):
+            if not (player.name or player.computer):
+                named = replace(player, name=name)
+                return replace(
+                    self, players=(*self.players[:seat], named, *self.players[seat + 1 :])
+                )
+        return self.with_seat(name) if len(self.players) < SEAT_COUNTS[-1] else self
 
     def with_rules(self, options: Options) -> "Setup":
         """The same table and mode, with house rules for whatever the mode does not give."""
@@ -97,3 +118,16 @@ class Settings:
     tips_seen: tuple[str, ...] = ()
     kiosk: bool = False
     hosting: Hosting = Hosting()
+
+    def set_up_like(self, other: "Settings") -> "Settings":
+        """With all that a kiosk's guests can choose taken from the other."""
+        return replace(
+            self, setup=other.setup, table_mode=other.table_mode, language=other.language
+        )
+
+    def for_guests(self) -> "Settings":
+        """With a mode that the host offers."""
+        modes = self.hosting.modes
+        return (
+            self if self.setup.mode in modes else replace(self, setup=self.setup.in_mode(modes[0]))
+        )

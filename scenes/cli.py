@@ -47,6 +47,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return export(options.record, options.out)
         if options.command == "match":
             return _match(options)
+        if options.command == "reset-pin":
+            return _reset_pin(options)
         return _play(options)
     except KeyboardInterrupt:
         return 130
@@ -64,6 +66,25 @@ def _match(options: argparse.Namespace) -> int:
     rules = Mode(options.mode).options(len(options.levels))
     rules = replace(rules, scoring=options.scoring or rules.scoring, dice=options.dice)
     return tournament(options.levels, rules, options.games, options.seed, sys.stdout)
+
+
+def _reset_pin(options: argparse.Namespace) -> int:
+    from game.commands.reset_pin import reset_pin
+    from game.storage.loading import printable
+    from game.storage.store import default_folder
+
+    folder = vars(options).get("data_dir") or default_folder()
+    place = printable(str(folder))
+    try:
+        was_set = reset_pin(folder)
+    except OSError as error:
+        words = _("The PIN in {folder} could not be reset: {cause}")
+        return _fail(words.format(folder=place, cause=error.strerror), 1)
+    if was_set:
+        print(_("The PIN is forgotten. The kiosk will ask for a new one."))
+    else:
+        print(_("No PIN is set in {folder}.").format(folder=place))
+    return 0
 
 
 def _play(options: argparse.Namespace) -> int:
@@ -90,7 +111,8 @@ def _play(options: argparse.Namespace) -> int:
     except NoDisplayError as error:
         return _fail(str(error))
     with Store(given("data_dir") or default_folder(), keep_off=record) as store:
-        app = App(store, fair_die(given("seed")), fullscreen=given("fullscreen", False))
+        die = fair_die(given("seed"))
+        app = App(store, die, fullscreen=given("fullscreen", False), kiosk=given("kiosk", False))
         display.open(app, given("size"))
         if options.command == "play":
             app.play(match)
@@ -107,13 +129,15 @@ def _fail(message: str, code: int = 2) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     # With no defaults, a flag counts whether it stands before `play` or after it.
-    windowed = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    stored = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    stored.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help=_("where games and settings are kept")
+    )
+    windowed = _Parser(add_help=False, argument_default=argparse.SUPPRESS, parents=[stored])
+    windowed.add_argument("--kiosk", action="store_true", help=_("lock the screen for guests"))
     windowed.add_argument("--fullscreen", action="store_true", help=_("fill the screen"))
     windowed.add_argument("--size", type=_size, metavar="WxH", help=_("the size of the window"))
     windowed.add_argument("--seed", type=int, metavar="N", help=_("roll repeatable dice"))
-    windowed.add_argument(
-        "--data-dir", type=Path, metavar="DIR", help=_("where games and settings are kept")
-    )
 
     parser = _Parser(
         prog="hardscrabble",
@@ -134,6 +158,7 @@ def _parser() -> argparse.ArgumentParser:
     export = commands.add_parser("export", help=_("write a record's sheet and scores as a picture"))
     export.add_argument("record", type=Path, metavar="RECORD")
     export.add_argument("out", type=Path, metavar="OUT", help=_("a .svg or .png file"))
+    commands.add_parser("reset-pin", parents=[stored], help=_("forget the kiosk's PIN"))
     return parser
 
 

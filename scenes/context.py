@@ -5,12 +5,14 @@ from __future__ import annotations
 import random
 from concurrent.futures import Future
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from game.dice import Die
 from game.geometry import Stroke
 from game.players import Level
 from game.record import Record
+from game.settings import Settings
 from game.storage.store import Store
 from scenes.input.reader import Reader
 from scenes.language import speak
@@ -20,13 +22,22 @@ from scenes.ui.layout import Screen
 from scenes.ui.painter import Painter
 
 if TYPE_CHECKING:
+    from game.kiosk.venue import Venue
     from game.thinker import Thinker
 
 
 class Context:
     def __init__(self, store: Store, die: Die, size: tuple[int, int], fullscreen: bool) -> None:
         self.store, self.die = store, die
-        self.settings = store.load_settings()
+        self.defaults = store.load_settings()
+        """The settings that are saved. They differ from `settings` only at a kiosk."""
+        self._settings = self.defaults
+        self.locked = self.defaults.kiosk
+        """Kiosk mode: guests can neither quit, nor change what is saved, nor delete."""
+        self.hosting = False
+        """The host has given the PIN, and is at their page."""
+        self.silent = False
+        """The demonstration makes no sound all night."""
         self.fullscreen = fullscreen or self.settings.fullscreen
         self.input = Reader()
         self.speaker = Speaker()
@@ -35,10 +46,23 @@ class Context:
         """For confetti and the like. The die has a generator of its own."""
         self.facing = 0
         """The quarter turns that make a page face whoever's turn it is."""
-        self.locked = False
         self._thinker: Thinker | None = None
         speak(self.settings.language)
         self.resize(size)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.for_guests() if self.locked else self._settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        self._settings = settings
+
+    @cached_property
+    def venue(self) -> Venue:
+        from game.kiosk.venue import Venue
+
+        return Venue(self.store)
 
     @property
     def screen(self) -> Screen:
@@ -55,11 +79,42 @@ class Context:
         self.brush.room = max(2_000_000, 2 * size[0] * size[1])
 
     def change(self, **settings: Any) -> None:
-        """Change settings, and save them."""
-        self.settings = replace(self.settings, **settings)
+        """Change settings, and save them. What a kiosk's guests change lasts for their group."""
+        changed = replace(self.defaults, **settings)
+        if not self.locked:
+            self._save(changed)
+        elif self.hosting:
+            # The host's house rules are kept, and the guests' names in the same set-up are not.
+            setup = replace(changed.setup, players=self.defaults.setup.players)
+            self._save(replace(changed, setup=setup))
         self.fullscreen = settings.get("fullscreen", self.fullscreen)
-        self.store.save_settings(self.settings)
-        speak(self.settings.language)
+        self._use(replace(self._settings, **settings))
+
+    def keep_as_defaults(self) -> None:
+        self._save(self.defaults.set_up_like(self.settings))
+
+    def return_to_defaults(self) -> None:
+        """At a kiosk, the next group has seen no tip and done no lesson."""
+        fresh = replace(self.defaults, tips_seen=(), lessons_done=())
+        self._use(fresh if self.locked else self.defaults)
+
+    def lock(self) -> None:
+        """Be a kiosk, after a restart too."""
+        self.change(kiosk=True)
+        self.locked = True
+
+    def unlock(self) -> None:
+        self.locked = False
+        self.return_to_defaults()
+        self.change(kiosk=False)
+
+    def _save(self, defaults: Settings) -> None:
+        self.defaults = defaults
+        self.store.save_settings(defaults)
+
+    def _use(self, settings: Settings) -> None:
+        self.settings = settings
+        speak(settings.language)
         self.resize(self.screen.size)
 
     @property
@@ -80,4 +135,5 @@ class Context:
         self._thinker = None
 
     def play(self, sound: Sound) -> None:
-        self.speaker.play(sound, 0 if self.settings.muted else self.settings.volume / 100)
+        quiet = self.silent or self.settings.muted
+        self.speaker.play(sound, 0 if quiet else self.settings.volume / 100)

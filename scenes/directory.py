@@ -16,6 +16,10 @@ def open_scene(route: Route, context: Context) -> Scene:
             from scenes.menu.scene import Menu
 
             return Menu(context)
+        case routes.ToAttract():
+            from scenes.attract import Attract
+
+            return Attract(context)
         case routes.ToLessons():
             from scenes.lessons.contents import Contents
 
@@ -61,29 +65,38 @@ def _open_at_table(route: Route, context: Context) -> Scene | None:
 
 def _open_page(route: Route, context: Context) -> Scene:
     from scenes.pages.ask import Question
+    from scenes.pages.host import HostPage
     from scenes.pages.house_rules import HouseRulesPage
     from scenes.pages.keyboard import Keyboard
     from scenes.pages.languages import Languages
+    from scenes.pages.leaderboard import Leaderboard
     from scenes.pages.pause import Pause
+    from scenes.pages.pin import AskPin, NewPin
     from scenes.pages.player import PlayerPage
     from scenes.pages.rules import RulesPage
     from scenes.pages.seats import Seats
     from scenes.pages.settings import SettingsPage
     from scenes.pages.sides import Sides
+    from scenes.pages.still_playing import StillPlaying
     from scenes.pages.thumb import ThumbPage
     from scenes.pages.who_starts import WhoStarts
 
     pages: dict[type, Callable[[Context, Any], Scene]] = {
         routes.Ask: Question,
+        routes.ToHost: HostPage,
         routes.ToHouseRules: HouseRulesPage,
         routes.ToKeyboard: Keyboard,
         routes.ToLanguages: Languages,
+        routes.ToLeaderboard: Leaderboard,
+        routes.ToNewPin: NewPin,
         routes.ToPause: Pause,
+        routes.ToPin: AskPin,
         routes.ToPlayer: PlayerPage,
         routes.ToRules: RulesPage,
         routes.ToSeats: Seats,
         routes.ToSettings: SettingsPage,
         routes.ToSides: Sides,
+        routes.ToStillPlaying: StillPlaying,
         routes.ToThumb: ThumbPage,
         routes.ToWhoStarts: WhoStarts,
     }

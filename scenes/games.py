@@ -10,7 +10,7 @@ from game.options import Options
 from game.players import Player
 from scenes.context import Context
 from scenes.language import _
-from scenes.routes import Ask, Route, ToReview, ToRollOff, ToTable, ToWhoStarts
+from scenes.routes import Ask, Route, ToAttract, ToReview, ToRollOff, ToTable, ToWhoStarts
 from scenes.ui.widgets import Action
 from scenes.words import names_of
 
@@ -38,6 +38,13 @@ def start(
     return ToRollOff(resume(context, match, is_saved=False).table, rounds)
 
 
+def clear_table(context: Context) -> Route:
+    """A kiosk's guests have gone. Their game goes among the past games, and their choices lapse."""
+    context.store.shelve()
+    context.return_to_defaults()
+    return ToAttract()
+
+
 def open_game(context: Context, match: Match, back: Route, past_file: Path | None = None) -> Route:
     """Review a finished game, or make an unfinished one the game in progress.
 
@@ -55,7 +62,11 @@ def resume(context: Context, match: Match, *, is_saved: bool) -> ToTable:
     """Carry a match on. A finished one is only looked at, and leaves the saved game alone."""
     from scenes.table import Table
 
-    director = Director(match, context.die, None if match.over else context.store)
+    def count(finished: Match) -> None:
+        if context.locked:
+            context.venue.count(finished)
+
+    director = Director(match, context.die, None if match.over else context.store, on_over=count)
     if not is_saved:
         director.begin()
     return ToTable(Table(context, director))

@@ -1,5 +1,9 @@
 """The stack of scenes: it hands input to the top one, and switches where a scene asks."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import pygame
 
 from scenes import routes
@@ -14,6 +18,10 @@ from scenes.sound import Sound
 from scenes.ui.controls import Target, shortcut, targets_of
 from scenes.ui.widgets import Action
 
+if TYPE_CHECKING:
+    from scenes.table import Table
+
+_NOT_FOR_GUESTS = Quit, routes.ToSettings, routes.ToHouseRules
 _SAME_PLACE = 110
 """In layout units: how near the second half of a double tap lands to the first."""
 _SHADE = (10, 12, 15, 170)
@@ -31,14 +39,21 @@ class Manager:
     def top(self) -> Scene:
         return self.stack[-1]
 
+    @property
+    def game(self) -> Table | None:
+        """The table, while the saved game is being played on it."""
+        table: Table | None = getattr(self.stack[0], "table", None) if self.stack else None
+        return table if table and table.director.keeps and not table.match.over else None
+
     def targets(self) -> list[Target]:
         return targets_of(self.top.panels())
 
     def go(self, route: Route | None) -> None:
-        if route is None:
+        guest = self._context.locked and not self._context.hosting
+        if route is None or (guest and isinstance(route, _NOT_FOR_GUESTS)):
             return
         self.guard.scene_changed()
-        if isinstance(route, routes.Ask):
+        if isinstance(route, routes.Ask | routes.ToStillPlaying):
             self.guard.asked(self._context.input.time)
         if isinstance(route, Stay):
             return
@@ -59,6 +74,7 @@ class Manager:
                 self.close()
             self.stack.append(scene)
         self._context.input.typing = self.top.takes_text
+        self._context.silent = self.top.demonstration
 
     def close(self) -> None:
         """Let every scene go."""
@@ -83,7 +99,7 @@ class Manager:
             case Typed(text):
                 self.guard.stirred(now)
                 self.top.type(text)
-            case Signal.QUIT:
+            case Signal.QUIT if not self._context.locked:
                 self.running = False
             case Signal.WOKE:
                 self.guard.woke(now)
@@ -112,8 +128,9 @@ class Manager:
     def _command(self, command: Command) -> None:
         scene, context = self.top, self._context
         if command is Command.FULLSCREEN:
-            context.change(fullscreen=not context.fullscreen)
-        elif self.guard.allows(context.input.time, command):
+            if not context.locked:
+                context.change(fullscreen=not context.fullscreen)
+        elif command is not Command.HOST and self.guard.allows(context.input.time, command):
             targets = self.targets()
             action = shortcut(command, targets)
             if action is None and scene.moves_focus:

@@ -13,12 +13,23 @@ from scenes.input.hands import Hands, Pen
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.sheet_view import around
-from scenes.routes import Route, ToPause
+from scenes.routes import Route, ToLeaderboard, ToPause
 from scenes.scene import Scene
 from scenes.table import Table
 from scenes.ui.layout import Box
-from scenes.ui.pages import bubble
-from scenes.ui.widgets import LEFT, Action, Button, Panel, Text, Widget, turn_of, turned, upright
+from scenes.ui.pages import bubble, not_saving
+from scenes.ui.widgets import (
+    LEFT,
+    Action,
+    Button,
+    Look,
+    Panel,
+    Text,
+    Widget,
+    turn_of,
+    turned,
+    upright,
+)
 from scenes.words import round_of, status_of
 
 _SLOP = 16
@@ -80,20 +91,26 @@ class PlayScene(Scene):
             )
             for seat, name in enumerate(table.names)
         ]
-        pause, heading = frame.heading.right(84)
-        last = not match.over and match.round == match.options.rounds
-        widgets: list[Widget] = [
-            Text(heading, round_of(match), 30, theme.MAIN if last else theme.TEXT, align=LEFT),
+        widgets = (
             *hud.cards(frame, cards),
             *self.buttons(frame.controls),
-        ]
-        if not match.over:
-            widgets.append(Button(pause, Action("pause"), icon="menu", shortcut=Command.PAUSE))
-        panels = [Panel(frame.side, tuple(widgets), self.context.facing), *self.notes()]
-        if self.context.store.failing:
-            corner = frame.window.x, frame.window.y
-            panels.append(self.note(_("Not saving"), corner, 0, size=22, fill=theme.REFUSED))
+            *self.heading(frame.heading),
+        )
+        context = self.context
+        panels = [Panel(frame.side, widgets, context.facing), *self.notes()]
+        if context.store.failing:
+            panels.append(not_saving(context.painter, frame.window, context.facing))
         return panels
+
+    def heading(self, box: Box) -> Iterable[Widget]:
+        match = self.match
+        pause, words = box.right(84)
+        last = not match.over and match.round == match.options.rounds
+        yield Text(words, round_of(match), 30, theme.MAIN if last else theme.TEXT, align=LEFT)
+        if not match.over:
+            yield Button(pause, Action("pause"), icon="menu", shortcut=Command.PAUSE)
+        elif self.context.locked:
+            yield Button(pause, Action("tonight"), icon="trophy", look=Look.OUTLINED)
 
     def roll_and_lines_left(self, spending: int = 0) -> Iterable[Widget]:
         match, colour = self.match, self.table.card_colour(self.match.seat)
@@ -147,6 +164,8 @@ class PlayScene(Scene):
     def act(self, action: Action) -> Route | None:
         if action.name == "pause":
             return ToPause(self.table)
+        if action.name == "tonight":
+            return ToLeaderboard()
         if action.name == "fit" and self.view.destination.zoomed:
             self.fit()
         elif action.name == "fit":

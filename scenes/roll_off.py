@@ -38,6 +38,9 @@ class RollOffScene(PlayScene):
         self._tumbles: dict[int, Tumble] = {}
         self._rested = 0.0
         super().__init__(context, table)
+        if context.locked:
+            # One tap fewer for a kiosk's guests.
+            self._go_on()
 
     @property
     def _leaders(self) -> list[int]:

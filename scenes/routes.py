@@ -5,6 +5,7 @@ They are bare dataclasses because generating the other methods would slow every 
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -79,6 +80,8 @@ class Ask:
     no: str
     yes: str = ""
     action: Action | None = None
+    then: Callable[[], Route] | None = None
+    """In place of `action`, where no scene asked: what a yes does."""
 
 
 @dataclass(eq=False, repr=False)

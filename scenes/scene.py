@@ -20,6 +20,10 @@ class Scene:
     takes_text = False
     unattended = False
     """It plays by itself, so a lack of input does not mean that nobody is watching."""
+    demonstration = False
+    """It is what a kiosk shows when nobody is there."""
+    for_host = False
+    """A kiosk closes it, and whatever is on top of it, once the host has walked away."""
     moves_focus = True
     """Whether directions and Confirm work its buttons. If not, `command` gets them."""
 
@@ -85,6 +89,8 @@ class Scene:
 class Page(Scene, Generic[_Route]):
     """A scene that opens on top of the one that asked for it, which stands still meanwhile."""
 
+    closable = True
+
     def __init__(self, context: Context, route: _Route) -> None:
         super().__init__(context)
         self.route = route
@@ -96,7 +102,8 @@ class Page(Scene, Generic[_Route]):
         fill: Callable[[Box], Iterable[Widget]],
         width: float = PAGE,
     ) -> list[Panel]:
-        return [page(self.context.screen, title, height, fill, self.context.facing, width)]
+        screen, facing = self.context.screen, self.context.facing
+        return [page(screen, title, height, fill, facing, width, closable=self.closable)]
 
     def act(self, action: Action) -> Route | None:
         return Back() if action == CLOSE else None

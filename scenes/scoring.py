@@ -82,9 +82,11 @@ class Scoring(PlayScene):
         return theme.MAIN if self.seat is None else self.table.card_colour(self.seat)
 
     def buttons(self, box: Box) -> Iterator[Widget]:
-        main, box = box.bottom(116)
-        row, words = box.bottom(96)
-        menu, review, picture, zoom = row.grid(4, 1, 8)
+        main, box = box.bottom(104, 10)
+        lower, box = box.bottom(88, 10)
+        upper, words = box.bottom(84, 10)
+        review, picture = upper.grid(2, 1, 10)
+        zoom, menu = lower.right(124, 10)
         if self._counting:
             yield Text(words, _("Counting…"), 44, theme.MUTED)
             yield Button(main, Action("skip"), _("Skip"), look=Look.OUTLINED, size=36, default=True)
@@ -93,9 +95,9 @@ class Scoring(PlayScene):
             yield Button(
                 main, Action("rematch"), _("Rematch"), look=Look.MAIN, size=44, default=True
             )
-        yield Button(menu, Action("menu"), _("Menu"), icon="menu", size=22, shortcut=Command.BACK)
-        yield Button(review, Action("review"), _("Review"), icon="graph", size=22)
-        yield Button(picture, Action("picture"), _("Save picture"), icon="picture", size=22)
+        yield Button(menu, Action("menu"), _("Menu"), shortcut=Command.BACK)
+        yield Button(review, Action("review"), _("Review"), icon="graph", size=24)
+        yield Button(picture, Action("picture"), _("Save picture"), icon="picture", size=24)
         yield self.zoom_button(zoom)
 
     def notes(self) -> Iterator[Panel]:

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import time
 
 import pygame
@@ -18,9 +19,13 @@ _HINTS = {
     "SDL_MOUSE_AUTO_CAPTURE": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
+    # SDL would report SIGTERM as a closing of the window, which a kiosk refuses.
+    "SDL_NO_SIGNAL_HANDLERS": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
 }
 _HEADLESS = ("offscreen", "dummy")
+_PUSHED_AWAY = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
 _FRAMES_PER_SECOND = 60
 _SLEPT = 3.0
 """A gap of this many seconds between two frames means that the machine was asleep."""
@@ -42,7 +47,7 @@ class Display:
         # SDL falls back on a driver that shows nothing, which only a test asks for.
         if driver is None or (driver in _HEADLESS and not os.environ.get("SDL_VIDEODRIVER")):
             raise NoDisplayError(_("There is no display to open a window on."))
-        self._fullscreen = False
+        self._fullscreen = self._locked = False
         self._windowed_size = SMALLEST_WINDOW
 
     def open(self, app: App, size: tuple[int, int] | None) -> None:
@@ -50,7 +55,8 @@ class Display:
         least = SMALLEST_WINDOW if desktop[0] >= desktop[1] else SMALLEST_WINDOW[::-1]
         roomy = max(least[0], desktop[0] * 4 // 5), max(least[1], desktop[1] * 4 // 5)
         self._windowed_size = size or roomy
-        self._fullscreen = app.context.fullscreen
+        self._fullscreen = app.context.fullscreen or app.context.locked
+        signal.signal(signal.SIGTERM, lambda *_: app.stop())
         self.window = pygame.Window(
             "Hardscrabble",
             desktop if self._fullscreen else self._windowed_size,
@@ -86,14 +92,34 @@ class Display:
         events = pygame.event.get()
         if slept:
             events.insert(0, pygame.Event(pygame.APP_DIDENTERFOREGROUND))
-        if events:
-            self._measure(app)
-        app.step(events, dt)
-        if app.context.fullscreen != self._fullscreen:
-            self._switch()
-        if app.needs_drawing:
-            app.draw(self.window.get_surface())
-            self.window.flip()
+        with app.guarded():
+            if events:
+                self._measure(app)
+            app.step(events, dt)
+            if (app.context.fullscreen or app.context.locked) != self._fullscreen:
+                self._switch()
+            if app.context.locked or self._locked:
+                self._hold_the_screen(app, events)
+            if app.needs_drawing:
+                app.draw(self.window.get_surface())
+                self.window.flip()
+
+    def _hold_the_screen(self, app: App, events: list[pygame.Event]) -> None:
+        """Keep a kiosk in front, awake, and in sole charge of the keyboard."""
+        locked = app.context.locked
+        if locked != self._locked:
+            self._locked = self.window.grab_keyboard = locked
+            if locked:
+                pygame.display.set_allow_screensaver(False)
+            pygame.mouse.set_visible(not locked)
+        if locked and any(event.type in _PUSHED_AWAY for event in events):
+            self.window.restore()
+            self.window.set_fullscreen(desktop=True)
+            self.window.focus()
+        moved = any(_is_a_real_mouse_move(event) for event in events)
+        touched = any(event.type == pygame.FINGERDOWN for event in events)
+        if locked and (moved or touched):
+            pygame.mouse.set_visible(not touched)
 
     def _measure(self, app: App) -> None:
         surface = self.window.get_surface()
@@ -107,3 +133,7 @@ class Display:
         else:
             self.window.set_windowed()
             self.window.size = self._windowed_size
+
+
+def _is_a_real_mouse_move(event: pygame.Event) -> bool:
+    return event.type == pygame.MOUSEMOTION and any(event.rel) and not event.touch

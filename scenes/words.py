@@ -3,7 +3,7 @@
 import unicodedata
 
 from game.match import Match
-from game.options import A4, A5, A6, LETTER, THUMB, Options, Size
+from game.options import A4, A5, A6, LETTER, THUMB, Mode, Options, Size
 from game.players import Ink, Level, Player, inks_of
 from scenes.language import _, ngettext
 
@@ -37,10 +37,19 @@ def _shows(char: str) -> bool:
 
 def short_names(players: tuple[Player, ...]) -> list[str]:
     """Names that leave room for the rest of a sentence, however long they are in the record."""
-    return [
-        name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
-        for name in names_of(players)
-    ]
+    return [shortened(name) for name in names_of(players)]
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
+def mode_name(mode: Mode) -> str:
+    return {Mode.QUICK: _("Quick"), Mode.ORIGINAL: _("Original"), Mode.LAND: _("Land Grab")}[mode]
+
+
+def clock_time(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def status_of(player: Player, helped: bool) -> str:

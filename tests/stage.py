@@ -22,9 +22,9 @@ def loaded_die(*rolls):
 
 
 class Stage:
-    def __init__(self, folder, size=(1280, 800), die=None, drawing=True, **settings):
+    def __init__(self, folder, size=(1280, 800), die=None, drawing=True, locked=False, **settings):
         self.store = Store(folder)
-        self.app = App(self.store, die or fair_die(1), size)
+        self.app = App(self.store, die or fair_die(1), size, kiosk=locked)
         self.context = self.app.context
         self.surface = pygame.Surface(size, depth=32)
         self.drawing = drawing

@@ -1,6 +1,7 @@
 """`Settings` as JSON text, and back. One bad value never costs the others."""
 
 import json
+import re
 from dataclasses import asdict, fields
 from functools import partial
 
@@ -41,6 +42,12 @@ def _as_texts(value: object) -> tuple[str, ...]:
     return tuple(as_text(each, "a name") for each in as_list(value, "names"))
 
 
+def _as_language(value: object) -> str:
+    if not (isinstance(value, str) and re.fullmatch(r"[a-z]{2,3}(_\w+)?", value)):
+        raise wrong("language", "a code", value)
+    return value
+
+
 def _as_modes(value: object) -> tuple[Mode, ...]:
     listed = {as_word(each, "mode", Mode) for each in as_list(value, "modes")}
     if not listed:
@@ -72,7 +79,7 @@ _SETTINGS: dict[str, Reader] = {
     "margin": partial(as_whole, subject="margin", allowed=MARGINS),
     "thumb": partial(as_whole, subject="thumb", allowed=THUMB_WIDTHS),
     "setup": lambda value: Setup(**good_values(value, _SETUP)),
-    "language": partial(as_text, subject="language"),
+    "language": _as_language,
     "lessons_done": _as_texts,
     "tips_seen": _as_texts,
     "hosting": lambda value: Hosting(**good_values(value, _HOSTING)),

@@ -1,11 +1,12 @@
 """The data folder: the game in progress, past games and the settings."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 from game.match import Match
 from game.record import Record
@@ -19,7 +20,9 @@ from game.storage.slots import Slot, used_slots
 from game.storage.writer import Step, Writer
 
 _GAME = "game"
-_SETTINGS = "settings"
+_SETTINGS = "settings.json"
+
+_T = TypeVar("_T")
 
 
 def default_folder() -> Path:
@@ -38,7 +41,8 @@ class Store:
         self.folder = folder
         self.damaged: list[Path] = []
         """Where each unusable file lies now: in damaged/, or in its place if it would not move."""
-        self._settings_file = folder / "settings.json"
+        self.found_finished: list[Match] = []
+        """Each game that was over but still in its slot, as after a kill at its very end."""
         self._untouchable = {os.path.realpath(keep_off)} if keep_off else set()
         self._writer = Writer()
         self._latest: Record | None = None
@@ -67,13 +71,24 @@ class Store:
         """Remove a past game that has become the current one, once that has been written."""
         self._writer.request(Step(_GAME, partial(self._remove, past_game)))
 
+    def set_game_aside(self) -> None:
+        """Move the current game to damaged/, because playing it fails."""
+        self._latest = None
+        self._writer.request(Step(_GAME, self._set_game_aside))
+
     def retry(self) -> None:
         """Try again whatever could not be written."""
         self._writer.retry()
 
     def save_settings(self, settings: Settings) -> None:
-        write = partial(self._write_settings, settings)
-        self._writer.request(Step(_SETTINGS, write, rewrites=True))
+        self.save_file(_SETTINGS, dumps_settings(settings))
+
+    def save_file(self, name: str, text: str) -> None:
+        self._writer.request(Step(name, partial(self._write_file, name, text), rewrites=True))
+
+    def shelve_file(self, name: str, shelf: str) -> None:
+        """Move a file, if it is there, to a dated name in a folder of the data folder."""
+        self._writer.request(Step(name, partial(self._shelve, self.folder / name, shelf)))
 
     @property
     def settled(self) -> bool:
@@ -82,13 +97,17 @@ class Store:
 
     @property
     def failing(self) -> bool:
-        """Whether the latest attempt left something unwritten. The next request tries it again."""
+        """Whether the latest attempt left something unwritten. Any request tries it again."""
         return self._writer.failing
 
     # Calls that wait for the disk
 
     def flush(self) -> None:
         self._writer.flush()
+
+    def behind_on(self, name: str) -> bool:
+        """Whether a file on the disk is older than what was saved to it."""
+        return self._writer.behind_on(name)
 
     def close(self) -> None:
         self._writer.close()
@@ -115,13 +134,18 @@ class Store:
         return match
 
     def load_settings(self) -> Settings:
+        return self.load_file(_SETTINGS, loads_settings) or Settings()
+
+    def load_file(self, name: str, loads: Callable[[bytes], _T]) -> _T | None:
+        """None where it is missing, or is damaged and has been set aside."""
         self.flush()
-        if self._may_touch(self._settings_file) and os.path.lexists(self._settings_file):
+        file = self.folder / name
+        if self._may_touch(file) and os.path.lexists(file):
             try:
-                return loads_settings(read_bytes(self._settings_file))
+                return loads(read_bytes(file))
             except RecordError:
-                self._set_aside(self._settings_file)
-        return Settings()
+                self._set_aside(file)
+        return None
 
     # Loading
 
@@ -154,6 +178,7 @@ class Store:
             return match
         with suppress(OSError):
             move_into(self.folder / "games", file)
+            self.found_finished.append(match)
         return None
 
     def _peek(self) -> Match | None:
@@ -182,9 +207,15 @@ class Store:
         self._slot_is_known = True
 
     def _shelve_game(self) -> None:
-        file = self._own_slot().file
+        self._shelve(self._own_slot().file, "games")
+
+    def _shelve(self, file: Path, shelf: str) -> None:
         if os.path.lexists(file):
-            move_into(self.folder / "games", file)
+            move_into(self.folder / shelf, file)
+
+    def _set_game_aside(self) -> None:
+        if os.path.lexists(file := self._own_slot().file):
+            self.damaged.append(move_into(self.folder / "damaged", file, f"{file.stem}_"))
 
     def _remove(self, file: Path) -> None:
         # A file that will not go is only a spare copy, and must not hold up later saves.
@@ -192,10 +223,9 @@ class Store:
             with suppress(OSError):
                 file.unlink()
 
-    def _write_settings(self, settings: Settings) -> None:
-        if self._may_touch(self._settings_file):
-            text = dumps_settings(settings)
-            write_atomically(self._settings_file, text, self._own_slot().scratch)
+    def _write_file(self, name: str, text: str) -> None:
+        if self._may_touch(self.folder / name):
+            write_atomically(self.folder / name, text, self._own_slot().scratch)
 
     # Slots
 

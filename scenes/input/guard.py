@@ -18,13 +18,14 @@ That also covers a display that the system blanked, of which a program is told n
 
 class Guard:
     def __init__(self) -> None:
+        self.may_doze = True
         self._last_input = 0.0
         self._last_press: Vector | Command | None = None
         self._echo: Vector | Command | None = None
         self._changed = self._deaf_until = -math.inf
 
     def dozing(self, now: float) -> bool:
-        return now - self._last_input > DOZE_AFTER
+        return self.may_doze and now - self._last_input > DOZE_AFTER
 
     def stirred(self, now: float) -> None:
         if self.dozing(now):

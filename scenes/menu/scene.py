@@ -8,21 +8,23 @@ import pygame
 
 from game.match import Match
 from game.options import SEAT_COUNTS, DiceRule, Mode
-from game.players import Ink, Player, inks_of
+from game.players import inks_of
 from game.settings import HouseRules, Setup
 from scenes import routes
 from scenes.context import Context
 from scenes.games import before_replacing, resume, start
 from scenes.hud import Frame
 from scenes.language import _, spoken
+from scenes.menu import strip
 from scenes.menu.poster import draw_poster
 from scenes.render import theme
 from scenes.render.type import Face
 from scenes.routes import Ask, Route
 from scenes.scene import Scene
 from scenes.ui.layout import GAP, Box
-from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
-from scenes.words import describe, round_of, short_names, status_of
+from scenes.ui.pages import not_saving
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget, upright
+from scenes.words import describe, mode_name, round_of, short_names, status_of
 
 _HEIGHT = 800
 """Of the controls, with one row of players."""
@@ -37,6 +39,7 @@ class Menu(Scene):
         context.stop_thinking()
         self._saved: Match | None = None
         self._age = 0.0
+        self._offering = not (context.settings.lessons_offered or context.locked)
 
     @property
     def animating(self) -> bool:
@@ -46,6 +49,8 @@ class Menu(Scene):
         # The program's first frame has no time in it, and does not wait for the disk.
         if dt and not self._age:
             self._saved = self.context.store.load_game()
+            if self._offering:
+                self.context.change(lessons_offered=True)
         self._age += dt
         return None
 
@@ -53,8 +58,21 @@ class Menu(Scene):
     def _setup(self) -> Setup:
         return self.context.settings.setup
 
+    def _names(self) -> list[str]:
+        if not self.context.locked:
+            return []
+        from scenes.kiosk.names import returning_names
+
+        return returning_names(self.context, (player.name for player in self._setup.players))
+
+    def _poster_and_strip(self) -> tuple[Box, Box]:
+        art = self._boxes()[0]
+        below, above = art.bottom(strip.HEIGHT, 6)
+        returning = self.context.locked and self.context.venue.night.standings
+        return above if self._offering or returning else art, below
+
     def _boxes(self) -> tuple[Box, Box]:
-        """The poster's and the controls'."""
+        """The art's and the controls'."""
         safe = self.context.screen.safe.inset(36, 30)
         height = _HEIGHT + _PLAYER_ROW + GAP
         if self.context.screen.portrait:
@@ -65,11 +83,18 @@ class Menu(Scene):
         return art.centred(art.w, min(art.h, art.w * 1.45)), controls.centred(controls.w, height)
 
     def panels(self) -> list[Panel]:
-        box = self._boxes()[1]
-        return [Panel(box, tuple(self._widgets(box._replace(x=0, y=0))))]
+        box, below = self._boxes()[1], self._poster_and_strip()[1]
+        panels = [Panel(box, tuple(self._widgets(upright(box, 0))))]
+        if self._offering:
+            panels.append(Panel(below, tuple(strip.offer(upright(below, 0)))))
+        elif names := self._names():
+            panels.append(Panel(below, tuple(strip.returning(upright(below, 0), names))))
+        if self.context.store.failing:
+            panels.append(not_saving(self.context.painter, self.context.screen.safe))
+        return panels
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
-        setup = self._setup
+        setup, locked = self._setup, self.context.locked
         label, box = box.top(40, 6)
         yield Text(label, _("Players"), 28, theme.MUTED, align=LEFT)
         players, box = box.top(2 * _PLAYER_ROW + GAP if len(setup.players) > 3 else 130, 26)
@@ -78,33 +103,46 @@ class Menu(Scene):
         label, box = box.top(40, 6)
         yield Text(label, _("Game"), 28, theme.MUTED, align=LEFT)
         row, box = box.top(160)
-        modes = (
-            (Mode.QUICK, _("Quick"), _("Small sheet, a point for each dot")),
-            (Mode.ORIGINAL, _("Original"), _("A4, until the paper runs out")),
-            (Mode.LAND, _("Land Grab"), _("Bigger rings pay far more")),
-        )
-        for cell, (mode, name, about) in zip(row.grid(3, 1), modes, strict=True):
+        abouts = {
+            Mode.QUICK: _("Small sheet, a point for each dot"),
+            Mode.ORIGINAL: _("A4, until the paper runs out"),
+            Mode.LAND: _("Bigger rings pay far more"),
+        }
+        modes = self.context.settings.hosting.modes if locked else tuple(Mode)
+        for cell, mode in zip(row.grid(len(modes), 1), modes, strict=True):
+            name, about = mode_name(mode), abouts[mode]
             yield Button(
                 cell, Action("mode", mode), name, about, size=32, selected=mode is setup.mode
             )
         row, box = box.top(76)
         summary, table, house = row.grid(3, 1)
+        if locked:
+            table, summary = row.right(house.w)
+        yield Text(summary, describe(setup.options), 25, theme.MUTED, Face.PLAIN, LEFT)
         laid = self.context.settings.table_mode
         yield Button(table, Action("table"), _("Table mode"), size=26, selected=laid)
-        yield Text(summary, describe(setup.options), 25, theme.MUTED, Face.PLAIN, LEFT)
-        changed = setup.house != HouseRules()
-        yield Button(house, Action("house rules"), _("House rules"), size=26, selected=changed)
+        if not locked:
+            changed = setup.house != HouseRules()
+            yield Button(house, Action("house rules"), _("House rules"), size=26, selected=changed)
 
         row, box = box.bottom(96)
         yield from self._play_buttons(box.centred(box.w, min(box.h - 20, 156)))
-        leave, row = row.right(96)
+        yield from self._bottom_row(row)
+
+    def _bottom_row(self, row: Box) -> Iterator[Widget]:
+        locked = self.context.locked
+        leave, row = (row, row) if locked else row.right(96)
         language, row = row.right(96)
         lessons, past, settings = row.grid(3, 1)
         yield Button(lessons, Action("lessons"), _("How to play"), size=26)
         yield Button(past, Action("past"), _("Past games"), size=26)
+        if locked:
+            yield Button(settings, Action("tonight"), _("Tonight"), size=26)
+        else:
+            yield Button(settings, Action("settings"), _("Settings"), size=26)
         yield Button(language, Action("language"), spoken().upper(), icon="globe", size=20)
-        yield Button(settings, Action("settings"), _("Settings"), size=26)
-        yield Button(leave, Action("quit"), _("Quit"), icon="power", size=20)
+        if not locked:
+            yield Button(leave, Action("quit"), _("Quit"), icon="power", size=20)
 
     def _players(self, box: Box) -> Iterator[Widget]:
         players = self._setup.players
@@ -158,13 +196,19 @@ class Menu(Scene):
                 return self._start()
             case Action("continue") if self._saved:
                 return resume(context, self._saved, is_saved=True)
+            case Action("mode", mode) if context.locked and mode is context.defaults.setup.mode:
+                # Guests get the host's own rules back with the host's mode.
+                context.change(setup=replace(context.defaults.setup, players=setup.players))
             case Action("mode", mode):
-                # A mode is a sheet, a length and a scoring. The other house rules go with any.
-                house = HouseRules(dice=setup.house.dice, ties=setup.house.ties)
-                context.change(setup=replace(setup, mode=mode, house=house))
+                context.change(setup=setup.in_mode(mode))
             case Action("add"):
-                spare = next(ink for ink in Ink if ink not in inks_of(setup.players))
-                context.change(setup=replace(setup, players=(*setup.players, Player("", spare))))
+                context.change(setup=setup.with_seat())
+            case Action("join", name):
+                context.change(setup=setup.joined_by(name))
+                # Another name moves under the finger.
+                return routes.Stay()
+            case Action("decline"):
+                self._offering = False
             case Action("players", players):
                 context.change(setup=replace(setup, players=players))
             case Action("player", seat):
@@ -177,6 +221,8 @@ class Menu(Scene):
         elsewhere: dict[str, Route] = {
             "house rules": routes.ToHouseRules(),
             "lessons": routes.ToLessons(),
+            "learn": routes.ToLesson(),
+            "tonight": routes.ToLeaderboard(),
             "past": routes.ToPastGames(),
             "language": routes.ToLanguages(),
             "table": routes.ToSides(setup.players),
@@ -195,7 +241,10 @@ class Menu(Scene):
         return start(self.context, self._setup.players, options)
 
     def draw_under(self, surface: pygame.Surface) -> None:
-        brush, area = self.context.brush, self._boxes()[0].pixels(self.context.screen.unit)
+        brush, area = (
+            self.context.brush,
+            self._poster_and_strip()[0].pixels(self.context.screen.unit),
+        )
         surface.fill(theme.TABLE)
         shown = self._age / _ENTRANCE if self.context.lively else 1
         draw_poster(surface, brush, area, shown)

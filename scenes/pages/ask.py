@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scenes.render.type import Face
-from scenes.routes import Ask, Back, Route
+from scenes.routes import Ask, Back, Instead, Route
 from scenes.scene import Page
 from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
@@ -17,11 +17,14 @@ class Question(Page[Ask]):
         ask = self.route
         row, words = box.bottom(104, 20)
         yield Text(words, ask.text, 31, face=Face.PLAIN, align=LEFT, top=True)
-        cells = row.grid(2 if ask.action else 1, 1)
+        is_question = ask.action or ask.then
+        cells = row.grid(2 if is_question else 1, 1)
         # The focus starts on the answer that loses nothing.
         yield Button(cells[0], Action("no"), ask.no, size=32, look=Look.OUTLINED, default=True)
-        if ask.action:
+        if is_question:
             yield Button(cells[1], Action("yes"), ask.yes, size=32, look=Look.MAIN)
 
     def act(self, action: Action) -> Route | None:
+        if action.name == "yes" and self.route.then:
+            return Instead(self.route.then())
         return Back(self.route.action if action.name == "yes" else None)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from scenes.context import Context
 from scenes.input.events import Command
+from scenes.kiosk.names import returning_names
 from scenes.language import _
 from scenes.render import theme
 from scenes.routes import Back, Route, ToKeyboard
@@ -20,6 +21,7 @@ _LAYERS = (
 )
 _LAYER_KEYS = ("áéñ", "123", "abc")
 _GAP = 8
+_NAMES = 100
 
 
 class Keyboard(Page[ToKeyboard]):
@@ -30,6 +32,7 @@ class Keyboard(Page[ToKeyboard]):
         self._text = route.text
         self._layer = 0
         self._shifted = False
+        self._has_names = bool(returning_names(context))
 
     @property
     def _capital(self) -> bool:
@@ -37,7 +40,7 @@ class Keyboard(Page[ToKeyboard]):
         return (self._text[-1:] in ("", " ", "-")) != self._shifted
 
     def panels(self) -> list[Panel]:
-        return self.card(self.route.title, 520, self._widgets)
+        return self.card(self.route.title, 520 + _NAMES * self._has_names, self._widgets)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         field, box = box.top(104, 24)
@@ -45,6 +48,12 @@ class Keyboard(Page[ToKeyboard]):
         yield Text(
             field.inset(24, 20), self._text[-LONGEST_NAME:] + "|", 48, theme.DARK, align=LEFT
         )
+        if self._has_names:
+            row, box = box.top(_NAMES - 24, 24)
+            typed = "" if self._text == self.route.text else self._text
+            names = returning_names(self.context, [self.route.text], typed)
+            for cell, name in zip(row.grid(4, 1, _GAP), names, strict=False):
+                yield Button(cell, Action("name", name), name, look=Look.OUTLINED)
         cells = box.grid(10, 4, _GAP)
         top, middle, bottom = _LAYERS[self._layer]
         for cell, letter in zip(cells[:20] + cells[21:29], top + middle + bottom, strict=True):
@@ -84,6 +93,8 @@ class Keyboard(Page[ToKeyboard]):
                 self._shifted = not self._shifted
             case Action("layer"):
                 self._layer = (self._layer + 1) % len(_LAYERS)
+            case Action("name", name):
+                return Back(Action(self.route.action, name))
             case Action("done"):
                 return Back(Action(self.route.action, self._text.strip()))
         return super().act(action)

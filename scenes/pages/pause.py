@@ -37,7 +37,10 @@ class Pause(Page[ToPause]):
             size=30,
             selected=self.context.settings.table_mode,
         )
-        yield Button(settings, Action("settings"), _("Settings"), size=30)
+        if self.context.locked:
+            yield Button(settings, Action("tonight"), _("Tonight"), size=30)
+        else:
+            yield Button(settings, Action("settings"), _("Settings"), size=30)
         yield Button(end, Action("end"), _("End game"), size=30, look=Look.DANGER)
         yield Button(leave, Action("leave"), _("Leave"), size=30)
 
@@ -52,7 +55,7 @@ class Pause(Page[ToPause]):
             case Action("stop"):
                 table.director.stop()
                 return routes.ToTable(table)
-            case Action("leave") if self.context.store.failing:
+            case Action("leave") if self.context.store.failing and not self.context.locked:
                 text = _("This game could not be saved. It is lost if you quit from the menu.")
                 return Ask(_("Leave the game?"), text, _("Play on"), _("Leave"), Action("menu"))
             case Action("players", players):
@@ -64,6 +67,7 @@ class Pause(Page[ToPause]):
             "seats": routes.ToSeats(table),
             "sides": routes.ToSides(table.match.players),
             "settings": routes.ToSettings(),
+            "tonight": routes.ToLeaderboard(),
             "leave": routes.ToMenu(),
             "menu": routes.ToMenu(),
         }

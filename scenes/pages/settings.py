@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.settings import MARGINS, VOLUMES
 from scenes.language import _
-from scenes.routes import Route, ToSettings, ToThumb
+from scenes.routes import Ask, Route, ToMenu, ToNewPin, ToSettings, ToThumb
 from scenes.scene import Page
 from scenes.sound import Sound
 from scenes.ui.layout import Box
@@ -17,7 +17,7 @@ class SettingsPage(Page[ToSettings]):
         settings = self.context.settings
         return {
             "muted": (_("Mute"), settings.muted),
-            "fullscreen": (_("Full screen"), self.context.fullscreen),
+            "fullscreen": (_("Full screen"), self.context.fullscreen or self.context.locked),
             "reduced_motion": (_("Reduced motion"), settings.reduced_motion),
             "larger_text": (_("Larger text"), settings.larger_text),
             "left_handed": (_("Left-handed"), settings.left_handed),
@@ -25,22 +25,34 @@ class SettingsPage(Page[ToSettings]):
         }
 
     def panels(self) -> list[Panel]:
-        return self.card(_("Settings"), 560, self._widgets)
+        return self.card(_("Settings"), 580, self._widgets)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         settings = self.context.settings
-        thumb, box = box.bottom(104)
+        row, box = box.bottom(124)
+        thumb, kiosk = row.grid(2, 1)
         volume, margin, *cells = box.grid(2, 4)
         words = _("Volume: {share}%").format(share=settings.volume)
         yield from stepper(volume, "volume", VOLUMES, settings.volume, words)
         words = _("TV margin: {share}%").format(share=settings.margin)
         yield from stepper(margin, "margin", MARGINS, settings.margin, words)
         for cell, (name, (label, on)) in zip(cells, self._switches().items(), strict=True):
-            yield Button(cell, Action("switch", name), label, switch=on, default=name == "muted")
+            yield Button(
+                cell,
+                Action("switch", name),
+                label,
+                switch=on,
+                default=name == "muted",
+                enabled=not (name == "fullscreen" and self.context.locked),
+            )
         about = _("Measure a real thumb, to play at life size")
         if settings.thumb:
             about = _("Measured. Tap to measure again")
         yield Button(thumb, Action("thumb"), _("Master thumb"), about)
+        about = _("Lock the screen for a game night")
+        yield Button(
+            kiosk, Action("kiosk"), _("Kiosk mode"), about, enabled=not self.context.locked
+        )
 
     def act(self, action: Action) -> Route | None:
         match action:
@@ -53,4 +65,14 @@ class SettingsPage(Page[ToSettings]):
                 self.context.change(margin=margin)
             case Action("thumb"):
                 return ToThumb()
+            case Action("kiosk") if self.context.venue.pin is None:
+                return ToNewPin()
+            case Action("kiosk"):
+                text = _(
+                    "To get out again, hold the top left corner for 3 seconds and enter your PIN."
+                )
+                return Ask(_("Start kiosk mode?"), text, _("Cancel"), _("Lock"), Action("pin set"))
+            case Action("pin set"):
+                self.context.lock()
+                return ToMenu()
         return super().act(action)

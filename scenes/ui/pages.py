@@ -7,6 +7,7 @@ from typing import Any
 from game.players import Ink
 from game.vectors import Vector
 from scenes.input.events import Command
+from scenes.language import _
 from scenes.render import theme
 from scenes.ui.layout import GAP, TOUCH, Box, Screen, box_at
 from scenes.ui.painter import Painter
@@ -27,6 +28,8 @@ def page(
     fill: Callable[[Box], Iterable[Widget]],
     turn: int = 0,
     width: float = PAGE,
+    *,
+    closable: bool = True,
 ) -> Panel:
     """A titled card with a close button. `fill` lays out a body of the given height."""
     card = Box(0, 0, width, height + 2 * _PAD + _TITLE)
@@ -36,9 +39,17 @@ def page(
         Plate(card, theme.TABLE, theme.RAISED, radius=30, line=2),
         Text(heading, title, 42, align=LEFT),
         *fill(body),
-        Button(close, CLOSE, icon="close", shortcut=Command.BACK),
+        *([Button(close, CLOSE, icon="close", shortcut=Command.BACK)] if closable else []),
     )
     return Panel(screen.safe.centred(*upright(card, turn)[2:]), widgets, turn)
+
+
+def not_saving(painter: Painter, within: Box, turn: int = 0) -> Panel:
+    """The small mark, in a corner, that the disk is refusing."""
+    corner = within.x, within.y
+    return bubble(
+        painter, _("Not saving"), corner, 0, turn, size=22, fill=theme.REFUSED, within=within
+    )
 
 
 def choices(

@@ -5,7 +5,7 @@ import pytest
 
 from game.options import LETTER, DiceRule, Mode, Scoring
 from game.players import Ink, Player, Side
-from game.settings import HouseRules, Settings, Setup
+from game.settings import Hosting, HouseRules, Settings, Setup
 from game.storage.settings_codec import dumps_settings, loads_settings
 from game.storage.store import Store
 
@@ -15,7 +15,17 @@ SETUP = Setup(
     HouseRules(LETTER, 0, Scoring.CAPTURES, DiceRule.SHARED, ties=False),
 )
 FLIPPED = {field.name: not field.default for field in fields(Settings) if field.type is bool}
-CHANGED = Settings(volume=0, margin=4, thumb=96, setup=SETUP, **FLIPPED)
+CHANGED = Settings(
+    language="de",
+    lessons_done=("line", "ring"),
+    tips_seen=("crossing",),
+    hosting=Hosting((Mode.QUICK, Mode.LAND), 30, 300, 10, 45),
+    volume=0,
+    margin=4,
+    thumb=96,
+    setup=SETUP,
+    **FLIPPED,
+)
 
 
 def test_every_setting_is_remembered(tmp_path):
@@ -27,7 +37,7 @@ def test_every_setting_is_remembered(tmp_path):
 
 
 @pytest.mark.parametrize("field", fields(Settings), ids=lambda field: field.name)
-@pytest.mark.parametrize("bad", ["yes", 1, 1000, None, [], float("nan")], ids=str)
+@pytest.mark.parametrize("bad", ["yes please", 1, 1000, None, [], float("nan")], ids=str)
 def test_a_bad_value_falls_back_alone(field, bad):
     document = json.loads(dumps_settings(CHANGED)) | {field.name: bad, "unknown": 1}
     assert loads_settings(json.dumps(document)) == replace(CHANGED, **{field.name: field.default})

@@ -1,0 +1,38 @@
+"""After an unexpected error at a kiosk: whether to try the save again, set it aside, or give up."""
+
+from enum import Enum, auto
+
+from game.match import Match
+
+_HOPELESS = 6
+"""Frames in a row that fail. By then the save is set aside, and the fault lies elsewhere."""
+
+
+class Remedy(Enum):
+    RESUME = auto()
+    SET_ASIDE = auto()
+    GIVE_UP = auto()
+
+
+class Rescue:
+    """A game that failed is on probation until a turn of it has been played to its end."""
+
+    def __init__(self) -> None:
+        self._failures = 0
+        self._on_probation = False
+        self._resumed_at: int | None = None
+
+    def went_well(self, game: Match | None) -> None:
+        self._failures = 0
+        if game and self._resumed_at is None:
+            self._resumed_at = game.turns_ended
+        elif game is None or game.turns_ended > (self._resumed_at or 0):
+            self._on_probation = False
+
+    def went_wrong(self, *, in_game: bool) -> Remedy:
+        self._failures += 1
+        if self._failures >= _HOPELESS:
+            return Remedy.GIVE_UP
+        again = in_game and self._on_probation
+        self._on_probation, self._resumed_at = in_game and not again, None
+        return Remedy.SET_ASIDE if again else Remedy.RESUME

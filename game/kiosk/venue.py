@@ -1,0 +1,84 @@
+"""What a kiosk keeps in the data folder: the PIN and tonight's leaderboard."""
+
+import hashlib
+from dataclasses import replace
+
+from game.kiosk.night import Night
+from game.kiosk.pin import NO_MATCH, Pin
+from game.match import Match
+from game.storage.codec import dumps
+from game.storage.document import RecordError, read_bytes
+from game.storage.kiosk_codec import (
+    NIGHT_FILE,
+    PIN_FILE,
+    dumps_night,
+    dumps_pin,
+    loads_night,
+    loads_pin,
+)
+from game.storage.store import Store
+
+
+class Venue:
+    """It works from memory while the disk refuses."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.pin: Pin | None = None
+        self.night = store.load_file(NIGHT_FILE, loads_night) or Night()
+        self.wait = 0.0
+        """Seconds until the PIN may be tried again."""
+        self.reread_pin()
+
+    def reread_pin(self) -> None:
+        """Notice a reset from the command line."""
+        if self._store.behind_on(PIN_FILE):
+            return
+        before, file = self.pin, self._store.folder / PIN_FILE
+        try:
+            self.pin = loads_pin(read_bytes(file)) if file.exists() else None
+        except (RecordError, OSError):
+            self.pin = NO_MATCH
+        if self.pin != before:
+            self.wait = self.pin.penalty if self.pin else 0
+
+    def set_pin(self, digits: str) -> None:
+        self._keep(Pin.of(digits))
+
+    def admits(self, digits: str) -> bool:
+        """Try a PIN. During a wait, even the right one is refused."""
+        if self.pin is None or self.pin is NO_MATCH or self.wait > 0:
+            return False
+        right = self.pin.matches(digits)
+        self._keep(replace(self.pin, wrong_tries=0 if right else self.pin.wrong_tries + 1))
+        return right
+
+    def tick(self, dt: float) -> None:
+        self.wait = max(0, self.wait - dt)
+
+    def count(self, match: Match) -> None:
+        """Put a game that has just ended on the leaderboard."""
+        night = self.night.after(match, _mark(match))
+        if night != self.night:
+            self.night = night
+            self._store.save_file(NIGHT_FILE, dumps_night(night))
+
+    def catch_up(self) -> None:
+        """Count any game that ended just before a kill."""
+        while self._store.found_finished:
+            match = self._store.found_finished.pop(0)
+            if _mark(match) != self.night.last_game:
+                self.count(match)
+
+    def new_night(self) -> None:
+        self.night = Night()
+        self._store.shelve_file(NIGHT_FILE, "nights")
+
+    def _keep(self, pin: Pin) -> None:
+        if pin != self.pin:
+            self._store.save_file(PIN_FILE, dumps_pin(pin))
+        self.pin, self.wait = pin, pin.penalty
+
+
+def _mark(match: Match) -> str:
+    return hashlib.sha256(dumps(match.record()).encode()).hexdigest()[:16]

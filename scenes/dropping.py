@@ -1,0 +1,22 @@
+"""A record that is dropped on the window."""
+
+from functools import partial
+
+from game.storage.document import RecordError
+from game.storage.loading import open_match
+from scenes.context import Context
+from scenes.games import before_replacing, open_game
+from scenes.language import _
+from scenes.routes import Ask, Route
+
+
+def open_dropped(context: Context, file: str, back: Route) -> Route:
+    """The file itself is never written. `back` is where its review leads afterwards."""
+    try:
+        match = open_match(file)
+    except RecordError as error:
+        return Ask(_("That file is not a game that can be opened"), str(error)[-160:], _("OK"))
+    go = partial(open_game, context, match, back)
+    if not match.over and (ask := before_replacing(context.store.load_game())):
+        return Ask(_("Play this game instead?"), ask.text, ask.no, _("Open"), then=go)
+    return go()

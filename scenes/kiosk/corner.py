@@ -1,0 +1,63 @@
+"""The host's way in: a long press in the top left corner."""
+
+import math
+from collections.abc import Hashable
+
+from game.picture.primitives import Path, Style
+from game.vectors import Vector, polar
+from scenes.input.events import Phase, Pointer
+from scenes.render import theme
+from scenes.ui.icons import icon
+from scenes.ui.layout import Box, Screen
+from scenes.ui.widgets import Art, Panel, Plate
+
+HOLD_SECONDS = 3.0
+_SECRET_SECONDS = 1.0
+"""Nothing shows for this long, so that a passing touch gives nothing away."""
+_REACH = 130
+_STEPS = 32
+
+
+class Corner:
+    def __init__(self) -> None:
+        self._pointer: Hashable | None = None
+        self._held = 0.0
+
+    def watch(self, pointer: Pointer, screen: Screen) -> None:
+        inside = _within_reach(screen.units(pointer.at), screen)
+        if pointer.phase is Phase.PRESS:
+            # A second contact means a resting hand, or a lift that was lost.
+            alone = self._pointer in (None, pointer.id)
+            self._pointer, self._held = pointer.id if inside and alone else None, 0
+        elif pointer.id == self._pointer and (pointer.phase is Phase.LIFT or not inside):
+            self.release()
+
+    def release(self) -> None:
+        self._pointer, self._held = None, 0
+
+    def opens(self, dt: float) -> bool:
+        """Let time pass. True once, when the press has lasted long enough."""
+        self._held += dt if self._pointer is not None else 0
+        if self._held < HOLD_SECONDS:
+            return False
+        self.release()
+        return True
+
+    def panels(self, screen: Screen) -> list[Panel]:
+        """A ring that fills, beside the finger and not under it."""
+        steps = int(_STEPS * (self._held - _SECRET_SECONDS) / (HOLD_SECONDS - _SECRET_SECONDS))
+        if steps < 1:
+            return []
+        angles = (math.tau * (step / _STEPS - 0.25) for step in range(steps + 1))
+        ring = Path((tuple(polar((0, 0), angle, 1) for angle in angles),), Style(theme.MAIN, 0.16))
+        own = Box(0, 0, 120, 120)
+        widgets = (
+            Plate(own, theme.DARK, radius=60),
+            Art(own, (ring,), (2.4, 2.4)),
+            Art(own.inset(32), icon("lock", theme.TEXT)),
+        )
+        return [Panel(own._replace(x=screen.safe.x + _REACH, y=screen.safe.y + 30), widgets)]
+
+
+def _within_reach(at: Vector, screen: Screen) -> bool:
+    return at[0] < screen.safe.x + _REACH and at[1] < screen.safe.y + _REACH

@@ -1,0 +1,70 @@
+from dataclasses import replace
+
+import pygame
+
+from scenes.routes import ToAttract
+from tests.gallery import CROWD
+from tests.kiosk import PIN, enter, hold_the_corner, with_a_triangle, won_by_the_first
+
+
+def tour(stage, count):
+    stage.wait(0.6)
+    stage.press_each("settings", "kiosk")
+    yield "new-pin"
+    enter(stage, PIN)
+    stage.press("digit", "1")
+    yield "new-pin-again"
+    enter(stage, PIN)
+    yield "new-pin-different"
+    enter(stage, PIN)
+    enter(stage, PIN)
+    stage.app.manager.go(ToAttract())
+    yield "attract"
+    stage.press_each("play", "tonight")
+    yield "nobody-tonight"
+    stage.press("close")
+    names = [name for name in CROWD if name][:count]
+    for number in range(3 * count):
+        turned = names[number % len(names) :] + names[: number % len(names)]
+        stage.context.venue.count(won_by_the_first(*turned, *[str(number)] * (count > 2)))
+    stage.step()
+    yield "menu"
+    stage.press("tonight")
+    yield "tonight"
+    stage.press_each("close", "player", "rename")
+    yield "rename"
+    stage.press_each("close", "close")
+    yield from _the_host(stage)
+
+    game = with_a_triangle(*names)
+    game.roll(4)
+    stage.open(game)
+    yield "turn-timer"
+    stage.context.change(hosting=replace(stage.context.settings.hosting, turn=0))
+    stage.step(dt=stage.context.settings.hosting.idle_in_game)
+    stage.step(dt=1)
+    stage.wait(0.6)
+    yield "still-playing"
+    stage.key(pygame.K_RETURN)
+    stage.press_each("pause", "end", "yes")
+    stage.wait(1)
+    yield "scoring"
+    stage.context.unlock()
+    stage.press("menu")
+
+
+def _the_host(stage):
+    hold_the_corner(stage)
+    yield "pin"
+    for _ in range(3):
+        enter(stage, "0000")
+    yield "pin-wait"
+    stage.wait(5)
+    enter(stage, PIN)
+    stage.press("turn", 15)
+    yield "host"
+    stage.press("night")
+    yield "new-night"
+    stage.press_each("no", "settings")
+    yield "settings"
+    stage.press_each("close", "close")
