@@ -33,6 +33,8 @@ class Analysis:
             self.checked += 1
             if miss := self._verdicts.get():
                 self.key_turns = key_turns([*self.key_turns, miss])
+        if not self.running:
+            self.stop()
         return self.checked > checked or not self.running
 
     def stop(self) -> None:

@@ -53,10 +53,11 @@ def _rows(table: Table, tallies: Sequence[Tally], box: Box) -> Iterator[Widget]:
         yield Plate(line)
         yield from _who(who.inset(10, 4), table, seat)
         yield from _faces(faces.inset(4, line.h / 14), tally, table.card_colour(seat), tallest)
-        words = _("{rolled} rolled, {expected:g} expected")
-        total = words.format(rolled=tally.rolled, expected=tally.expected)
+        # Translators: the sum of a player's rolls, and then what a fair die gives on average.
+        rolled = _("Rolled {total}").format(total=tally.rolled)
+        expected = _("Expected {total}").format(total=f"{tally.expected:g}")
         signed = f"{tally.luck:+g}".replace("-", "\N{MINUS SIGN}") if tally.luck else "0"
-        yield from _figure(luck, signed, total, best=seat == luckiest)
+        yield from _figure(luck, signed, rolled, expected, best=seat == luckiest)
         shown = "\N{EN DASH}" if tally.rate is None else f"{tally.rate:.2f}"
         yield from _figure(rate, shown, f"{tally.score} ÷ {tally.rolled}", best=seat == ablest)
         yield _feat(ring, table, tally.ring, is_ring=True)
@@ -103,13 +104,17 @@ def _faces(box: Box, tally: Tally, colour: str, tallest: int) -> Iterator[Widget
         yield Text(above, str(count) if count else "", 19, theme.TEXT, Face.PLAIN)
 
 
-def _figure(box: Box, figure: str, detail: str, *, best: bool) -> Iterator[Widget]:
+def _figure(box: Box, figure: str, *details: str, best: bool) -> Iterator[Widget]:
     """The best in a column has a star, as well as the colour."""
     box = box.centred(box.w - 8, min(box.h - 4, 124))
-    large, small = box.top(box.h * 0.54, 0)
+    large, small = box.top(box.h * 0.5, 0)
+    cells = small.grid(1, 2, 0)
+    if small.h < 48:
+        cells, details = [small], (" · ".join(details),)
     colour = theme.MAIN if best else theme.TEXT
     yield Text(large, f"\N{BLACK STAR} {figure}" if best else figure, 46, colour, Face.HEAVY)
-    yield Text(small, detail, 21, theme.MUTED, Face.PLAIN, top=True)
+    for cell, detail in zip(cells, details, strict=False):
+        yield Text(cell, detail, 21, theme.MUTED, Face.PLAIN)
 
 
 def _feat(box: Box, table: Table, feat: Feat | None, *, is_ring: bool) -> Widget:
@@ -121,6 +126,7 @@ def _feat(box: Box, table: Table, feat: Feat | None, *, is_ring: bool) -> Widget
         words = ngettext("{count} point", "{count} points", feat.size)
         parts = [((*outcome.shape.ring, outcome.shape.ring[0]), colour)]
     else:
+        # Translators: the length of the rival's path that a player cut.
         words = ngettext("{count}-line path", "{count}-line path", feat.size)
         parts = [((line.a, line.b), table.card_colour(line.owner)) for line in outcome.crossings]
         parts.append((outcome.stroke, colour))

@@ -2,11 +2,12 @@
 
 import pygame
 
-from game.geometry import encloses
+from game.geometry import Point, encloses
 from game.match import Match
+from game.options import GAP
 from game.review.analysis import Analysis
 from game.review.timeline import Timeline
-from game.vectors import Vector, centre, whole
+from game.vectors import Vector, bounds, centre, mix, whole
 from scenes.context import Context
 from scenes.games import before_replacing, resume
 from scenes.input.events import Command, Pinch, Pointer
@@ -23,9 +24,6 @@ from scenes.routes import Route, Stay, ToPicture, ToReview
 from scenes.ui.controls import Controls
 from scenes.ui.widgets import Action, Panel
 
-_WELL_IN_VIEW = 0.7
-"""The middle part of the window, out of which a zoomed view follows the pen."""
-
 
 class Review(PlayScene):
     def __init__(self, context: Context, route: ToReview) -> None:
@@ -37,7 +35,7 @@ class Review(PlayScene):
         self.strip = Strip(self.reel)
         self._stride = Stride(self.timeline.last)
         self._followed = self.timeline.at
-        self._news = False
+        self._changed = False
         self._showing_luck = False
         self._finger: Vector = (0, 0)
         self._dragged = False
@@ -50,12 +48,13 @@ class Review(PlayScene):
         return None
 
     def interest(self) -> Vector:
+        return centre(points) if (points := self._new_dots()) else super().interest()
+
+    def _new_dots(self) -> list[Point]:
+        """The dots of the latest stroke or of the ghost, and of any ring that they close."""
         ghost = self.reel.ghost
         outcomes = ghost.better.outcomes if ghost else self.timeline.outcomes[-1:]
-        points = [
-            at for each in outcomes for at in (each.shape.ring if each.shape else each.stroke)
-        ]
-        return centre(points) if points else super().interest()
+        return [at for each in outcomes for at in (each.shape.ring if each.shape else each.stroke)]
 
     def panels(self) -> list[Panel]:
         if self._showing_luck and (story := self.reel.story):
@@ -152,7 +151,7 @@ class Review(PlayScene):
 
     @property
     def animating(self) -> bool:
-        moving = super().animating or self.reel.playing or self.reel.winding or self._news
+        moving = super().animating or self.reel.playing or self.reel.winding or self._changed
         return moving and not self._showing_luck
 
     @property
@@ -161,19 +160,29 @@ class Review(PlayScene):
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
-        self._news = self.reel.analysis.catch_up() or self.reel.winding
+        self._changed = self.reel.analysis.catch_up() or self.reel.winding
         self.reel.update(dt)
         if self._followed != self.timeline.at:
             self._followed = self.timeline.at
-            self._keep_in_view(self.interest())
+            self._keep_in_view(self._new_dots())
         return None
 
-    def _keep_in_view(self, point: Vector) -> None:
+    def _keep_in_view(self, points: list[Point]) -> None:
+        """A zoomed view moves to what is new, and gives up its zoom if that will not all fit."""
         camera = self.view.destination
-        middle = camera.rect.scale_by(_WELL_IN_VIEW)
-        if camera.zoomed and not middle.collidepoint(camera.to_screen(point)):
-            looking = camera.looking(camera.scale, point, middle.center)
-            self.view.move(looking, glide=self.context.lively)
+        if not (camera.zoomed and points):
+            return
+        left, top, right, bottom = bounds(points, GAP)
+        centred = camera.looking(
+            camera.scale, mix((left, top), (right, bottom), 0.5), camera.rect.center
+        )
+        for view in camera, centred, camera.fitted():
+            window = view.rect.inflate(4, 4)
+            if all(
+                window.collidepoint(view.to_screen(at)) for at in ((left, top), (right, bottom))
+            ):
+                self.view.move(view, glide=self.context.lively)
+                return
 
     def draw_under(self, surface: pygame.Surface) -> None:
         if self._showing_luck:

@@ -94,6 +94,7 @@ class Strip:
             colour = table.card_colour(timeline.match.seat_of(turn))
         if miss := self._reel.miss:
             swap, box = box.right(190)
+            # Translators: a button that swaps the move that was made with the computer's.
             label = _("As played") if ghost else _("Better move")
             yield Button(swap, Action("swap", miss), label, look=Look.OUTLINED, size=25)
         if ghost:

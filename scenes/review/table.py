@@ -45,7 +45,7 @@ class ReviewTable(Table):
             return
         view, ink, better = self.view, self.inks[self.ghost.seat], self.ghost.better
         for outcome in better.outcomes:
-            view.paint(surface, Link(*outcome.stroke, ink, outcome.strength).draw(view.weight), 0.4)
+            view.paint(surface, Link(*outcome.stroke, ink, outcome.strength).draw(view.weight), 0.5)
         for end in dict.fromkeys(end for stroke in better.strokes for end in stroke):
             is_new = end not in self.match.sheet.dots
             view.stamp(surface, Spot((0, 0), ink, hollow=is_new).draw(view.weight), end)

@@ -50,6 +50,7 @@ def reason(miss: Miss, names: list[str]) -> str:
     """One plain line on why the better move is better."""
     points = miss.better.points
     words = {
+        # Translators: "This" is the computer's better move, which is shown on the sheet.
         Why.SCORES: ngettext(
             "This scores {points} point, not {played}",
             "This scores {points} points, not {played}",

@@ -6,11 +6,15 @@ import pygame
 import pytest
 
 from game.options import A5, Options
-from game.players import Level, Player
+from game.picture.inks import PENS
+from game.picture.primitives import Path
+from game.players import Ink, Level, Player
 from game.review.critic import miss_of
+from game.review.misses import Deeds, Miss, Why
 from game.storage.codec import dumps
 from game.storage.loading import open_match
 from scenes.routes import ToMenu, ToReview
+from scenes.ui.widgets import Art
 from tests.game.snapshot import snapshot
 from tests.games import random_match
 from tests.patience import eventually
@@ -85,6 +89,16 @@ def test_the_sheet_follows_a_finger_or_the_mouse_along_the_graph(launch):
     assert at(stage) == 4
 
 
+def test_each_of_eight_lines_on_the_graph_carries_its_players_mark(launch):
+    stage = launch((800, 600))
+    review(stage, random_match(4, 8, turns=16))
+    (art,) = (each for each in stage.scene.panels()[0].widgets if isinstance(each, Art))
+    for ink in Ink:
+        marks = [each for each in art.drawing if each.style.fill == PENS[ink].on_card]
+        corners = {len(each.parts[0]) if isinstance(each, Path) else 0 for each in marks}
+        assert corners == {len(PENS[ink].outline)}
+
+
 def test_a_hand_that_rests_on_the_graph_does_not_keep_a_finger_from_sliding(stage):
     review(stage, short_game())
     stage.down(on_graph(stage, 9), finger=2)
@@ -152,10 +166,28 @@ def test_the_sheet_zooms_by_a_pinch_and_then_follows_the_game(stage):
     assert stage.camera.rect.collidepoint(stage.pixel(TRIANGLE[1][0]))
 
 
+def test_a_zoomed_sheet_follows_one_finger_and_gives_way_to_a_ghost_that_is_too_large(stage):
+    thinker = review(stage, short_game())
+    stage.key(*[pygame.K_PLUS] * 6)
+    before = stage.pixel(LINE[0])
+    stage.down((400, 200))
+    stage.slide((400, 200), (496, 200))
+    stage.up((496, 200))
+    assert stage.pixel(LINE[0]) == pytest.approx((before[0] + 96, before[1]), abs=1)
+    far_apart = position([LINE], [CUT], TRIANGLE, rolled=6).draw(
+        ELSEWHERE, ((300, 300), (1300, 300))
+    )
+    thinker.tell(Miss(3, 1, Deeds(), Deeds(far_apart), 2, Why.BUILDS, 0))
+    stage.step()
+    stage.press("key turn")
+    stage.wait(1)
+    assert not stage.camera.zoomed
+
+
 def test_luck_stands_beside_skill_and_a_ring_or_a_cut_leads_to_its_stroke(stage):
     review(stage, short_game())
     stage.press("luck")
-    assert "+5 | 12 rolled, 7 expected | ★ 0.25 | 3 ÷ 12 | 3 points" in stage.words()
+    assert "+5 | Rolled 12 | Expected 7 | ★ 0.25 | 3 ÷ 12 | 3 points" in stage.words()
     stage.press("cut")
     assert at(stage) == 4
     stage.press_each("luck", "ring")

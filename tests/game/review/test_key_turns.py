@@ -21,7 +21,7 @@ from tests.scenes.positions import LINE, TRIANGLE, position
 
 def finished(analysis):
     eventually(lambda: analysis.catch_up() and not analysis.running)
-    analysis.stop()
+    assert not multiprocessing.active_children()
     return analysis
 
 
