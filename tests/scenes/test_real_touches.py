@@ -15,6 +15,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.dice import fair_die
@@ -22,7 +23,9 @@ from game.settings import HouseRules, Settings, Setup
 from game.storage.loading import open_match
 from game.storage.store import Store
 from scenes.input.events import Pinch
+from scenes.kiosk.corner import HOLD_SECONDS
 from tests.fingers import circle
+from tests.kiosk import PIN, enter, set_pin
 from tests.patience import eventually
 from tests.scenes.positions import LINE, lies_along, position
 from tests.touchscreen import Touchscreen
@@ -40,6 +43,15 @@ def screen(tmp_path):
     with Touchscreen(*SIZE) as screen:
         screen.env["XDG_CACHE_HOME"] = screen.env["XDG_CONFIG_HOME"] = str(tmp_path)
         yield screen
+
+
+@pytest.fixture
+def window_manager(screen, tmp_path):
+    if not (shutil.which("openbox") or os.environ.get("CI")):
+        pytest.skip("full screen needs a window manager")
+    ready = tmp_path / "ready"
+    screen.launch(["openbox", "--startup", f"touch '{ready}'"], stderr=subprocess.DEVNULL)
+    eventually(ready.exists)
 
 
 class Game:
@@ -159,14 +171,8 @@ def test_strokes_land_true_after_a_resize_and_a_pinch(screen, stage, tmp_path):
     assert lands_true(3600)
 
 
-@pytest.mark.skipif(
-    not (shutil.which("openbox") or os.environ.get("CI")),
-    reason="full screen needs a window manager",
-)
+@pytest.mark.usefixtures("window_manager")
 def test_f11_goes_to_full_screen_and_back_in_the_middle_of_a_turn(screen, stage, tmp_path):
-    ready = tmp_path / "ready"
-    screen.launch(["openbox", "--startup", f"touch '{ready}'"], stderr=subprocess.DEVNULL)
-    eventually(ready.exists)
     game = Game(screen, tmp_path / "real", "play", saved=position(rolled=6), size=(900, 600))
     stage.open(position(rolled=6))
 
@@ -177,3 +183,40 @@ def test_f11_goes_to_full_screen_and_back_in_the_middle_of_a_turn(screen, stage,
     game.draw(stage, *LINE)
     assert lies_along(game.last_line(), LINE)
     game.insist(f11, lambda: game.has_size(900, 600), patience=10)
+
+
+@pytest.mark.usefixtures("window_manager")
+def test_a_kiosk_outlasts_a_closing_and_a_minimising_and_lets_its_host_quit(
+    screen, launch, tmp_path
+):
+    for name in "real", "data":
+        set_pin(tmp_path / name)
+    game = Game(screen, tmp_path / "real", "--kiosk", saved=position(rolled=6), size=(900, 600))
+    twin = launch(locked=True)
+    twin.open(position(rolled=6))
+    eventually(lambda: game.has_size(*SIZE))
+    game.draw(twin, *LINE)
+
+    game.xdotool("windowactivate", "--sync", game.window, "key", "alt+F4", "F11", "super+d")
+    game.xdotool("windowquit", game.window)
+    game.xdotool("windowminimize", game.window)
+    game.draw(twin, (3200, 3600), (4200, 3600))
+    assert game.has_size(*SIZE)
+
+    screen.down(20, 20)
+    twin.key(pygame.K_F10)
+    taps = [*(twin.place("digit", digit) for digit in PIN), twin.place("enter")]
+    enter(twin, PIN)
+    # The game counts frames' time, of which a busy machine gives it less than the clock does.
+    time.sleep(HOLD_SECONDS + 2)
+    screen.up(20, 20)
+    for tap in taps:
+        screen.tap(*tap)
+
+    def quit_it():
+        screen.tap(*twin.place("quit"))
+        time.sleep(0.3)
+        return game.process.poll() is not None
+
+    eventually(quit_it)
+    assert game.process.returncode == 0

@@ -118,5 +118,5 @@ def test_looking_at_a_finished_game_leaves_the_saved_one_alone(stage):
     stage.open(position([LINE]))
     saved = stage.saved()
     stage.open(position([], [], rounds=1))
-    assert stage.showing == "Scoring"
+    assert stage.showing == "Review"
     assert (stage.saved(), stage.past_games()) == (saved, [])

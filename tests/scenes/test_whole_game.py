@@ -10,6 +10,7 @@ from game.options import A4, A5, A6, DiceRule, Options, Scoring
 from game.settings import HouseRules, Setup
 from game.storage.loading import open_match
 from game.vectors import mix
+from scenes.games import resume
 from tests.fingers import circle
 from tests.scenes.positions import CUT, LINE, TRIANGLE, lies_along, position
 from tests.stage import loaded_die
@@ -279,8 +280,8 @@ def test_a_hand_that_rested_on_the_sheet_does_not_roll(stage):
 
 def test_a_rematch_asks_before_it_displaces_another_game(stage):
     stage.open(position([LINE]))
-    stage.open(position([LINE], [], rounds=1))
-    stage.press("skip")
+    stage.app.manager.go(resume(stage.context, position([LINE], [], rounds=1), is_saved=True))
+    stage.wait(0.6)
     stage.press("rematch")
     assert "Start a new game?" in stage.words()
     stage.press("no")
