@@ -99,7 +99,7 @@ def shoot(folder):
     """The frames, and the match as it stands after them."""
     seen = tuple(map(str, Topic))
     die = loaded_die(5, 5, 2, 4)
-    with closing(Stage(folder, SIZE, die, drawing=False, language="en", tips_seen=seen)) as stage:
+    with closing(Stage(folder, SIZE, die, language="en", tips_seen=seen)) as stage:
         stage.open(Match([Player("", Ink.RED), Player("", Ink.BLUE)], Options(A6)))
         camera = Camera(stage)
         play(camera)
