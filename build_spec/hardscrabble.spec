@@ -22,7 +22,7 @@ found = Analysis(
     hiddenimports=[*contents.modules(), "_cffi_backend"],
     datas=contents.assets(),
     excludes=contents.UNUSED_MODULES,
-    runtime_hooks=[str(ROOT / "build_spec" / "streams.py")],
+    runtime_hooks=[str(ROOT / "build_spec" / "prelude.py")],
 )
 files = contents.needed([*found.binaries, *found.datas])
 

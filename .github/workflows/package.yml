@@ -36,7 +36,7 @@ jobs:
         run: |
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends xserver-xorg-core \
-            xserver-xorg-video-dummy xdotool desktop-file-utils libglib2.0-bin
+            xserver-xorg-video-dummy xdotool openbox wmctrl desktop-file-utils libglib2.0-bin
       - name: Build
         run: python build_spec/run.py package
       - name: Test the archive

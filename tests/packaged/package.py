@@ -7,10 +7,18 @@ import sys
 from functools import cache
 from pathlib import Path
 
+import pytest
+
 from build_spec.licences import ROOT
 from build_spec.package import archive_path
 
 _COVER = 'while [ "$1" != -- ]; do mount -t tmpfs none "$1" || exit; shift; done; shift; exec "$@"'
+
+
+def need(tool):
+    if not shutil.which(tool):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this needs {tool}")
+    return shutil.which(tool)
 
 
 def _with_python_hidden():

@@ -13,6 +13,7 @@ from build_spec.licences import ROOT
 from game import __version__
 from game.players import Level
 from game.storage.codec import dumps
+from tests.kiosk import set_pin
 from tests.packaged.package import can_hide_python, sealed
 from tests.scenes.positions import TRIANGLE, position
 
@@ -93,6 +94,12 @@ def test_export_writes_a_png(package, record, tmp_path):
     with Image.open(tmp_path / "sheet.png") as picture:
         colours = {colour for _, colour in picture.convert("RGB").getcolors(2**24)}
     assert (0xC8, 0x32, 0x1F) in colours, "Red's ring is missing"
+
+
+def test_reset_pin_forgets_the_pin(package, tmp_path):
+    set_pin(tmp_path)
+    assert "forgotten" in package.says("reset-pin", "--data-dir", tmp_path)
+    assert "No PIN" in package.says("reset-pin", "--data-dir", tmp_path)
 
 
 def test_a_command_survives_having_no_console(package, record):

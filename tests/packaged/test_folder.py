@@ -9,15 +9,10 @@ import pytest
 
 from build_spec.licences import NOTICE, ROOT
 from game import __version__
+from tests.packaged.package import need
 from tests.patience import eventually
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="it is for Linux desktops")
-
-
-def need(tool):
-    if not shutil.which(tool):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this needs {tool}")
-    return shutil.which(tool)
 
 
 def test_the_version_is_written_down(package):

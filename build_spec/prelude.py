@@ -1,0 +1,14 @@
+"""Runs in the executable before the game, and supplies what the system may not have given it."""
+
+import os
+import sys
+from pathlib import Path
+
+# Without a console, Python has no standard streams.
+for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+    if getattr(sys, name) is None:
+        setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+
+# On Windows, pygame cannot be imported without a PATH.
+if sys.platform == "win32":
+    os.environ.setdefault("PATH", "")
