@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterable
+from itertools import islice
 
-from game.geometry import Point, Stroke, encloses
+from game.geometry import Point, Stroke, edges, encloses
 from game.options import A6, Size
 from game.picture.figures import Count, Figure, Ground, Halo, Link, Spot, Worth
 from game.players import Ink
@@ -16,6 +17,7 @@ from game.vectors import (
     distance_to,
     heading,
     intersection,
+    mix,
     polar,
     whole,
 )
@@ -84,7 +86,15 @@ class Illustrator:
             for x in range(1, 7)
             for y in range(1, 7)
         ]
-        return max([middle, *grid], key=room)
+        if room(best := max([middle, *grid], key=room)) >= 0:
+            return best
+        # A ring that hugs another has ground of its own only along its lines.
+        beside = [
+            polar(mix(a, b, 0.5), heading(a, b) + side * math.pi / 2, _ROOMY)
+            for a, b in islice(edges(shape.ring), 6)
+            for side in (-1, 1)
+        ]
+        return max([best, *beside], key=room)
 
     def _clearance(self, at: Vector) -> float:
         lines = self._sheet.lines_around([at], _ROOMY)

@@ -40,7 +40,6 @@ class PicturePage(Page[ToPicture]):
         self._record, self._wording = route.match.record(), wording_of(route.match)
         self._name = picture_name(self._wording.names, route.match.scores)
         self._printer = Thinker()
-        self._easel = Box(0, 0, 0, 0)
         self._asked_for = (0, 0)
         self._previewing: Future[None] | None = None
         self._saving: Future[None] | None = None
@@ -54,15 +53,20 @@ class PicturePage(Page[ToPicture]):
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         row, box = box.bottom(108, 8)
-        words, self._easel = box.bottom(88, 8)
-        yield Plate(self._easel)
+        words, easel = box.bottom(88, 8)
+        yield Plate(easel)
         yield from self._report(words)
         png, svg = row.grid(2, 1)
         share, enlarge = _("To share"), _("To print at any size")
         yield Button(
             png, Action("save", PNG), _("Save as PNG"), share, look=Look.MAIN, default=True
         )
-        yield Button(svg, Action("save", SVG), _("Save as SVG"), enlarge)
+        yield Button(svg, Action("save", SVG), _("Save as SVG"), enlarge, look=Look.MAIN)
+
+    def _easel(self) -> tuple[Box, Panel]:
+        """Where the preview goes: on the last plate of the page."""
+        (panel,) = self.panels()
+        return [each.box for each in panel.widgets if isinstance(each, Plate)][-1], panel
 
     def _report(self, box: Box) -> Iterator[Text]:
         first, second = box.grid(1, 2, 0)
@@ -116,8 +120,7 @@ class PicturePage(Page[ToPicture]):
             self._previewing.result()
             self._preview, self._previewing = self._arrived.pop().surface(), None
             self._changed = True
-        self.panels()
-        room = self._easel.inset(_FRAME).pixels(self.context.screen.unit).size
+        room = self._easel()[0].inset(_FRAME).pixels(self.context.screen.unit).size
         if room != self._asked_for and not self._previewing:
             job = partial(_previewed, self._record, self._wording, room)
             self._asked_for = room
@@ -131,8 +134,8 @@ class PicturePage(Page[ToPicture]):
         return None
 
     def draw_over(self, surface: pygame.Surface) -> None:
-        (panel,) = self.panels()
-        easel = panel.place(self._easel).pixels(self.context.screen.unit)
+        box, panel = self._easel()
+        easel = panel.place(box).pixels(self.context.screen.unit)
         if picture := self._preview:
             if panel.turn:
                 picture = pygame.transform.rotate(picture, -90 * panel.turn)

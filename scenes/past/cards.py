@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.options import SEAT_COUNTS
@@ -15,6 +16,7 @@ from scenes.render import theme
 from scenes.render.type import Face
 from scenes.ui.icons import icon, ink_mark
 from scenes.ui.layout import EDGE, Box, Screen
+from scenes.ui.painter import Painter
 from scenes.ui.widgets import LEFT, RIGHT, Art, Text
 from scenes.words import short_names
 
@@ -31,23 +33,23 @@ class Grid(NamedTuple):
     area: Box
     footer: Box
     cells: list[Box]
+    rooms: Rooms
 
-    @classmethod
-    def of(cls, screen: Screen) -> "Grid":
-        header, rest = screen.safe.inset(EDGE).top(BAR, 20)
-        footer, area = rest.bottom(BAR, 20)
-        columns, rows = round(area.w / _CARD[0]), round(area.h / _CARD[1])
-        return cls(header, area, footer, area.grid(columns, rows, 18))
 
-    def rooms(self, unit: float) -> Rooms:
-        counts = range(SEAT_COUNTS[-1] + 1)
-        return tuple(split(self.cells[0], count)[0].pixels(unit).size for count in counts)
+@lru_cache(1)
+def grid_of(screen: Screen) -> Grid:
+    header, rest = screen.safe.inset(EDGE).top(BAR, 20)
+    footer, area = rest.bottom(BAR, 20)
+    cells = area.grid(round(area.w / _CARD[0]), round(area.h / _CARD[1]), 18)
+    places = (split(cells[0], players)[0] for players in range(SEAT_COUNTS[-1] + 1))
+    return Grid(header, area, footer, cells, tuple(box.pixels(screen.unit).size for box in places))
 
 
 def split(cell: Box, players: int) -> tuple[Box, Box]:
     """The thumbnail's place, and that of the words under it."""
     words, picture = cell.inset(_PAD).bottom(_DATE + _ROW * math.ceil(players / 2), 8)
-    return picture, words
+    # The key's name, on a card that has the focus, reaches this far in.
+    return picture.top(10, 0)[1], words
 
 
 def date_of(game: PastGame) -> str:
@@ -69,36 +71,42 @@ def file_name(game: PastGame) -> str:
     return f"{name[: _LONGEST_FILE_NAME - 9]}…{name[-8:]}"
 
 
-def face(cell: Box, game: PastGame, glance: Glance | Damage | None) -> Iterator[Text | Art]:
+def contents(
+    painter: Painter, cell: Box, game: PastGame, glance: Glance | Damage | None
+) -> Iterator[Text | Art]:
     """All of a card but its thumbnail. Until the file is read, that is only its date."""
     if isinstance(glance, Damage):
         yield from _damaged(cell, game, glance)
         return
-    words = split(cell, len(glance.players) if glance else 2)[1].inset(6, 0)
-    heading, seats = words.top(_DATE, 0)
+    picture, words = split(cell, len(glance.players) if glance else 2)
+    heading, seats = words.inset(6, 0).top(_DATE, 0)
     date, status = heading.left(heading.w * 0.58, 4)
     yield Text(date, date_of(game), 22, theme.MUTED, Face.PLAIN, LEFT)
     if glance:
         if not glance.winners:
             yield Text(status, _("Unfinished"), 22, theme.MAIN, align=RIGHT)
-        yield from _players(seats, glance)
+        yield from _players(painter, seats, glance)
+    else:
+        yield Art(picture.centred(110, 110), icon("picture", theme.RAISED))
 
 
-def _players(box: Box, glance: Glance) -> Iterator[Text | Art]:
+def _players(painter: Painter, box: Box, glance: Glance) -> Iterator[Text | Art]:
+    """Each score stands between its mark and its name, or it would seem the neighbour's."""
     rows = math.ceil(len(glance.players) / 2)
-    cells = (cell for row in box.grid(1, rows, 0) for cell in row.grid(2, 1, 22))
+    cells = (cell for row in box.grid(1, rows, 0) for cell in row.grid(2, 1, 8))
     seats = zip(short_names(glance.players), inks_of(glance.players), cells, strict=False)
+    digits = 18 * len(str(max(glance.scores))) + 4
     for seat, (name, ink, cell) in enumerate(seats):
-        won, points = seat in glance.winners, str(glance.scores[seat])
-        colour = PENS[ink].on_card if won else theme.TEXT
-        mark, rest = cell.left(26, 6)
-        score, rest = rest.right(18 * len(points) + 4, 2)
+        won = seat in glance.winners
+        colour, face = (PENS[ink].on_card, Face.BOLD) if won else (theme.TEXT, Face.PLAIN)
+        mark, rest = cell.left(26, 4)
+        score, rest = rest.left(digits, 6)
         yield Art(mark, ink_mark(ink))
-        yield Text(score, points, 26, colour, Face.HEAVY, RIGHT)
+        yield Text(score, str(glance.scores[seat]), 26, colour, Face.HEAVY)
         if won:
-            cup, rest = rest.right(28, 2)
-            yield Art(cup, icon("trophy", theme.MAIN))
-        yield Text(rest, name, 23, colour, Face.BOLD if won else Face.PLAIN, LEFT)
+            rest, cup = rest.left(min(rest.w - 30, painter.width(name, 23)), 2)
+            yield Art(cup._replace(w=28), icon("trophy", theme.MAIN))
+        yield Text(rest, name, 23, colour, face, LEFT)
 
 
 def _damaged(cell: Box, game: PastGame, damage: Damage) -> Iterator[Text]:

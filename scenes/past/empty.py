@@ -24,7 +24,7 @@ def widgets(area: Box, trouble: OSError | None) -> Iterator[Widget]:
     yield Plate(paper, PAPER, radius=8)
     yield Art(paper.inset(20), flatten(doodle), (3300, 2000))
     heading = _("No past games yet")
-    detail = _("Every game that you play is kept here, to review or to resume.")
+    detail = _("Your games are kept here, to review or resume.")
     if trouble:
         heading = _("Past games cannot be read")
         detail = _("Cause: {cause}").format(cause=cause_of(trouble))

@@ -1,6 +1,7 @@
 """What a card shows of a game, worked out away from the frames."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,8 +21,9 @@ from scenes.render.brush import rasterise, rounded
 from scenes.render.printing import Pixels
 from scenes.render.theme import CARD
 
-_THINNEST_LINE = 2.0
 _HEAVIEST = 4
+_LONGEST_NAME = 200
+_THINNEST_LINE = 2.0
 _SMALLEST_LABEL = 7
 """In pixels, like the line. A sheet with labels enough to slow a frame has none this large."""
 
@@ -73,9 +75,8 @@ def _glance(match: Match, room: tuple[int, int]) -> Glance:
     picture.fill(CARD)
     rounded(picture, PAPER, picture.get_rect(), room[0] / 60)
     picture.blit(rasterise(size, scale, (0, 0), svg.elements(ink)))
-    return Glance(
-        match.players, match.scores, match.winners, Pixels.of(picture), labels_of(ink), scale
-    )
+    players = tuple(replace(each, name=each.name[:_LONGEST_NAME]) for each in match.players)
+    return Glance(players, match.scores, match.winners, Pixels.of(picture), labels_of(ink), scale)
 
 
 def _is_legible(worth: Worth, weight: float, scale: float) -> bool:

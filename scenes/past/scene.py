@@ -61,7 +61,7 @@ class PastGames(Scene):
 
     @property
     def _grid(self) -> Grid:
-        return Grid.of(self.context.screen)
+        return cards.grid_of(self.context.screen)
 
     @property
     def _games(self) -> list[PastGame]:
@@ -106,7 +106,8 @@ class PastGames(Scene):
             label, sign = (_("Done"), "accept") if self._deleting else (_("Delete"), "trash")
             yield Button(bin_, Action("deleting"), label, icon=sign, selected=self._deleting)
         title, detail = box.top(BAR - 32, 0)
-        yield Text(title, _("Past games"), 44, face=Face.HEAVY, align=LEFT)
+        heading = box if self.shelf.games == [] else title
+        yield Text(heading, _("Past games"), 44, face=Face.HEAVY, align=LEFT)
         count, colour = len(self._games), theme.MUTED
         words = ngettext("{count} game", "{count} games", count).format(count=count)
         if self._errand and self._errand.purpose != "delete":
@@ -120,12 +121,14 @@ class PastGames(Scene):
         glance = self._glance(game)
         if game == self._chosen and isinstance(glance, Glance):
             words = cards.split(cell, len(glance.players))[1]
-            resume, review = words.centred(words.w, min(words.h, TOUCH + 32)).grid(2, 1, 10)
+            row = words.centred(words.w, min(words.h, TOUCH + 32))
+            # Resume is the wider, so it is the nearer to the focus that the card leaves behind.
+            resume, review = row.left(row.w * 0.52, 10)
             yield Plate(cell)
             yield Button(resume, Action("resume", game), _("Resume"), look=Look.MAIN, default=True)
             yield Button(review, Action("review", game), _("Review"), look=Look.OUTLINED)
         else:
-            face = tuple(cards.face(cell, game, glance))
+            face = tuple(cards.contents(self.context.painter, cell, game, glance))
             look = Look.OUTLINED if self._deleting else Look.PLAIN
             yield Button(cell, Action(GAME, game), look=look, face=face, default=not self._chosen)
 
@@ -212,12 +215,12 @@ class PastGames(Scene):
                 return self._choose(game)
             case "delete" if not self.context.locked:
                 self._errand = _Errand("delete", game, self.shelf.delete(game))
-            case "resume" | "review":
+            case "open" | "resume" | "review":
                 self._errand = _Errand(action.name, game, self.shelf.open(game))
         return None
 
     def _choose(self, game: PastGame) -> Route | None:
-        glance = self._glance(game)
+        glance, self._chosen = self._glance(game), None
         if self._deleting:
             return _question(game, glance)
         if isinstance(glance, Damage):
@@ -225,7 +228,7 @@ class PastGames(Scene):
         if glance and not glance.winners:
             self._chosen = game
             return Stay()
-        return self.act(Action("review", game))
+        return self.act(Action("open", game))
 
     def _finish(self, errand: _Errand) -> Route | None:
         try:
@@ -238,6 +241,10 @@ class PastGames(Scene):
             return Ask(_("The game was not deleted"), cause, _("OK"))
         if errand.purpose == "delete":
             self._games.remove(errand.game)
+            return None
+        if errand.purpose == "open" and not match.over:
+            # It was tapped before its card could tell.
+            self._chosen = errand.game
             return None
         back = ToPastGames(self._page * len(self._grid.cells))
         if errand.purpose == "review":
@@ -260,7 +267,7 @@ class PastGames(Scene):
             errand, self._errand, self._changed = self._errand, None, True
             route = self._finish(errand)
         self._deleting &= bool(self._games) and not self.context.locked
-        self.shelf.look_at(self.in_view(), self._grid.rooms(self.context.screen.unit))
+        self.shelf.look_at(self.in_view(), self._grid.rooms)
         if self._slide and not self.controls.touch:
             slide = self._slide * math.exp(-_SETTLING * dt)
             self._slide, self._changed = slide if abs(slide) > 1 else 0, True

@@ -1,5 +1,6 @@
 """The past games as the scene sees them. Every call returns at once, and `collect` brings news."""
 
+import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -22,6 +23,8 @@ from scenes.render.brush import Brush
 _LARGE_FILE = 16_000
 """Bytes. A larger game is read by a process, since a thread would slow the frames for too long."""
 _PAGES_KEPT = 3
+_SWITCH_SECONDS = 0.0005
+"""A frame waits this long for the thread after each blit. At Python's own 5 ms, it comes late."""
 
 
 class Shown(NamedTuple):
@@ -41,6 +44,8 @@ class Shelf:
         self.shown: OrderedDict[str, Shown] = OrderedDict()
         self._thread = ThreadPoolExecutor(1, "shelf")
         self._closed = threading.Event()
+        self._usual_switch = sys.getswitchinterval()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self._listing: Future[list[PastGame]] | None = None
         self._small: dict[str, tuple[Future[Glance | Damage | None], Rooms]] = {}
         self._large: list[str] = []
@@ -107,6 +112,7 @@ class Shelf:
         self.look_at((), ())
         self._stop_process()
         self._thread.shutdown()
+        sys.setswitchinterval(self._usual_switch)
 
     def _collect_list(self) -> bool:
         # A game that has only just ended is still on its way into the folder.

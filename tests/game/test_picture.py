@@ -1,9 +1,11 @@
 import math
+from itertools import combinations
 
 import pytest
 
 from game.geometry import encloses
 from game.match import Match
+from game.options import A5, Options
 from game.picture.figures import Count, Ground, Link, Spot, Worth
 from game.picture.illustrator import Illustrator
 from game.picture.inks import PAPER, PENS, hatching
@@ -11,7 +13,7 @@ from game.players import Ink, inks_of
 from game.storage.codec import read_record
 from game.vectors import whole
 from tests.game.test_cases import CASES
-from tests.games import polygon
+from tests.games import new_match, polygon, random_match
 
 
 def figures(case, kind):
@@ -69,3 +71,25 @@ def test_every_ink_stands_out_from_the_paper():
         return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
 
     assert all(luminance(PAPER) / luminance(pen.on_paper) >= 4.5 for pen in PENS.values())
+
+
+def test_rings_that_hug_each_other_each_have_their_points_on_their_own_ground():
+    match = new_match(2, Options((30_000, 30_000), rounds=0))
+    for corners in 72, 78:
+        for stroke in polygon((15_000, 15_000), corners):
+            match.roll(1)
+            match.draw(stroke)
+            match.end_turn()
+            match.roll(1)
+            match.end_turn()
+    inner, outer = match.sheet.shapes
+    at = whole(Illustrator(match.sheet, match.options.sheet, tuple(Ink), "").heart(outer))
+    assert encloses(outer.ring, at)
+    assert not encloses(inner.ring, at)
+
+
+def test_counts_that_are_close_together_do_not_cover_each_other():
+    match = random_match(3, 8, Options(A5, 6), 48)
+    figures = Illustrator(match.sheet, A5, tuple(Ink), "").figures()
+    counts = [figure.at for figure in figures if isinstance(figure, Count)]
+    assert min(math.dist(*pair) for pair in combinations(counts, 2)) > 200
