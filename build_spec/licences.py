@@ -131,7 +131,9 @@ def _python() -> Work:
 
 
 def _is_standard(source: Path) -> bool:
-    folders = Path(os.__file__).parent, Path(sys.base_prefix, "DLLs")
+    # Windows has its compiled modules in DLLs, and a macOS framework its Info.plist in Resources.
+    base = Path(sys.base_prefix)
+    folders = Path(os.__file__).parent, base / "DLLs", base / "Resources"
     inside = any(source.is_relative_to(folder.resolve()) for folder in folders)
     return inside and "site-packages" not in source.parts
 

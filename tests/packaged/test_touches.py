@@ -99,10 +99,8 @@ def test_a_night_at_the_kiosk(package, screen, launch, folder, tmp_path):
     play = twin.place("play")
     twin.open(position(rolled=1))
 
-    def choose_a_pin():
-        game.xdotool("key", "--delay", 100, *[*PIN, "Return"] * 2)
-
-    game.insist(choose_a_pin, (folder / "pin.json").exists)
+    # It is asked for twice. One entry at a time, because a key too many ends the demonstration.
+    game.insist(lambda: game.xdotool("key", *PIN, "Return"), (folder / "pin.json").exists, 4)
     eventually(game.is_thinking)
     assert game.turns() is None, "the demonstration saves nothing"
 
