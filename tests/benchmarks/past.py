@@ -1,5 +1,6 @@
 """Past games with 10 and with 10,000 games, and with the largest record that the format allows."""
 
+import gc
 import statistics
 import tempfile
 import time
@@ -43,11 +44,14 @@ def fill(folder, count):
 
 
 def frames_until_still(stage, *events):
-    """The seconds of work in each frame, at 60 a second, until the page is whole and at rest."""
+    """The seconds that each frame takes, at 60 a second, until the page is whole and at rest.
+
+    Every frame is drawn, because one that is skipped cannot be late.
+    """
     frames = []
     while not frames or stage.scene.working or stage.scene.animating:
         start = time.perf_counter()
-        stage.step(*events)
+        stage.step(*events, pygame.Event(pygame.WINDOWEXPOSED))
         frames.append(time.perf_counter() - start)
         events = ()
         time.sleep(max(0, FRAME - frames[-1]))
@@ -58,7 +62,7 @@ def opening(stage):
     stage.app.manager.go(ToMenu())
     start = time.perf_counter()
     stage.app.manager.go(ToPastGames())
-    frames = frames_until_still(stage, pygame.Event(pygame.WINDOWEXPOSED))
+    frames = frames_until_still(stage)
     return time.perf_counter() - start, frames
 
 
@@ -87,14 +91,19 @@ def run():
             closing(Stage(Path(few), (1920, 1080))) as small,
             closing(Stage(Path(many), (1920, 1080))) as large,
         ):
+            # As the real window does once it is up.
+            gc.freeze()
             pairs = [(opening(large)[0], opening(small)[0]) for _ in range(OPENINGS)]
             waits = map(statistics.median, zip(*pairs, strict=True))
             yield versus("Past games: the first page whole, 10,000 games against 10", 1.5, *waits)
             frames = turning(large, [-1])
             name = "Past games: slow frames (p99) while paging 10,000 games, against 1/60 s"
             yield versus(name, 1, slowest(frames), FRAME)
+            name = "Past games: the same, against paging with nothing to read"
+            yield versus(name, 2, slowest(frames), slowest(turning(large, [1, -1])))
 
             huge = Path(few, "games", "2100-01-01_000000.json")
             huge.write_text(dumps(largest_record()), encoding="utf-8")
             name = "Past games: slow frames (p99) while the largest record is read, against 1/60 s"
             yield versus(name, 1, slowest(opening(small)[1]), FRAME)
+    gc.unfreeze()
