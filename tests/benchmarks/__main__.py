@@ -4,7 +4,7 @@ import argparse
 import platform
 from importlib import import_module
 
-BENCHMARKS = ("rules", "screen", "computer")
+BENCHMARKS = ("rules", "screen", "past", "computer")
 
 
 def main() -> None:
