@@ -23,6 +23,7 @@ from scenes.ui.painter import Painter
 
 if TYPE_CHECKING:
     from game.kiosk.venue import Venue
+    from game.match import Match
     from game.thinker import Thinker
 
 
@@ -47,6 +48,7 @@ class Context:
         self.facing = 0
         """The quarter turns that make a page face whoever's turn it is."""
         self._thinker: Thinker | None = None
+        store.on_finished = self._count_late
         speak(self.settings.language)
         self.resize(size)
 
@@ -63,6 +65,10 @@ class Context:
         from game.kiosk.venue import Venue
 
         return Venue(self.store)
+
+    def _count_late(self, match: Match) -> None:
+        if self.locked:
+            self.venue.catch_up(match)
 
     @property
     def screen(self) -> Screen:

@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import time
+import weakref
 
 import pygame
 
@@ -49,6 +50,7 @@ class Display:
             raise NoDisplayError(_("There is no display to open a window on."))
         self._fullscreen = self._locked = False
         self._windowed_size = SMALLEST_WINDOW
+        self._table: weakref.ref[object] | None = None
 
     def open(self, app: App, size: tuple[int, int] | None) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -75,7 +77,7 @@ class Display:
             dt = clock.tick(_FRAMES_PER_SECOND) / 1000
             # The wall clock, because the monotonic one stands still through a sleep.
             now = time.time()
-            self.frame(app, min(dt, 0.25), slept=now - before > _SLEPT)
+            self.frame(app, min(dt, 0.25), slept=max(dt, now - before) > _SLEPT)
             before = now
         app.close()
         pygame.quit()
@@ -95,7 +97,7 @@ class Display:
         with app.guarded():
             if events:
                 self._measure(app)
-            app.step(events, dt)
+            app.step(events, 0 if slept else dt)
             if (app.context.fullscreen or app.context.locked) != self._fullscreen:
                 self._switch()
             if app.context.locked or self._locked:
@@ -103,6 +105,16 @@ class Display:
             if app.needs_drawing:
                 app.draw(self.window.get_surface())
                 self.window.flip()
+            self._sweep(app)
+
+    def _sweep(self, app: App) -> None:
+        """Free a table once it is left. The collector counts objects, and knows no pixels."""
+        table = getattr(app.manager.stack[0], "table", None)
+        if self._table and self._table() not in (None, table):
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
+        self._table = weakref.ref(table) if table else None
 
     def _hold_the_screen(self, app: App, events: list[pygame.Event]) -> None:
         """Keep a kiosk in front, awake, and in sole charge of the keyboard."""

@@ -63,12 +63,10 @@ class Venue:
             self.night = night
             self._store.save_file(NIGHT_FILE, dumps_night(night))
 
-    def catch_up(self) -> None:
-        """Count any game that ended just before a kill."""
-        while self._store.found_finished:
-            match = self._store.found_finished.pop(0)
-            if _mark(match) != self.night.last_game:
-                self.count(match)
+    def catch_up(self, match: Match) -> None:
+        """Count a game that ended just before a kill, unless there was time for that."""
+        if _mark(match) != self.night.last_game:
+            self.count(match)
 
     def new_night(self) -> None:
         self.night = Night()

@@ -1,7 +1,9 @@
 """The data folder: the game in progress, past games and the settings."""
 
 import os
+import time
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -21,6 +23,8 @@ from game.storage.writer import Step, Writer
 
 _GAME = "game"
 _SETTINGS = "settings.json"
+_PATIENCE = 1.0
+"""Seconds. A disk that needs longer for one save does not hold up the game until it recovers."""
 
 _T = TypeVar("_T")
 
@@ -41,11 +45,13 @@ class Store:
         self.folder = folder
         self.damaged: list[Path] = []
         """Where each unusable file lies now: in damaged/, or in its place if it would not move."""
-        self.found_finished: list[Match] = []
-        """Each game that was over but still in its slot, as after a kill at its very end."""
+        self.on_finished: Callable[[Match], None] = lambda _: None
+        """Hears of a game that is over but still in its slot, as after a kill at its very end."""
         self._untouchable = {os.path.realpath(keep_off)} if keep_off else set()
         self._writer = Writer()
         self._latest: Record | None = None
+        self._saving: Future[None] | None = None
+        self._overdue_at = 0.0
         self._slot: Slot | None = None
         self._slot_is_known = False
         """Whether this store loaded or wrote what the slot holds, and so may replace it."""
@@ -56,11 +62,17 @@ class Store:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    # Requests, which return at once
+    # Requests, which return before they are written
 
     def save(self, record: Record) -> None:
+        """Only if the save before is still under way does it wait, so a kill costs one at most."""
+        if self._saving and not self._saving.done():
+            wait([self._saving], max(0, self._overdue_at - time.monotonic()))
+        if not self._saving or self._saving.done():
+            self._overdue_at = time.monotonic() + _PATIENCE
         self._latest = record
-        self._writer.request(Step(_GAME, partial(self._write_game, record), rewrites=True))
+        step = Step(_GAME, partial(self._write_game, record), rewrites=True)
+        self._saving = self._writer.request(step)
 
     def shelve(self) -> None:
         """Move the current game, if there is one, to games/."""
@@ -176,9 +188,11 @@ class Store:
             return None
         if not match.over:
             return match
+        # What that writes must be on the disk first, or another kill could lose it.
+        self.on_finished(match)
+        self.flush()
         with suppress(OSError):
             move_into(self.folder / "games", file)
-            self.found_finished.append(match)
         return None
 
     def _peek(self) -> Match | None:

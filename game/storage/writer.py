@@ -29,8 +29,10 @@ class Writer:
     def settled(self) -> bool:
         return self._latest is None or self._latest.done()
 
-    def request(self, step: Step) -> None:
+    def request(self, step: Step) -> Future[None]:
+        """The future is done once the step has been attempted."""
         self._latest = self._thread.submit(self._take, step)
+        return self._latest
 
     def retry(self) -> None:
         self._latest = self._thread.submit(self._work)

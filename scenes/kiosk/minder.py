@@ -37,9 +37,7 @@ class Minder:
     def open_up(self, *, demonstrate: bool = True) -> None:
         """Go on with the saved game or, with none, show the demonstration."""
         if not self._manager.game:
-            saved = self._context.store.load_game()
-            self._venue.catch_up()
-            if saved:
+            if saved := self._context.store.load_game():
                 self._manager.go(resume(self._context, saved, is_saved=True))
             elif demonstrate:
                 self._context.return_to_defaults()

@@ -112,8 +112,8 @@ def test_a_game_that_ended_just_before_a_kill_counts_once(store, counted_before_
         Venue(store).count(game)
     (store.folder / "current.json").write_text(dumps(game.record()))
     venue = Venue(store)
+    store.on_finished = venue.catch_up
     assert store.load_game() is None
-    venue.catch_up()
     assert venue.night.standings[0] == Standing("Ana", 1, 1, 3, 3)
 
 

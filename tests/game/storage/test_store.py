@@ -1,7 +1,9 @@
 import errno
 import os
 import threading
+import time
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -42,8 +44,9 @@ def test_a_saved_game_is_there_for_the_next_start(tmp_path, games):
     assert not shelved(folder)
 
 
-def test_requests_return_at_once_and_are_written_in_order(store, games, monkeypatch):
+def test_a_disk_that_hangs_holds_up_no_request_and_gets_them_in_order(store, games, monkeypatch):
     disk_ready, written = threading.Event(), []
+    monkeypatch.setattr(store_module, "_PATIENCE", 0.01)
     monkeypatch.setattr(os, "fsync", lambda _: disk_ready.wait(30))
     monkeypatch.setattr(store_module, "dumps", lambda game: written.append(game) or dumps(game))
     for game in games:
@@ -53,6 +56,27 @@ def test_requests_return_at_once_and_are_written_in_order(store, games, monkeypa
     store.flush()
     assert store.settled
     assert written == games
+
+
+def test_a_slow_disk_is_never_more_than_one_save_behind(store, games, monkeypatch):
+    monkeypatch.setattr(store_module, "_PATIENCE", 30)
+    monkeypatch.setattr(os, "fsync", lambda _: time.sleep(0.02))
+    store.save(games[0])
+    for before, game in pairwise(games):
+        store.save(game)
+        assert read_record(store.folder / "current.json") in (before, game)
+
+
+def test_a_finished_game_stays_in_its_slot_until_what_it_led_to_is_written(
+    store, games, monkeypatch
+):
+    put(store.folder / "current.json", replace(games[0], ended=True))
+    shelf_at_each_sync = []
+    monkeypatch.setattr(os, "fsync", lambda _: shelf_at_each_sync.append(shelved(store.folder)))
+    store.on_finished = lambda _: store.save_file("night.json", "counted")
+    assert store.load_game() is None
+    assert (store.folder / "night.json").read_text() == "counted"
+    assert (shelf_at_each_sync[:2], len(shelved(store.folder))) == ([set(), set()], 1)
 
 
 def test_shelving_keeps_every_game(store, games):
