@@ -12,10 +12,10 @@ PIN = "2468"
 TRIANGLE = (1000, 1000), (2000, 1000), (1500, 1900)
 
 
-def set_pin(folder):
+def set_pin(folder, digits=PIN):
     """Hashed with a single round, so that tests stay quick."""
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / PIN_FILE).write_text(dumps_pin(Pin(b"salt", _hash(PIN, b"salt", 1), 1)))
+    (folder / PIN_FILE).write_text(dumps_pin(Pin(b"salt", _hash(digits, b"salt", 1), 1)))
 
 
 def hold_the_corner(stage, seconds=HOLD_SECONDS + 0.2):
