@@ -49,7 +49,8 @@ def _preferred_locales() -> Iterator[str]:
             return
     # Windows and macOS set none of those. SDL knows, but is not loaded just to ask.
     if pygame := sys.modules.get("pygame"):
-        yield from (each["language"] for each in pygame.system.get_pref_locales())
+        for each in pygame.system.get_pref_locales():
+            yield f"{each['language']}_{each['country'] or ''}"
 
 
 @cache
@@ -72,3 +73,13 @@ def _(text: str) -> str:
 
 def ngettext(one: str, many: str, count: int) -> str:
     return catalogue().ngettext(one, many, count)
+
+
+def pgettext(context: str, text: str) -> str:
+    """For a text whose English has another meaning elsewhere in the game."""
+    return catalogue().pgettext(context, text)
+
+
+def decimal(number: float, spec: str) -> str:
+    """Like `format`, with the language's own decimal mark."""
+    return format(number, spec).replace(".", pgettext("decimal mark", "."))

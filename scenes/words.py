@@ -5,7 +5,7 @@ import unicodedata
 from game.match import Match
 from game.options import A4, A5, A6, LETTER, THUMB, Mode, Options, Size
 from game.players import Ink, Level, Player, inks_of
-from scenes.language import _, ngettext
+from scenes.language import _, decimal, ngettext
 
 LONGEST_NAME = 24
 
@@ -76,9 +76,13 @@ def papers() -> list[tuple[Size, str]]:
     return [(A6, "A6"), (A5, "A5"), (LETTER, _("Letter")), (A4, "A4")]
 
 
+def in_thumbs(length: int) -> str:
+    return decimal(length / THUMB, ".1f")
+
+
 def describe(options: Options) -> str:
-    size = _("{width:.1f} × {height:.1f} thumbs")
-    measured = size.format(width=options.sheet[0] / THUMB, height=options.sheet[1] / THUMB)
+    width, height = map(in_thumbs, options.sheet)
+    measured = _("{width} × {height} thumbs").format(width=width, height=height)
     paper = dict(papers()).get(options.sheet, measured)
     if not options.rounds:
         return _("No round limit, on {paper}").format(paper=paper)

@@ -9,6 +9,7 @@ import pygame
 from game.dice import fair_die
 from game.storage.store import Store
 from scenes.app import App
+from scenes.language import _
 from scenes.ui.widgets import Button, Text
 from tests.patience import eventually
 
@@ -101,11 +102,11 @@ class Stage:
 
     def wait(self, seconds, dt=0.1):
         self.store.flush()
-        for _ in range(math.ceil(seconds / dt)):
+        for _frame in range(math.ceil(seconds / dt)):
             self.step(dt=dt)
 
     def until(self, scene, seconds=20):
-        for _ in range(seconds * 10):
+        for _tenth in range(seconds * 10):
             if self.showing == scene:
                 return
             self.wait(0.1)
@@ -116,7 +117,7 @@ class Stage:
 
         def answered():
             self.step(dt=0)
-            return "Thinking…" not in self.words()
+            return _("Thinking…") not in self.words()
 
         eventually(answered)
 

@@ -14,7 +14,7 @@ from scenes.scene import Page
 from scenes.ui.layout import Box
 from scenes.ui.pages import choices, stepper
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
-from scenes.words import papers
+from scenes.words import in_thumbs, papers
 
 _NO_LIMIT = 1000
 """Stands for 0 rounds on the stepper, where no limit comes after the longest game."""
@@ -56,10 +56,10 @@ class HouseRulesPage(Page[ToHouseRules]):
             size.grid(2, 1, 24),
             ("width", "height"),
             options.sheet,
-            (_("{thumbs:.1f} thumbs wide"), _("{thumbs:.1f} thumbs high")),
+            (_("{thumbs} thumbs wide"), _("{thumbs} thumbs high")),
             strict=True,
         ):
-            yield from stepper(cell, name, _SIDES, side, words.format(thumbs=side / THUMB))
+            yield from stepper(cell, name, _SIDES, side, words.format(thumbs=in_thumbs(side)))
         count = ngettext("{count} round", "{count} rounds", options.rounds).format(
             count=options.rounds
         )

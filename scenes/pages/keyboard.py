@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from scenes.context import Context
 from scenes.input.events import Command
 from scenes.kiosk.names import returning_names
-from scenes.language import _
+from scenes.language import ENGLISH, _, spoken
 from scenes.render import theme
 from scenes.routes import Back, Route, ToKeyboard
 from scenes.scene import Page
@@ -14,11 +14,15 @@ from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Plate, Text, Widget
 from scenes.words import LONGEST_NAME
 
-_LAYERS = (
-    ("qwertyuiop", "asdfghjkl-", "zxcvbnm'"),
-    ("áàâäãåæçéè", "êëíìîïñóòô", "öõøœúùûü"),
-    ("1234567890", "ßýćčłńřśšž", "ąęğışż.&"),
-)
+# A layer has four rows. The last is the one key beside the space bar.
+_LETTERS = {
+    ENGLISH: ("qwertyuiop", "asdfghjkl-", "zxcvbnm'", "."),
+    "de": ("qwertzuiop", "asdfghjkl-", "yxcvbnm'", "."),
+    "es": ("qwertyuiop", "asdfghjklñ", "zxcvbnm-", "'"),
+    "fr": ("azertyuiop", "qsdfghjklm", "wxcvbné-", "'"),
+}
+_ACCENTS = "áàâäãåæçéè", "êëíìîïñóòô", "öõøœúùûü", "ß"
+_OTHERS = "1234567890", "ÿýćčłńřśšž", "ąęğışżź&", "."
 _LAYER_KEYS = ("áéñ", "123", "abc")
 _GAP = 8
 _NAMES = 100
@@ -55,8 +59,9 @@ class Keyboard(Page[ToKeyboard]):
             for cell, name in zip(row.grid(4, 1, _GAP), names, strict=False):
                 yield Button(cell, Action("name", name), name, look=Look.OUTLINED)
         cells = box.grid(10, 4, _GAP)
-        top, middle, bottom = _LAYERS[self._layer]
-        for cell, letter in zip(cells[:20] + cells[21:29], top + middle + bottom, strict=True):
+        rows = (_LETTERS.get(spoken(), _LETTERS[ENGLISH]), _ACCENTS, _OTHERS)[self._layer]
+        places = [*cells[:20], *cells[21:29], cells[36]]
+        for cell, letter in zip(places, "".join(rows), strict=True):
             # The capital of ß is two letters.
             shown = letter.upper() if self._capital and len(letter.upper()) == 1 else letter
             yield Button(cell, Action("key", shown), shown, size=36)
@@ -70,6 +75,7 @@ class Keyboard(Page[ToKeyboard]):
         )
         layer, row = box.bottom(cells[0].h)[0].left(2 * cells[0].w + _GAP, _GAP)
         done, space = row.right(3 * cells[0].w + 2 * _GAP, _GAP)
+        space = space.right(cells[0].w, _GAP)[1]
         yield Button(layer, Action("layer"), _LAYER_KEYS[self._layer], size=30)
         yield Button(space, Action("key", " "), _("Space"), size=26)
         yield Button(done, Action("done"), _("Done"), size=32, look=Look.MAIN, default=True)
@@ -92,7 +98,7 @@ class Keyboard(Page[ToKeyboard]):
             case Action("shift"):
                 self._shifted = not self._shifted
             case Action("layer"):
-                self._layer = (self._layer + 1) % len(_LAYERS)
+                self._layer = (self._layer + 1) % len(_LAYER_KEYS)
             case Action("name", name):
                 return Back(Action(self.route.action, name))
             case Action("done"):

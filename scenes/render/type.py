@@ -15,6 +15,7 @@ _LONGEST_TEXT = 600
 _SMALLEST_SHARE = 0.62
 _NO_GLYPH = "□"
 _UNASSIGNED = "\u0378"
+_NO_BREAK = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
 
 
 class Face(Enum):
@@ -51,7 +52,7 @@ class Type:
         shown = []
         for char in unicodedata.normalize("NFC", text[:_LONGEST_TEXT]):
             if char.isspace():
-                shown.append(" ")
+                shown.append(char if char in _NO_BREAK else " ")
             elif char.isprintable() and not unicodedata.category(char).startswith("M"):
                 shown.append(_NO_GLYPH if font.metrics(char) in missing else char)
         return "".join(shown)
@@ -82,7 +83,7 @@ class Type:
 
 def _wrap(font: pygame.font.Font, text: str, width: int) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
+    for word in filter(None, text.split(" ")):
         if lines and font.size(f"{lines[-1]} {word}")[0] <= width:
             lines[-1] += f" {word}"
         else:

@@ -1,6 +1,6 @@
 """At every size, every control can be touched and every word of the game can be read."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 import pytest
@@ -9,23 +9,34 @@ from game.geometry import edges
 from game.picture.inks import PAPER
 from game.players import Ink, Player
 from game.vectors import bounds
+from scenes.language import ENGLISH, languages
 from scenes.ui.buttons import parts
 from scenes.ui.layout import TOUCH
 from scenes.ui.widgets import Button, Text
 from tests.fingers import circle
-from tests.gallery import CROWD, SIZES, tours
+from tests.gallery import CROWD, tours
 from tests.scenes.positions import position
 
 LEAST_PIXELS = 44
 LONG_NAMES = [name[:10] for name in CROWD if len(name) > 10]
-CASES = [(size, players, {}) for size in SIZES for players in (2, 8)] + [
+LEAST_TYPE = 14
+"""In layout units, for a text that has had to shrink."""
+TIGHTEST = [
     ((800, 600), 8, {"larger_text": True}),
-    ((800, 1280), 2, {"larger_text": True, "left_handed": True}),
-    ((1280, 800), 8, {"left_handed": True}),
-    ((1920, 1080), 8, {"margin": 10, "larger_text": True}),
     ((800, 600), 2, {"margin": 10}),
-    ((600, 800), 5, {}),
+    ((800, 1280), 2, {"larger_text": True, "left_handed": True}),
 ]
+ROOMIER = [
+    ((800, 600), 8, {}),
+    ((1280, 800), 2, {}),
+    ((1280, 800), 8, {"left_handed": True}),
+    ((800, 1280), 8, {}),
+    ((600, 800), 5, {}),
+    ((1920, 1080), 2, {}),
+    ((1920, 1080), 8, {"margin": 10, "larger_text": True}),
+    ((3840, 2160), 8, {}),
+]
+CASES = [*product(languages(), TIGHTEST), *product([ENGLISH], ROOMIER)]
 
 
 def faults(stage):
@@ -47,14 +58,23 @@ def faults(stage):
                 yield f"over a button: {widget.text}"
             for part in parts(widget) if isinstance(widget, Button) else [widget]:
                 own = isinstance(part, Text) and not any(name in part.text for name in LONG_NAMES)
-                if own and stage.context.painter.fit(part).cut:
-                    yield f"cut: {part.text}"
+                if own:
+                    yield from unreadable(stage, part)
+
+
+def unreadable(stage, text):
+    fitted = stage.context.painter.fit(text)
+    if fitted.cut:
+        yield f"cut: {text.text}"
+    elif fitted.size / stage.context.screen.unit < min(LEAST_TYPE, text.size - 2):
+        yield f"tiny: {text.text}"
 
 
 @pytest.mark.parametrize("part", tours())
-@pytest.mark.parametrize(("size", "players", "settings"), CASES, ids=str)
-def test_nothing_is_clipped_cut_overlapping_or_too_small(launch, size, players, settings, part):
-    stage, tour = launch(size, **settings), tours()[part]
+@pytest.mark.parametrize(("language", "case"), CASES, ids=str)
+def test_nothing_is_clipped_cut_overlapping_or_too_small(launch, language, case, part):
+    size, players, settings = case
+    stage, tour = launch(size, language=language, **settings), tours()[part]
     found = [f"{name}: {fault}" for name in tour(stage, players) for fault in faults(stage)]
     assert not found, "\n".join(found)
 
