@@ -13,7 +13,7 @@ from typing import Self, TypeVar
 from game.match import Match
 from game.record import Record
 from game.settings import Settings
-from game.storage.codec import dumps
+from game.storage.codec import dumps, read_record
 from game.storage.document import RecordError, read_bytes
 from game.storage.files import move, move_into, write_atomically
 from game.storage.loading import open_match
@@ -55,6 +55,7 @@ class Store:
         self._slot: Slot | None = None
         self._slot_is_known = False
         """Whether this store loaded or wrote what the slot holds, and so may replace it."""
+        self._peeked: Record | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -200,6 +201,7 @@ class Store:
         for slot in used_slots(self.folder):
             with suppress(RecordError):
                 if self._may_touch(slot.file) and not (match := open_match(slot.file)).over:
+                    self._peeked = match.record()
                     return match
         return None
 
@@ -213,12 +215,17 @@ class Store:
     # Steps of the writer thread
 
     def _write_game(self, record: Record) -> None:
-        if not self._slot_is_known:
+        if not (self._slot_is_known or self._holds_what_was_peeked()):
             self._shelve_game()
         slot = self._own_slot()
         self.folder.mkdir(parents=True, exist_ok=True)
         write_atomically(slot.file, dumps(record), slot.scratch)
         self._slot_is_known = True
+
+    def _holds_what_was_peeked(self) -> bool:
+        with suppress(RecordError):
+            return bool(self._peeked) and read_record(self._own_slot().file) == self._peeked
+        return False
 
     def _shelve_game(self) -> None:
         self._shelve(self._own_slot().file, "games")

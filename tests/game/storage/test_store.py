@@ -199,6 +199,16 @@ class TestFailingDisk:
         assert store.failing
         assert read_record(tmp_path / "current.json") == games[0]
 
+    def test_a_game_from_such_a_folder_leaves_no_older_copy_once_it_is_saved(
+        self, store, games, monkeypatch
+    ):
+        put(store.folder / "current.json", games[0])
+        with monkeypatch.context() as patched:
+            patched.setattr(Slot, "acquire", disk_full)
+            store.load_game()
+        store.save(games[1])
+        assert (store.load_game().record(), shelved(store.folder)) == (games[1], set())
+
 
 class TestTwoCopies:
     def test_each_keeps_its_own_game(self, store, games):
