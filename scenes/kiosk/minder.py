@@ -115,7 +115,7 @@ class Minder:
             return []
         seconds = max(0, math.ceil(left or 0))
         words = _("Time is up") if left is None else clock_time(seconds)
-        fill = theme.REFUSED if seconds <= _URGENT else theme.DARK
+        fill = theme.REFUSED if seconds <= _URGENT else theme.RAISED
         window, context = table.frame.window, self._context
         corner = window.x + window.w, window.y
         return [
