@@ -1,5 +1,6 @@
 """build_spec/run.py, with the programs that it starts replaced by a stand-in."""
 
+import importlib.util
 import subprocess
 import sys
 import tomllib
@@ -81,6 +82,12 @@ def test_tools_run_in_the_checkout_and_the_game_where_it_was_called(tmp_path):
     python, main = str(run.python_of(tmp_path)), str(tmp_path / "main.py")
     assert run.command_for(tmp_path, ["test", "-x"]) == ([python, "-m", "pytest", "-x"], tmp_path)
     assert run.command_for(tmp_path, ["play", "test"]) == ([python, main, "play", "test"], None)
+
+
+@pytest.mark.parametrize("word", run.TOOLS)
+def test_every_tool_is_there_and_in_the_usage(word):
+    assert importlib.util.find_spec(run.TOOLS[word])
+    assert f"run.py {word} " in run.__doc__
 
 
 def test_a_checkout_installs_what_the_wheel_needs():
