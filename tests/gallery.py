@@ -3,14 +3,18 @@
 import argparse
 import math
 import tempfile
+from concurrent.futures import Future
 from contextlib import closing
 from dataclasses import replace
+from functools import cache
 from importlib import import_module
 from itertools import product
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
+from game.computer.player import choose
 from game.match import Match
 from game.options import Mode
 from game.players import Ink, Level, Player, Side
@@ -128,16 +132,25 @@ def _pages_of_the_menu(stage):
         stage.press("close")
 
 
+@cache
+def _thought(record, level):
+    """Thought here and once, because a process for each tour would take longer than the tour."""
+    thought = Future()
+    thought.set_result(choose(Match.replay(record), level))
+    return thought
+
+
 def _a_turn(stage):
     yield "rolled"
-    stage.press("hint")
-    stage.wait_for_thought()
+    with patch.object(stage.context, "think", _thought):
+        stage.press("hint")
     yield "hint"
     stage.key(pygame.K_ESCAPE)
     before = stage.match.players
     stage.table.director.reseat((replace(before[0], computer=Level.MEDIUM), *before[1:]))
-    stage.step(pygame.Event(pygame.WINDOWEXPOSED))
-    yield "computer"
+    with patch.object(stage.context, "think", lambda *_question: Future()):
+        stage.step(pygame.Event(pygame.WINDOWEXPOSED))
+        yield "computer"
     stage.table.director.reseat(before)
     stage.until("Drawing")
     middle = roomiest(stage.match)

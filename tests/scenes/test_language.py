@@ -188,8 +188,8 @@ def test_the_keyboard_types_every_letter_of_every_language(launch, code):
 @pytest.mark.parametrize("code", TRANSLATED)
 @pytest.mark.parametrize("command", ["", "play", "check", "suggest", "match", "export"])
 def test_help_is_printed_in_every_language(capsys, code, command):
-    def help_in(language):
-        speak(language)
+    def help_in(tongue):
+        speak(tongue)
         with pytest.raises(SystemExit, match="0"):
             main([*command.split(), "--help"])
         return capsys.readouterr().out

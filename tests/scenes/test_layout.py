@@ -9,7 +9,7 @@ from game.geometry import edges
 from game.picture.inks import PAPER
 from game.players import Ink, Player
 from game.vectors import bounds
-from scenes.language import ENGLISH, languages
+from scenes.language import ENGLISH, catalogue, languages
 from scenes.ui.buttons import parts
 from scenes.ui.layout import TOUCH
 from scenes.ui.widgets import Button, Text
@@ -77,6 +77,13 @@ def test_nothing_is_clipped_cut_overlapping_or_too_small(launch, language, case,
     stage, tour = launch(size, language=language, **settings), tours()[part]
     found = [f"{name}: {fault}" for name in tour(stage, players) for fault in faults(stage)]
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(("word", "fault"), [("Ausschalten", "tiny"), ("Spielbeendigung", "cut")])
+def test_a_translation_that_is_too_long_is_noticed(launch, monkeypatch, word, fault):
+    stage = launch((800, 600))
+    monkeypatch.setattr(catalogue(), "gettext", lambda text: word if text == "Quit" else text)
+    assert list(faults(stage)) == [f"{fault}: {word}"]
 
 
 def inked(stage, middle, radius):

@@ -1,0 +1,53 @@
+"""What an ordinary game seldom shows: other rules, the questions, and every wrong try."""
+
+from dataclasses import replace
+
+from game.lessons.goals import Fault
+from game.match import Match
+from game.options import DiceRule, Options, Scoring
+from game.settings import Setup
+from scenes.drawing.questions import before_ending, offer_to_finish
+from scenes.games import before_replacing
+from scenes.routes import ToLesson, ToMenu
+from tests.gallery import players_for
+
+OPTIONS = Options((12300, 10400), rounds=0, dice=DiceRule.SHARED)
+
+
+def tour(stage, count):
+    players = players_for(count)
+    setup = Setup(players).with_rules(OPTIONS)
+    stage.context.change(setup=setup, thumb=60, lessons_done=("line",))
+    stage.wait(0.6)
+    yield "menu"
+    stage.press("house rules")
+    for scoring in Scoring.CAPTURES, Scoring.LAND:
+        stage.press("scoring", scoring)
+        yield scoring.value
+    for page in "settings", "player", "lessons":
+        stage.press_each("close", page)
+        yield page
+    stage.press("close")
+
+    match = Match((*players[:-1], replace(players[-1], away=count > 2)), OPTIONS)
+    questions = [before_replacing(match), offer_to_finish()]
+    for _seat in players:
+        match.roll(4)
+        questions.append(before_ending(match, asked_already=False))
+        match.end_turn()
+    for number, question in enumerate(dict.fromkeys(questions), 1):
+        stage.app.manager.go(question)
+        yield f"question-{number}"
+        stage.app.manager.go(ToMenu())
+
+    match = Match(match.players, OPTIONS)
+    match.roll(4)
+    match.end_turn()
+    stage.open(match)
+    yield "shared-roll"
+
+    stage.app.manager.go(ToLesson(1))
+    for fault in Fault:
+        stage.scene.fault = fault
+        yield f"wrong-{fault.name.lower()}"
+    stage.app.manager.go(ToMenu())
