@@ -25,9 +25,9 @@ def as_strokes(chain: Points) -> tuple[Stroke, ...]:
 
 
 def offset_from(point: Points, a: Points, b: Points) -> Points:
-    """The step to each point from the nearest spot of its segment ab."""
+    """The step to each point from the nearest spot of its segment ab, which may have no length."""
     along, offset = b - a, point - a
-    share = (offset * along.conj()).real / (along.real**2 + along.imag**2)
+    share = (offset * along.conj()).real / (along.real**2 + along.imag**2 + 1e-12)
     return np.asarray(offset - along * np.minimum(np.maximum(share, 0), 1))
 
 

@@ -10,18 +10,17 @@ from game.dice import FACES
 
 def final_chance(outlook: Outlook, fresh: FreshRings) -> float:
     """The chance that no rival's last roll overtakes this seat. A shared win counts as half."""
-    position = outlook.position
-    scores, waiting = position.match.scores, outlook.waiting(outlook.seat)
-    still_fresh = fresh.still_fitting(position.survey) if waiting else ()
+    position, scores = outlook.position, outlook.position.match.scores
+    still_fresh, prospects = np.array(fresh.still_fitting(position.survey)), position.prospects()
     alone = at_least_shared = 1.0
     for rival in outlook.seats:
         if rival != outlook.seat:
-            offers = [each.points for each in position.prospects(rival)] if rival in waiting else []
-            reach = _reach(np.array(still_fresh), offers) if rival in waiting else 0
-            lead = np.full(len(FACES), scores[outlook.seat] - scores[rival]) - reach
-            alone *= outlook.rolls[rival] @ (lead > 0)
-            at_least_shared *= outlook.rolls[rival] @ (lead >= 0)
-    return float(alone + at_least_shared) / 2
+            offers = [each.points for each in prospects if each.path.owner == rival]
+            reach = _reach(still_fresh, offers) if outlook.turns[rival] else np.zeros(len(FACES))
+            lead = scores[outlook.seat] - scores[rival] - reach
+            alone *= float(outlook.rolls[rival][lead > 0].sum())
+            at_least_shared *= float(outlook.rolls[rival][lead >= 0].sum())
+    return (alone + at_least_shared) / 2
 
 
 def _reach(best: Numbers, offers: list[Numbers]) -> Numbers:

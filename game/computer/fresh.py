@@ -19,6 +19,8 @@ Move = tuple[Stroke, ...]
 
 RING_SIZES = range(3, max(FACES) + 1)
 _SITE_REACH = 800
+_LAST_RESORT = 3
+"""How much harder it squeezes when the only other choice may be to pass."""
 _PRICED = 100
 """How many placements of one kind go on from the grid to the exact test."""
 
@@ -38,10 +40,7 @@ class FreshRings:
         if (lines, tight) not in self._found:
             rings = self._clear(self._survey, self._place(lines, tight))
             if tight and self._style.squeezes and not (rings.size or self.of_size(lines)[1].size):
-                survey, count = self._survey, self._style.squeezes
-                rings = self._clear(
-                    survey, squeeze_in(survey, self.ground, lines, count, self._chance)
-                )
+                rings = self._clear(self._survey, self._squeezed(lines))
             points = self._survey.points(rings)
             order = np.argsort(-points, kind="stable")
             order = order[points[order] > 0]
@@ -119,6 +118,11 @@ class FreshRings:
 
     def _clear(self, survey: Survey, rings: Points) -> Points:
         return np.asarray(rings[survey.costs(self._seat, rings) == rings.shape[1] - 1])
+
+    def _squeezed(self, lines: int) -> Points:
+        elsewhere = any(self.of_size(size)[1].size for size in RING_SIZES)
+        count = self._style.squeezes * (1 if elsewhere else _LAST_RESORT)
+        return squeeze_in(self._survey, self.ground, lines, count, self._chance)
 
     def _place(self, lines: int, tight: bool) -> Points:
         ground, tries = self.ground, self._style.tries

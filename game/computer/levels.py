@@ -9,17 +9,17 @@ from game.players import Level
 class Weights:
     """The guesses in the evaluation. `build_spec/tune.py` tests them by self-play."""
 
-    land_rate: float = 3.2
+    land_rate: float = 3.0
     """The squares that a line earns in the long run, under `land`."""
-    trust: float = 0.9
-    """What a promised point is worth beside a scored one, for the troubles that it cannot see."""
-    survival: float = 0.57
+    trust: float = 0.97
+    """What a promised point is worth beside a scored one, for all that it cannot see."""
+    survival: float = 0.55
     """The share of a path's promise that outlasts one later turn of a rival."""
     caution: float = 1.0
     """How much of the threatened loss from the next cut is believed."""
     side_paths: float = 0.5
     """What each further path counts for, beside the one before: they share the same rolls."""
-    crowding: float = 6.0
+    crowding: float = 5.3
     """The lines that it is worth to a clear leader to use up all the room."""
 
 
@@ -42,7 +42,7 @@ class Style:
     alertness: float = 1.0
     """The share of turns on which it looks at its rivals' paths and at threats to its own."""
     carelessness: float = 0.0
-    """The share of turns, before its last, on which it just draws a small fresh ring."""
+    """The share of turns, before its last, on which it only closes a path or a small fresh ring."""
     replies: int = 0
     """The best turns that are tested against the next player's six rolls."""
     weights: Weights = field(default_factory=Weights)
@@ -56,12 +56,24 @@ class Style:
 
 STYLES = {
     Level.BEGINNER: Style(
-        300, 2, 1, 0, longest_bow=3, largest_ring=5, alertness=0, carelessness=0.65
+        300, 2, 1, 0, longest_bow=3, largest_ring=5, alertness=0, carelessness=0.75
     ),
-    Level.EASY: Style(600, 3, 1, 1, longest_bow=4, largest_ring=5, alertness=0.1),
-    Level.MEDIUM: Style(1000, 3, 1, 1, longest_bow=6, largest_ring=6, alertness=0.25),
+    Level.EASY: Style(600, 3, 1, 1, longest_bow=4, largest_ring=5, alertness=0.1, carelessness=0.4),
+    Level.MEDIUM: Style(
+        1000, 3, 1, 1, longest_bow=6, largest_ring=6, alertness=0.25, carelessness=0.25
+    ),
     Level.HARD: Style(
-        2000, 4, 2, 2, longest_bow=8, largest_ring=8, alertness=0.45, joins=1, counts_odds=True
+        2000,
+        4,
+        2,
+        2,
+        longest_bow=7,
+        largest_ring=7,
+        alertness=0.45,
+        replies=2,
+        joins=1,
+        squeezes=30,
+        counts_odds=True,
     ),
     Level.MASTER: Style(4000, 5, 3, 3, replies=5, joins=2, squeezes=60, counts_odds=True),
 }

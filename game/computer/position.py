@@ -15,8 +15,10 @@ from game.geometry import Point, Stroke, encloses
 from game.match import Match
 from game.options import Scoring
 from game.sheet import Outcome
+from game.vectors import clamp
 
-_CLOSER = 5
+_CLOSER, _CLOSER_IN_ALL = 5, 30
+"""How many times the usual bows a closer look tries: on one path, and on all of them together."""
 _NEAR = 1100
 """A stroke whose middle is this far from every corner of a ring seldom touches the ring."""
 
@@ -45,7 +47,8 @@ class Position:
     def look_closer(self) -> None:
         """Try only the bows that one roll can draw, and many more of them: for the game's end."""
         self._longest_bow = min(self._longest_bow, max(FACES))
-        self._variety = _CLOSER * self.style.variety
+        paths = max(1, len(open_paths(self.match.sheet)))
+        self._variety = self.style.variety * int(clamp(_CLOSER_IN_ALL / paths, 1, _CLOSER))
 
     @contextmanager
     def trying(self, seat: int, strokes: Iterable[Stroke], lines: int) -> Iterator[list[Outcome]]:

@@ -71,7 +71,8 @@ class Search:
                     longer += continuations
             drafts += longer
             # A turn that trails on the margin may still have the best chance to win.
-            best = -math.inf if self._counts_odds else max(draft.value for draft in drafts)
+            keep_all = self._counts_odds and not self._is_spent()
+            best = -math.inf if keep_all else max(draft.value for draft in drafts)
             hopeful = [each for each in longer if each.lines_left and self._hope(each) >= best]
             unfinished = sorted(hopeful, key=self._hope, reverse=True)[:width]
             width = min(width, 1)
@@ -84,7 +85,8 @@ class Search:
         rivals = [seat for seat in outlook.waiting(self._seat) if seat != self._seat]
         if len(drafts) > 1 and rivals and outlook.alert:
             if self._counts_odds:
-                return self._best_by(lambda _: final_chance(outlook, self._fresh), drafts)
+                affordable = takewhile(lambda _: not self._is_spent(2), drafts)
+                return self._best_by(lambda _: final_chance(outlook, self._fresh), affordable)
             if len(finalists) > 1 and outlook.turns[self._seat]:
                 replies = Replies(outlook, self._fresh.ground, rivals[0], self._chance)
                 affordable = takewhile(lambda _: not self._is_spent(), finalists)
@@ -103,8 +105,8 @@ class Search:
                 best, to_beat = draft.strokes, chance
         return best
 
-    def _is_spent(self) -> bool:
-        return self._position.studies > _STUDIES
+    def _is_spent(self, budgets: int = 1) -> bool:
+        return self._position.studies > budgets * _STUDIES
 
     def _price_lines(self) -> Market:
         weights, fresh = self._style.weights, self._fresh.best_points()
@@ -143,13 +145,13 @@ class Search:
     def _candidates(self, lines: int) -> Iterator[Move]:
         position, style, outlook = self._position, self._style, self._outlook
         builds = outlook.turns[self._seat] > 0
-        if self._careless and builds:
-            yield from self._fresh.whole(min(lines, self._small_ring))
-            return
         prospects = position.prospects(None if outlook.alert else self._seat)
         own = [each for each in prospects if each.path.owner == self._seat]
         for prospect in sorted(own, key=lambda each: -each.points[lines])[: style.choices + 1]:
             yield from moves.closings(prospect, lines, style.choices)
+        if self._careless and builds:
+            yield from self._fresh.whole(min(lines, self._small_ring))
+            return
         if style.joins:
             yield from joins(position, self._seat, lines)
         yield from self._fresh.whole(lines)

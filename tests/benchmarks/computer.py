@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import replace
+from itertools import product
 from statistics import fmean
 
 from game.computer.player import choose
@@ -15,15 +16,16 @@ from tests.games import full_sheet
 
 
 def crowded_positions():
-    """About 300 lines, packed or scribbled, under each scoring and with each roll."""
+    """About 300 lines, packed or scribbled; each scoring and roll; midway and at the end."""
     for record in packed_sheet().record(), full_sheet(2).record(), full_sheet(8).record():
-        ended = tuple(turn for turn in record.turns if not turn.open)
-        for scoring in Scoring:
-            options = replace(record.options, scoring=scoring)
-            for roll in FACES:
-                match = Match.replay(replace(record, options=options, turns=ended))
-                match.roll(roll)
-                yield match
+        # Whole rounds only, so that in the last round every rival is still to play.
+        rounds = sum(not turn.open for turn in record.turns) // len(record.players)
+        turns = record.turns[: rounds * len(record.players)]
+        for scoring, limit, roll in product(Scoring, (0, rounds + 1), FACES):
+            options = replace(record.options, scoring=scoring, rounds=limit)
+            match = Match.replay(replace(record, options=options, turns=turns))
+            match.roll(roll)
+            yield match
 
 
 def seconds(level):

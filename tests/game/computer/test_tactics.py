@@ -4,10 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.aim.plan import Errand
-from game.aim.room import find_opening
 from game.computer.levels import STYLES
 from game.computer.player import choose, choose_in_style
+from game.geometry import edges
 from game.match import Match
 from game.options import A4, A6, Options, Scoring
 from game.players import Level
@@ -76,6 +75,12 @@ def lines_of(match, seat):
 def test_every_level_closes_a_large_ring_on_its_last_turn(level):
     match = play(RING[:6], [], RING[6:10], [], roll=2, rounds_left=1, level=level)
     assert match.scores[0] >= 60
+
+
+def test_a_careless_turn_still_closes_a_ring_and_otherwise_draws_small():
+    careless = {"level": Level.BEGINNER, "carelessness": 1}
+    assert play(RING[:6], [], RING[6:10], [], roll=2, **careless).scores[0] >= 60
+    assert play(roll=6, options=Options(A6), **careless).scores[0] == 3
 
 
 def test_it_cuts_a_long_path_for_good():
@@ -176,16 +181,11 @@ def test_two_stray_lines_and_a_two_make_a_square():
     assert match.scores == [4, 0]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_it_draws_on_until_the_sheet_has_no_room_for_a_ring(seed):
-    def fill(match, style):
-        while True:
-            match.roll(6)
-            outcomes = match.draw(*choose_in_style(match, style, seed))
-            match.end_turn()
-            if not outcomes:
-                return Errand(find_opening(match)).run()
-
-    match, master = new_match(2, Options(A6, rounds=99)), STYLES[Level.MASTER]
-    assert fill(match, replace(master, squeezes=0, replies=0, choices=1))
-    assert not fill(match, master)
+def test_it_finds_a_ring_that_only_just_fits():
+    """Blue's block leaves a strip 560 high, and the flattest triangle is 529."""
+    xs, ys = (310, 1500, 2690), (200, 1120, 2040)
+    corners = (0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)
+    block = list(edges([(xs[column], ys[row]) for column, row in corners]))
+    turns, options = ([], block[:4], [], block[4:]), Options((3000, 3000))
+    assert play(*turns, roll=3, options=options, rounds_left=1).scores[0] == 3
+    assert play(*turns, roll=3, options=options, rounds_left=1, squeezes=0).scores[0] == 0
