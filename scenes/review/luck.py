@@ -8,7 +8,7 @@ from game.geometry import Point
 from game.picture.primitives import Path, Style, segment
 from game.review.story import Feat, Tally
 from game.vectors import Vector, bounds
-from scenes.language import _, ngettext
+from scenes.language import _, decimal, ngettext
 from scenes.render import theme
 from scenes.render.die import die
 from scenes.render.type import Face
@@ -55,10 +55,10 @@ def _rows(table: Table, tallies: Sequence[Tally], box: Box) -> Iterator[Widget]:
         yield from _faces(faces.inset(4, line.h / 14), tally, table.card_colour(seat), tallest)
         # Translators: the sum of a player's rolls, and then what a fair die gives on average.
         rolled = _("Rolled {total}").format(total=tally.rolled)
-        expected = _("Expected {total}").format(total=f"{tally.expected:g}")
-        signed = f"{tally.luck:+g}".replace("-", "\N{MINUS SIGN}") if tally.luck else "0"
+        expected = _("Expected {total}").format(total=decimal(tally.expected, "g"))
+        signed = decimal(tally.luck, "+g").replace("-", "\N{MINUS SIGN}") if tally.luck else "0"
         yield from _figure(luck, signed, rolled, expected, best=seat == luckiest)
-        shown = "\N{EN DASH}" if tally.rate is None else f"{tally.rate:.2f}"
+        shown = "\N{EN DASH}" if tally.rate is None else decimal(tally.rate, ".2f")
         yield from _figure(rate, shown, f"{tally.score} ÷ {tally.rolled}", best=seat == ablest)
         yield _feat(ring, table, tally.ring, is_ring=True)
         yield _feat(cut, table, tally.cut, is_ring=False)

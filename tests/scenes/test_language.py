@@ -72,6 +72,7 @@ def test_every_text_on_every_tour_is_translated(stage, players, part):
         for text in stage.words().split(" | "):
             bare = re.sub(r"⟦.*⟧", "", text)
             translated += bare != text
+            assert not re.search(r"\d\.\d+$", bare), "a fraction did not go through `decimal`"
             key_cap = page == "rename" and len(text) <= 4
             if any(map(str.isalpha, bare)) and not key_cap and text[:10] not in names:
                 english.add(text)

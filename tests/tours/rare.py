@@ -10,6 +10,7 @@ from scenes.drawing.questions import before_ending, offer_to_finish
 from scenes.games import before_replacing
 from scenes.routes import ToLesson, ToMenu
 from tests.gallery import players_for
+from tests.kiosk import with_a_triangle
 
 OPTIONS = Options((12300, 10400), rounds=0, dice=DiceRule.SHARED)
 
@@ -30,13 +31,14 @@ def tour(stage, count):
     stage.press("close")
 
     match = Match((*players[:-1], replace(players[-1], away=count > 2)), OPTIONS)
-    questions = [before_replacing(match), offer_to_finish()]
+    questions = [before_replacing(with_a_triangle("", "", rounds=2)), offer_to_finish()]
     for _seat in players:
         match.roll(4)
         questions.append(before_ending(match, asked_already=False))
         match.end_turn()
     for number, question in enumerate(dict.fromkeys(questions), 1):
         stage.app.manager.go(question)
+        assert stage.showing == "Question"
         yield f"question-{number}"
         stage.app.manager.go(ToMenu())
 
