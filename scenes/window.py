@@ -4,13 +4,13 @@ import gc
 import os
 import signal
 import time
-import weakref
 
 import pygame
 
 from scenes.app import App
 from scenes.language import _
 from scenes.render.die import die
+from scenes.sweeper import Sweeper
 from scenes.ui.layout import SMALLEST_WINDOW
 
 _HINTS = {
@@ -50,7 +50,7 @@ class Display:
             raise NoDisplayError(_("There is no display to open a window on."))
         self._fullscreen = self._locked = False
         self._windowed_size = SMALLEST_WINDOW
-        self._table: weakref.ref[object] | None = None
+        self._sweeper = Sweeper()
 
     def open(self, app: App, size: tuple[int, int] | None) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -105,16 +105,7 @@ class Display:
             if app.needs_drawing:
                 app.draw(self.window.get_surface())
                 self.window.flip()
-            self._sweep(app)
-
-    def _sweep(self, app: App) -> None:
-        """Free a table once it is left. The collector counts objects, and knows no pixels."""
-        table = getattr(app.manager.stack[0], "table", None)
-        if self._table and self._table() not in (None, table):
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()
-        self._table = weakref.ref(table) if table else None
+            self._sweeper.follow(app.manager.stack[0])
 
     def _hold_the_screen(self, app: App, events: list[pygame.Event]) -> None:
         """Keep a kiosk in front, awake, and in sole charge of the keyboard."""

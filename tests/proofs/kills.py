@@ -5,7 +5,6 @@ import os
 import random
 import time
 from collections import Counter
-from itertools import count
 from unittest.mock import patch
 
 from game.director import Director
@@ -19,7 +18,7 @@ from tests.proofs.live import in_a_process, run_live
 _IN_A_GAME = "DiceRoll", "Drawing", "ComputerTurn"
 _NAMES = "Ana", "Bo", "Cy", "Di", "Ed"
 _DISK_DELAYS = 0, 0, 0.005, 0.02
-"""Seconds added to each fsync, so that half of the runs have the disk of a cheap machine."""
+"""Seconds added to each fsync, so that some runs have the disk of a cheap machine."""
 
 
 def prove(folder, kills, seed):
@@ -28,15 +27,18 @@ def prove(folder, kills, seed):
     start_up = 0.0
     for number in range(kills + 1):
         begun = time.monotonic()
-        with in_a_process(play_for_ever, folder, chance.getrandbits(32)) as game:
-            if number % 10 == 5 and number < kills:
+        at_the_end = number % 4 == 1
+        delay = _DISK_DELAYS[-1] if at_the_end else chance.choice(_DISK_DELAYS)
+        with in_a_process(play_for_ever, folder, chance.getrandbits(32), delay) as game:
+            if number % 8 == 2 and number < kills:
                 moments["while starting"] += 1
                 time.sleep(chance.uniform(0.5, 1) * start_up)
             else:
                 history.hear(_next_report(game))
                 start_up = time.monotonic() - begun
                 if number < kills:
-                    moments[_let_it_play(game, history, chance)] += 1
+                    moments["as a game ended" if at_the_end else "in play"] += 1
+                    (_await_the_end if at_the_end else _let_it_play)(game, history, chance)
             game.kill()
             # This ends only once its thinking process has gone too, for they share the pipe.
             for line in game.stdout:
@@ -50,15 +52,17 @@ def prove(folder, kills, seed):
 
 
 def _let_it_play(game, history, chance):
-    """Until some moment. A game's end takes three writes, so that gets more than its share."""
-    at_the_end = chance.random() < 0.25
-    for _ in count() if at_the_end else range(chance.randint(1, 50)):
-        history.hear(report := _next_report(game))
-        if at_the_end and report.get("over"):
-            time.sleep(chance.expovariate(1 / 0.02))
-            return "as a game ended"
+    for _ in range(chance.randint(1, 50)):
+        history.hear(_next_report(game))
     time.sleep(chance.expovariate(1 / 0.01))
-    return "in play"
+
+
+def _await_the_end(game, history, chance):
+    """Until some moment of a game's last writes: the save, the leaderboard and the move."""
+    report = {}
+    while not report.get("over"):
+        history.hear(report := _next_report(game))
+    time.sleep(chance.uniform(0, 8 * _DISK_DELAYS[-1]))
 
 
 def _next_report(game):
@@ -104,7 +108,7 @@ class History:
         self.finished = self._states[0][0]
 
 
-def play_for_ever(folder, seed):
+def play_for_ever(folder, seed, delay):
     """The process that is killed. It reports what it found, and then each action twice."""
     save, fsync = Director._save, os.fsync
 
@@ -116,11 +120,10 @@ def play_for_ever(folder, seed):
             _report(completed=True)
 
     def slow_fsync(descriptor):
-        time.sleep(delay)
+        time.sleep(float(delay))
         fsync(descriptor)
 
     chance = random.Random(seed)
-    delay = chance.choice(_DISK_DELAYS)
     with patch.object(Director, "_save", reported), patch("os.fsync", slow_fsync):
         run_live(folder, lambda stage: _play(stage, chance), "--kiosk", "--seed", seed)
 

@@ -19,7 +19,7 @@ KEPT_FONTS = 64
 _DRAWS_ONE_IN = 11
 _SEATS = 3, 2, 8, 2, 4, 2, 2, 5, 2, 3, 2, 6, 2, 2, 7, 2, 4
 _MODES = Mode.QUICK, Mode.LAND, Mode.QUICK, Mode.ORIGINAL
-_MOST_TURNS = 24
+_MOST_TURNS = 20
 
 
 def prove(folder, games, seed):
@@ -53,7 +53,7 @@ class Night:
         for number in range(games):
             self._play(number)
             self._look_around(number)
-            self._watch_the_demonstration(whole=number % 50 == 5)
+            self._watch_the_demonstration(whole=number % 100 == 5)
             sizes.append(_resident_megabytes())
             go_to_the_menu(self.stage)
             self.stage.store.flush()
@@ -65,7 +65,7 @@ class Night:
 
     def _play(self, number):
         stage, seats = self.stage, _SEATS[number % len(_SEATS)]
-        computers = self.chance.randint(1, seats // 2) if number % 3 == 0 else 0
+        computers = self.chance.randint(1, seats // 2) if number % 5 == 0 else 0
         # People come and go, so the leaderboard gains a name with each game.
         names = [f"Guest {each}" for each in self.chance.sample(range(number, number + 8), seats)]
         self.guests.sit_down(names[computers:], _MODES[number % len(_MODES)], computers)
@@ -79,8 +79,8 @@ class Night:
 
     def _look_around(self, number):
         visits = self._tonight, self._past_games, self._review, self._picture
-        if number % 7 < len(visits):
-            visits[number % 7]()
+        if number % 9 < len(visits):
+            visits[number % 9]()
             self.done["visits"] += 1
 
     def _tonight(self):

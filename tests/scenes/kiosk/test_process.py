@@ -10,6 +10,7 @@ import pytest
 
 from game.storage.codec import dumps
 from scenes.cli import main
+from scenes.render.type import Face
 from tests.kiosk import set_pin, with_a_triangle, won_by_the_first
 from tests.proofs.folder import assert_counted_once
 from tests.proofs.live import in_a_process, run_live
@@ -52,14 +53,16 @@ def sleep_and_leave(folder):
         stage.display.frame(stage.app, 0.25, slept=True)
         assert stage.context.input.time == before
         stage.wait(1)
-        table = weakref.ref(stage.table)
+        table, font = weakref.ref(stage.table), stage.context.brush.type.font
+        odd_size = font(Face.BOLD, 333)
         stage.press_each("pause", "leave")
         assert table() is None
+        assert font(Face.BOLD, 333) is not odd_size
 
     run_live(folder, script, "--kiosk")
 
 
-def test_a_sleep_takes_no_time_and_a_table_that_is_left_is_freed_at_once(folder):
+def test_a_sleep_takes_no_time_and_a_table_that_is_left_is_freed_with_its_fonts(folder):
     succeeds(sleep_and_leave, folder)
 
 

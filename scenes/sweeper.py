@@ -1,0 +1,36 @@
+"""Giving memory back between games, so that a night of them needs no more than one."""
+
+import gc
+import sys
+import weakref
+
+from scenes.scene import Scene
+
+
+class Sweeper:
+    """Left to itself, the collector lets tables pile up: it counts objects, and knows no pixels."""
+
+    def __init__(self) -> None:
+        self._table: weakref.ref[object] | None = None
+
+    def follow(self, scene: Scene) -> None:
+        """Sweep if the scene at the bottom no longer has the table that it had."""
+        table = getattr(scene, "table", None)
+        if self._table and (table is None or table is not self._table()):
+            # Each size of a font keeps its glyphs, and every game asks for a few new sizes.
+            scene.context.brush.type.font.cache_clear()
+            _sweep()
+        self._table = weakref.ref(table) if table else None
+
+
+def _sweep() -> None:
+    gc.unfreeze()
+    gc.collect()
+    # As at the start, so that no collection in the middle of a stroke has much to walk.
+    gc.freeze()
+    if sys.platform == "linux":
+        import ctypes
+
+        # glibc keeps the holes that large pictures leave. Other C libraries have no such call.
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
