@@ -113,6 +113,10 @@ class Night:
         while stage.scene is scene and (whole or not scene.match.turns_ended):
             finish_work(stage)
             stage.step(dt=0.25)
+        # Whichever frames were skipped, memory is measured with all of the picture drawn.
+        for _ in range(3):
+            stage.app.needs_drawing = True
+            stage.display.frame(stage.app, 0.1)
         assert stage.showing == "Attract"
         self.done["turns of the demonstration"] += scene.match.turns_ended
 
