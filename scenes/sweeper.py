@@ -17,8 +17,7 @@ class Sweeper:
         """Sweep if the scene at the bottom no longer has the table that it had."""
         table = getattr(scene, "table", None)
         if self._table and (table is None or table is not self._table()):
-            # Each size of a font keeps its glyphs, and every game asks for a few new sizes.
-            scene.context.brush.type.font.cache_clear()
+            scene.context.brush.forget()
             _sweep()
         self._table = weakref.ref(table) if table else None
 

@@ -28,6 +28,7 @@ __all__ = ["MAX_TURNS", "RecordError", "dumps", "loads", "read_record"]
 FORMAT = "hardscrabble"
 VERSION = 1
 MAX_TURNS = 20_000
+_SPARE_ROWS = 200
 
 
 def read_record(path: str | Path) -> Record:
@@ -49,6 +50,9 @@ def loads(data: bytes | str) -> Record:
 
 def dumps(record: Record) -> str:
     """Text that a person can read and edit: a line for each player and each turn."""
+    if _turn_row.cache_info().currsize > 2 * len(record.turns) + _SPARE_ROWS:
+        # Most of them are from earlier games, and a kiosk would gather those all night.
+        _turn_row.cache_clear()
     undoable = _undoable(record.turns)
     turns = [_turn_row(turn, index in undoable) for index, turn in enumerate(record.turns)]
     lines = [

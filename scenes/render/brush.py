@@ -71,6 +71,12 @@ class Brush:
             self._pixels -= _cost(self._kept.popitem(last=False)[1])
         return sprite
 
+    def forget(self) -> None:
+        """Drop all that is kept. Each size of a font holds its glyphs, so the fonts go too."""
+        self._kept.clear()
+        self._pixels = 0
+        self.type.font.cache_clear()
+
     def sprite(self, drawing: Drawing, scale: float) -> Sprite:
         left, top, right, bottom = (edge * scale for edge in extent(drawing))
         x, y = math.floor(left) - 1, math.floor(top) - 1

@@ -11,6 +11,7 @@ from game.match import IllegalMoveError, Match
 from game.options import A6, Options
 from game.players import Ink, Level, Player, Side
 from game.record import Record, Turn
+from game.storage import codec
 from game.storage.codec import RecordError, dumps, loads, read_record
 from game.storage.loading import open_match
 from tests.games import random_match
@@ -245,3 +246,10 @@ def test_mangled_bytes_raise_nothing_but_the_loaders_error(sample, encoding, at,
     data = sample.encode(encoding)
     at = at * len(data) // 1000
     load_or_refuse(data[:at] + junk + data[at + cut :])
+
+
+def test_the_rows_of_earlier_games_do_not_pile_up():
+    for x in range(1000):
+        turn = Turn(1, ((((x, 500), (x, 1500)),),))
+        dumps(Record((Player("Ana"), Player("Bo")), Options(), 0, (turn,)))
+    assert codec._turn_row.cache_info().currsize < 300
