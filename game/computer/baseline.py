@@ -1,5 +1,7 @@
 """The yardstick for the levels: it closes the best ring that its roll allows, and nothing else."""
 
+from dataclasses import replace
+
 from game.aim.plan import plan_strokes
 from game.computer.batches import as_strokes
 from game.computer.fresh import RING_SIZES, FreshRings
@@ -11,10 +13,12 @@ from game.match import Match
 from game.players import Level
 
 
-def choose_plainly(match: Match, seed: int = 0) -> list[Stroke]:
-    """It seeks its ring as hard as master does, so it loses only by what it does not think of."""
+def choose_plainly(match: Match, seed: int = 0, *, squeezing: bool = False) -> list[Stroke]:
+    """It scatters as many rings as master does, and if `squeezing` it also fits them as tightly."""
+    master = STYLES[Level.MASTER]
+    style = master if squeezing else replace(master, squeezes=0)
     survey = Survey(match.sheet, match.options)
-    fresh = FreshRings(survey, match.seat, STYLES[Level.MASTER], chance_for(match, seed))
+    fresh = FreshRings(survey, match.seat, style, chance_for(match, seed))
     rings = [
         (points, ring)
         for lines in range(RING_SIZES.start, match.lines_left + 1)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.computer.baseline import choose_plainly
 from game.computer.levels import STYLES
 from game.computer.player import choose, choose_in_style
 from game.geometry import edges
@@ -188,4 +189,6 @@ def test_it_finds_a_ring_that_only_just_fits():
     block = list(edges([(xs[column], ys[row]) for column, row in corners]))
     turns, options = ([], block[:4], [], block[4:]), Options((3000, 3000))
     assert play(*turns, roll=3, options=options, rounds_left=1).scores[0] == 3
-    assert play(*turns, roll=3, options=options, rounds_left=1, squeezes=0).scores[0] == 0
+    match = play(*turns, roll=3, options=options, rounds_left=1, squeezes=0)
+    assert not match.turn.strokes
+    assert (len(choose_plainly(match)), len(choose_plainly(match, squeezing=True))) == (0, 3)
