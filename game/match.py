@@ -40,6 +40,7 @@ class Match:
             raise ValueError(f"the first seat must be 0 to {len(self.players) - 1}, not {first}")
         self.options = options or Options()
         self.first = first
+        self.branched = False
         self.sheet = Sheet()
         self.turns: list[Turn] = []
         self.lines_left = 0
@@ -52,6 +53,7 @@ class Match:
     def replay(cls, record: Record) -> Match:
         """Play a record through. Raises `IllegalMoveError` at its first illegal move."""
         match = cls(record.players, record.options, record.first)
+        match.branched = record.branched
         for turn in record.turns:
             match.roll(turn.roll, away=turn.away)
             for gesture in turn.gestures:
@@ -63,7 +65,8 @@ class Match:
         return match
 
     def record(self) -> Record:
-        return Record(self.players, self.options, self.first, tuple(self.turns), self._stopped)
+        turns = tuple(self.turns)
+        return Record(self.players, self.options, self.first, turns, self._stopped, self.branched)
 
     # Where the game stands
 

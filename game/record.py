@@ -32,3 +32,5 @@ class Record:
     turns: tuple[Turn, ...] = ()
     ended: bool = False
     """The players agreed to stop after the last turn."""
+    branched: bool = False
+    """Its first turns were taken from another game, with Play from here."""

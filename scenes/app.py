@@ -45,6 +45,7 @@ class App:
         self._animating = self._working = True
         self._minder: Minder | None = None
         self._rescue, self._rescued = Rescue(), False
+        self._given_a_game = False
         self._retry_at = 0.0
         self._status = self._read_status()
 
@@ -69,6 +70,7 @@ class App:
         """Go straight into a game: this one, or else the saved one if there is any."""
         if match:
             self.manager.go(open_game(self.context, match, ToMenu()))
+            self._given_a_game = True
         elif saved := self.context.store.load_game():
             self.manager.go(resume(self.context, saved, is_saved=True))
         self.needs_drawing = True
@@ -84,12 +86,13 @@ class App:
         """Let `dt` seconds pass, in which these events came."""
         reader, manager = self.context.input, self.manager
         self._follow_the_lock()
+        self._given_a_game = False
         heard = reader.tick(dt)
         self.needs_drawing |= bool(heard) or self._animating
         if manager.top.unattended:
             manager.guard.stirred(reader.time)
         # A key that is stuck repeats for ever, so the minder does not take that for a guest.
-        for repeat in heard:
+        for repeat in () if manager.top.demonstration else heard:
             manager.hear(repeat)
         self._hear(events)
         if self.needs_drawing or self._working:
@@ -154,8 +157,9 @@ class App:
             from scenes.kiosk.minder import Minder
 
             minder = Minder(context, self.manager, context.venue)
-            # If it was the demonstration that failed, it must not fail in every frame.
-            minder.open_up(demonstrate=not self._rescued)
+            if not self._given_a_game:
+                # If it was the demonstration that failed, it must not fail in every frame.
+                minder.open_up(demonstrate=not self._rescued)
             self._minder, self.needs_drawing = minder, True
 
     def _hear(self, events: Iterable[pygame.Event]) -> None:

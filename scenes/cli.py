@@ -168,7 +168,7 @@ def _add_suggest(suggest: argparse.ArgumentParser) -> None:
 
 
 def _add_match(match: argparse.ArgumentParser) -> None:
-    entrants = [*map(str, Level), "baseline"]
+    entrants = [*map(str, Level), "baseline", "novice"]
     match.add_argument(
         "levels",
         nargs="+",

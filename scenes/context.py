@@ -15,7 +15,7 @@ from game.record import Record
 from game.settings import Settings
 from game.storage.store import Store
 from scenes.input.reader import Reader
-from scenes.language import speak
+from scenes.language import in_every_language, speak
 from scenes.render.brush import Brush
 from scenes.sound import Sound, Speaker
 from scenes.ui.layout import Screen
@@ -64,7 +64,7 @@ class Context:
     def venue(self) -> Venue:
         from game.kiosk.venue import Venue
 
-        return Venue(self.store)
+        return Venue(self.store, lambda ink: in_every_language(ink.capitalize()))
 
     def _count_late(self, match: Match) -> None:
         if self.locked:

@@ -67,6 +67,10 @@ def own_name(language: str) -> str:
     return _catalogue_of(language).gettext("English")
 
 
+def in_every_language(text: str) -> set[str]:
+    return {_catalogue_of(language).gettext(text) for language in languages()}
+
+
 def _(text: str) -> str:
     return catalogue().gettext(text)
 

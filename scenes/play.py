@@ -110,7 +110,8 @@ class PlayScene(Scene):
         if not match.over:
             yield Button(pause, Action("pause"), icon="menu", shortcut=Command.PAUSE)
         elif self.context.locked:
-            yield Button(pause, Action("tonight"), icon="trophy", look=Look.OUTLINED)
+            look = Look.MAIN if self.context.venue.unclaimed_in(match) else Look.OUTLINED
+            yield Button(pause, Action("tonight"), icon="trophy", look=look)
 
     def roll_and_lines_left(self, spending: int = 0) -> Iterable[Widget]:
         match, colour = self.match, self.table.card_colour(self.match.seat)
@@ -165,7 +166,7 @@ class PlayScene(Scene):
         if action.name == "pause":
             return ToPause(self.table)
         if action.name == "tonight":
-            return ToLeaderboard()
+            return ToLeaderboard(self.match)
         if action.name == "fit" and self.view.destination.zoomed:
             self.fit()
         elif action.name == "fit":

@@ -163,7 +163,8 @@ class ToLanguages:
 
 @dataclass(eq=False, repr=False)
 class ToLeaderboard:
-    pass
+    after: Match | None = None
+    """The game that has just ended, whose people may still put their names to it."""
 
 
 @dataclass(eq=False, repr=False)

@@ -120,6 +120,13 @@ class Scoring(PlayScene):
         yield from shown
         if self._banner > 0:
             yield self.banner(self._verdict(), 0.5, self._colour())
+        elif not self._counting and self._unclaimed:
+            words = _("Tap the cup to put your name on tonight’s leaderboard")
+            yield self.note(words, self.edge(1), 0, 32, theme.MAIN, theme.DARK)
+
+    @property
+    def _unclaimed(self) -> bool:
+        return self.context.locked and bool(self.context.venue.unclaimed_in(self.match))
 
     def _clear_of_the_cut(self, shape: Shape, beaten: Line) -> Vector:
         """Just above or below the word "dead", whichever is further from the beaten line."""
@@ -137,7 +144,9 @@ class Scoring(PlayScene):
             case "rematch" if ask := before_replacing(self.context.store.load_game()):
                 return ask
             case "rematch" | "start":
-                return start(self.context, self.match.players, self.match.options)
+                context, match = self.context, self.match
+                players = context.venue.players_of(match) if context.locked else match.players
+                return start(context, players, match.options)
             case "review":
                 return ToReview(self.match, ToTable(self.table, counted=True))
             case "picture":

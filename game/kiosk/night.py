@@ -1,6 +1,7 @@
 """Tonight's leaderboard. It holds running totals, so its size does not depend on past games."""
 
 import unicodedata
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from game.match import Match
@@ -35,22 +36,37 @@ class Night:
             ranked.append((ranked[-1][0] if tied else number, each))
         return ranked
 
-    def after(self, match: Match, mark: str = "") -> "Night":
-        """With a finished game counted. Computers stay off the board.
-
-        So does a game in which nobody scored, or stopping at once would be a win for all.
-        """
-        people = [seat for seat, player in enumerate(match.players) if not player.computer]
-        if not (people and any(match.scores)):
+    def after(self, match: Match, mark: str = "", left_out: Container[int] = ()) -> "Night":
+        """With a finished game counted, for all its people but those at the seats left out."""
+        if not (seats := contestants(match)):
             return self
-        others = {folded(each.name): each for each in self.standings}
-        played: dict[str, Standing] = {}
+        night, counted = replace(self, games=self.games + 1, last_game=mark), {""}
         # Someone who holds two seats played one game, and their better seat counts.
-        for seat in sorted(people, key=lambda seat: -match.scores[seat]):
+        for seat in seats:
             name = match.players[seat].name
-            if (key := folded(name)) and key not in played:
-                played[key] = _add(others.pop(key, Standing(name)), match, seat)
-        return Night((*played.values(), *others.values()), self.games + 1, mark)
+            if seat not in left_out and folded(name) not in counted:
+                night = night.crediting(name, match, seat, place=len(counted) - 1)
+                counted.add(folded(name))
+        return night
+
+    def crediting(self, name: str, match: Match, seat: int, place: int = 0) -> "Night":
+        """With one seat's result added to a name, which moves to that place among the latest."""
+        others = {folded(each.name): each for each in self.standings}
+        standing = _add(others.pop(folded(name), Standing(name)), match, seat)
+        rest = tuple(others.values())
+        return replace(self, standings=(*rest[:place], standing, *rest[place:]))
+
+
+def contestants(match: Match) -> list[int]:
+    """The people's seats, the best first, if this game counts.
+
+    One in which nobody scored does not, or stopping at once would be a win for all.
+    Nor does a branch of another game, or one win could be finished again and again.
+    """
+    scores = match.scores
+    people = [seat for seat, player in enumerate(match.players) if not player.computer]
+    counts = any(scores) and not match.branched
+    return sorted(people, key=lambda seat: -scores[seat]) if counts else []
 
 
 def folded(name: str) -> str:

@@ -2,7 +2,8 @@
 
 from game.match import Match
 
-_LEAST_WHEN_REOPENED = 5.0
+_REPRIEVE = 5.0
+"""The least that a turn has left, the first time that it is taken up again."""
 
 
 class TurnClock:
@@ -11,16 +12,21 @@ class TurnClock:
     def __init__(self) -> None:
         self.left: float | None = None
         """Seconds, or None while nobody is on the clock. Below 0 the turn is overdue."""
-        self._turn: tuple[Match, int] | None = None
+        self._turn = 0
         self._used = 0.0
+        self._reprieved = False
+
+    def reset(self) -> None:
+        self._turn = 0
 
     def run(self, match: Match | None, limit: int, dt: float) -> None:
+        # Leaving for the menu and coming back, or taking End turn back, is still the same turn.
+        if match and len(match.turns) != self._turn:
+            self._turn, self._used, self._reprieved = len(match.turns), 0, False
         if not (match and limit and match.turn) or match.over or match.players[match.seat].computer:
             self.left = None
             return
-        if self._turn != (turn := (match, len(match.turns))):
-            self._turn, self._used = turn, 0
-        elif self.left is None:
-            self._used = min(self._used, limit - _LEAST_WHEN_REOPENED)
+        if self.left is None and self._used > limit - _REPRIEVE and not self._reprieved:
+            self._used, self._reprieved = limit - _REPRIEVE, True
         self._used += dt
         self.left = limit - self._used

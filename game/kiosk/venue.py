@@ -1,11 +1,13 @@
 """What a kiosk keeps in the data folder: the PIN and tonight's leaderboard."""
 
 import hashlib
+from collections.abc import Callable, Container
 from dataclasses import replace
 
-from game.kiosk.night import Night
+from game.kiosk.night import Night, contestants, folded
 from game.kiosk.pin import NO_MATCH, Pin
 from game.match import Match
+from game.players import Ink, Player, inks_of
 from game.storage.codec import dumps
 from game.storage.document import RecordError, read_bytes
 from game.storage.kiosk_codec import (
@@ -22,8 +24,14 @@ from game.storage.store import Store
 class Venue:
     """It works from memory while the disk refuses."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(
+        self, store: Store, ink_names: Callable[[Ink], Container[str]] = lambda ink: ()
+    ) -> None:
+        """`ink_names` gives what a player who gave no name may have been called instead."""
+        self._store, self._ink_names = store, ink_names
+        self._unclaimed: list[int] = []
+        self._latest: Match | None = None
+        self._claimed: dict[int, str] = {}
         self.pin: Pin | None = None
         self.night = store.load_file(NIGHT_FILE, loads_night) or Night()
         self.wait = 0.0
@@ -58,10 +66,39 @@ class Venue:
 
     def count(self, match: Match) -> None:
         """Put a game that has just ended on the leaderboard."""
-        night = self.night.after(match, _mark(match))
-        if night != self.night:
-            self.night = night
-            self._store.save_file(NIGHT_FILE, dumps_night(night))
+        inks = inks_of(match.players)
+        self._latest, self._claimed = match, {}
+        self._unclaimed = [
+            seat
+            for seat in contestants(match)
+            if match.players[seat].name in self._ink_names(inks[seat])
+            or not folded(match.players[seat].name)
+        ]
+        self._post(self.night.after(match, _mark(match), self._unclaimed))
+
+    def unclaimed_in(self, match: Match | None) -> list[int]:
+        """The seats whose people gave no name and still may: in the latest game only."""
+        return list(self._unclaimed) if match is self._latest else []
+
+    def claim(self, seat: int, name: str) -> None:
+        """Put a name to one of the unclaimed seats, unless it has a seat in that game already."""
+        if not (self._latest and seat in self._unclaimed and folded(name)):
+            return
+        seated = enumerate(self.players_of(self._latest))
+        if folded(name) not in {
+            folded(each.name) for at, each in seated if at not in self._unclaimed
+        }:
+            self._unclaimed.remove(seat)
+            self._claimed[seat] = name
+            self._post(self.night.crediting(name, self._latest, seat))
+
+    def players_of(self, match: Match) -> tuple[Player, ...]:
+        """With any names that they gave after the game."""
+        names = self._claimed if match is self._latest else {}
+        return tuple(
+            replace(player, name=names.get(seat, player.name))
+            for seat, player in enumerate(match.players)
+        )
 
     def catch_up(self, match: Match) -> None:
         """Count a game that ended just before a kill, unless there was time for that."""
@@ -69,8 +106,13 @@ class Venue:
             self.count(match)
 
     def new_night(self) -> None:
-        self.night = Night()
+        self.night, self._unclaimed = Night(), []
         self._store.shelve_file(NIGHT_FILE, "nights")
+
+    def _post(self, night: Night) -> None:
+        if night != self.night:
+            self.night = night
+            self._store.save_file(NIGHT_FILE, dumps_night(night))
 
     def _keep(self, pin: Pin) -> None:
         if pin != self.pin:

@@ -86,7 +86,8 @@ class Timeline:
         else:
             turn = record.turns[index]
             turns = (*record.turns[:index], Turn(turn.roll, _first(turn, drawn), open=True))
-        return Record(seated(record, len(turns)), record.options, record.first, turns)
+        players = seated(record, len(turns))
+        return Record(players, record.options, record.first, turns, branched=bool(turns))
 
 
 def was_played(turn: Turn) -> bool:

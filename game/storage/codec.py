@@ -45,6 +45,7 @@ def loads(data: bytes | str) -> Record:
         first=as_whole(optional(fields, "first", 0), '"first"', range(len(players))),
         turns=_as_turns(required(fields, "turns")),
         ended=as_flag(optional(fields, "ended", False), '"ended"'),
+        branched=fields.get("branched") is True,
     )
 
 
@@ -63,6 +64,8 @@ def dumps(record: Record) -> str:
         f'"first": {record.first}',
         f'"turns": {_rows(turns)}',
     ]
+    if record.branched:
+        lines.append('"branched": true')
     if record.ended:
         lines.append('"ended": true')
     return "{\n  " + ",\n  ".join(lines) + "\n}\n"

@@ -15,21 +15,27 @@ HOLD_SECONDS = 3.0
 _SECRET_SECONDS = 1.0
 """Nothing shows for this long, so that a passing touch gives nothing away."""
 _REACH = 130
+_STILL = 36
+"""A finger that moves further is drawing in the sheet's corner."""
 _STEPS = 32
 
 
 class Corner:
     def __init__(self) -> None:
         self._pointer: Hashable | None = None
+        self._landed: Vector = (0, 0)
         self._held = 0.0
 
     def watch(self, pointer: Pointer, screen: Screen) -> None:
-        inside = _within_reach(screen.units(pointer.at), screen)
+        at = screen.units(pointer.at)
         if pointer.phase is Phase.PRESS:
             # A second contact means a resting hand, or a lift that was lost.
             alone = self._pointer in (None, pointer.id)
-            self._pointer, self._held = pointer.id if inside and alone else None, 0
-        elif pointer.id == self._pointer and (pointer.phase is Phase.LIFT or not inside):
+            self._pointer = pointer.id if alone and _within_reach(at, screen) else None
+            self._landed, self._held = at, 0
+        elif pointer.id == self._pointer and (
+            pointer.phase is Phase.LIFT or math.dist(at, self._landed) > _STILL
+        ):
             self.release()
 
     def release(self) -> None:

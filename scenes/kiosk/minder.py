@@ -33,6 +33,7 @@ class Minder:
         self._clock = TurnClock()
         self._idle = self._notice = 0.0
         self._question: Scene | None = None
+        self._was_playing = False
 
     def open_up(self, *, demonstrate: bool = True) -> None:
         """Go on with the saved game or, with none, show the demonstration."""
@@ -74,7 +75,12 @@ class Minder:
 
     def _mind_the_table(self) -> None:
         manager, hosting = self._manager, self._context.settings.hosting
-        playing = not self._host_is_in and (manager.game or manager.top.unattended)
+        replaying = manager.top.unattended and not (manager.game or manager.top.demonstration)
+        if replaying or (self._was_playing and not manager.game):
+            # People watch without touching, and want to see how it ended.
+            self._idle = 0
+        self._was_playing = manager.game is not None
+        playing = self._was_playing and not self._host_is_in
         if self._idle < (hosting.idle_in_game if playing else hosting.idle_between_games):
             return
         if self._host_is_in or (manager.stack[0].demonstration and len(manager.stack) > 1):
@@ -91,6 +97,8 @@ class Minder:
         manager, clock = self._manager, self._clock
         table, before = manager.game, clock.left
         running = len(manager.stack) == 1
+        if manager.top.demonstration:
+            clock.reset()
         limit = self._context.settings.hosting.turn
         clock.run(table.match if table else None, limit, dt if running else 0)
         if not (table and running) or clock.left is None:

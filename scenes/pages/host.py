@@ -89,6 +89,10 @@ class HostPage(Page[ToHost]):
             case Action("volume", volume):
                 context.change(volume=volume, muted=False)
                 context.play(Sound.POINT)
+            case Action("house rules"):
+                # The host changes their own rules, and not those of the mode that a guest chose.
+                players = context.settings.setup.players
+                context.change(setup=replace(context.defaults.setup, players=players))
             case Action("keep"):
                 context.keep_as_defaults()
             case Action("night"):

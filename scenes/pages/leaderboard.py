@@ -1,41 +1,47 @@
 """Tonight's leaderboard."""
 
-import math
 from collections.abc import Iterator
 
-from game.kiosk.night import Standing
+from game.kiosk.night import Standing, folded
+from game.match import Match
+from game.players import inks_of
 from scenes.context import Context
 from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.render.type import Face
-from scenes.routes import Route, ToLeaderboard
+from scenes.routes import Route, ToKeyboard, ToLeaderboard
 from scenes.scene import Page
 from scenes.ui.icons import icon
 from scenes.ui.layout import TOUCH, Box
-from scenes.ui.widgets import LEFT, Action, Art, Button, Panel, Plate, Text, Widget
-from scenes.words import shortened
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
+from scenes.words import short_names, shortened
 
 _ROWS, _ROW, _GAP, _HEADING = 8, 70, 7, 62
 _FOOTER = TOUCH + 4
+_CLAIMS = 2 * (_ROW + _GAP)
 
 
 class Leaderboard(Page[ToLeaderboard]):
     def __init__(self, context: Context, route: ToLeaderboard) -> None:
         super().__init__(context, route)
-        self._ranking = context.venue.night.ranking
-        self._pages = math.ceil(len(self._ranking) / _ROWS)
-        self._page = 0
+        self._page = self._claiming = 0
+        self._read()
+
+    def _read(self) -> None:
+        venue = self.context.venue
+        self._ranking, self._unclaimed = venue.night.ranking, venue.unclaimed_in(self.route.after)
+        self._rows = _ROWS - 2 if self._unclaimed else _ROWS
 
     def panels(self) -> list[Panel]:
-        rows = min(len(self._ranking), _ROWS)
+        rows = min(len(self._ranking), self._rows)
         height = _HEADING + rows * (_ROW + _GAP) + _FOOTER + 10 if rows else 260
-        return self.card(_("Tonight"), height, self._board if rows else self._empty)
+        return self.card(_("Tonight"), height + _CLAIMS * bool(self._unclaimed), self._widgets)
 
-    def _empty(self, box: Box) -> Iterator[Widget]:
-        picture, words = box.top(130)
-        yield Art(picture, icon("trophy", theme.MAIN), (2.3, 2.3))
-        text = _("Finish a game, and your name is the first on the board.")
-        yield Text(words, text, 32, face=Face.PLAIN)
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        if self.route.after and self._unclaimed:
+            claims, box = box.top(_CLAIMS - 16, 16)
+            yield from _claims(claims, self.route.after, self._unclaimed)
+        yield from self._board(box) if self._ranking else _empty(box)
 
     def _board(self, box: Box) -> Iterator[Widget]:
         heading, box = box.top(_HEADING, 0)
@@ -43,22 +49,49 @@ class Leaderboard(Page[ToLeaderboard]):
         for cell, label in zip(_columns(heading)[2:], labels, strict=True):
             yield Text(cell, label, 23, theme.MUTED)
         footer, box = box.bottom(_FOOTER)
-        for place, standing in self._ranking[self._page * _ROWS :][:_ROWS]:
+        first = self._page * self._rows
+        for place, standing in self._ranking[first : first + self._rows]:
             row, box = box.top(_ROW, _GAP)
             yield from _row(row, place, standing)
-        if self._pages > 1:
+        if len(self._ranking) > self._rows:
             more, footer = footer.right(120)
             less, footer = footer.right(120)
+            further = first + self._rows < len(self._ranking)
             yield Button(less, Action("turn", -1), icon="back", enabled=self._page > 0)
-            yield Button(more, Action("turn", 1), icon="next", enabled=self._page < self._pages - 1)
+            yield Button(more, Action("turn", 1), icon="next", enabled=further)
         games = self.context.venue.night.games
         words = ngettext("{count} game played", "{count} games played", games).format(count=games)
         yield Text(footer, words, 26, theme.MUTED, Face.PLAIN, LEFT)
 
     def act(self, action: Action) -> Route | None:
-        if action.name == "turn":
-            self._page += action.value
+        match action:
+            case Action("turn", way):
+                self._page += way
+            case Action("claim", seat):
+                self._claiming = seat
+                return ToKeyboard(_("Name"), "", "named")
+            case Action("named", name):
+                self.context.venue.claim(self._claiming, name)
+                self._read()
+                names = [folded(standing.name) for _place, standing in self._ranking]
+                self._page = names.index(folded(name)) // self._rows if folded(name) in names else 0
         return super().act(action)
+
+
+def _claims(box: Box, match: Match, seats: list[int]) -> Iterator[Widget]:
+    """As many as fit. Each name given makes room for the next."""
+    label, row = box.top(44, 6)
+    yield Text(label, _("Which were you? Add your name."), 28, theme.MAIN, align=LEFT)
+    names, inks = short_names(match.players), inks_of(match.players)
+    for cell, seat in zip(row.grid(4, 1, 8), seats, strict=False):
+        yield Button(cell, Action("claim", seat), names[seat], ink=inks[seat], look=Look.OUTLINED)
+
+
+def _empty(box: Box) -> Iterator[Widget]:
+    picture, words = box.top(130)
+    yield Art(picture, icon("trophy", theme.MAIN), (2.3, 2.3))
+    text = _("No names yet. Yours can be the first.")
+    yield Text(words, text, 32, face=Face.PLAIN)
 
 
 def _columns(row: Box) -> list[Box]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.settings import MARGINS, VOLUMES
 from scenes.language import _
-from scenes.routes import Ask, Route, ToMenu, ToNewPin, ToSettings, ToThumb
+from scenes.routes import Route, ToMenu, ToNewPin, ToSettings, ToThumb
 from scenes.scene import Page
 from scenes.sound import Sound
 from scenes.ui.layout import Box
@@ -65,13 +65,9 @@ class SettingsPage(Page[ToSettings]):
                 self.context.change(margin=margin)
             case Action("thumb"):
                 return ToThumb()
-            case Action("kiosk") if self.context.venue.pin is None:
-                return ToNewPin()
             case Action("kiosk"):
-                text = _(
-                    "To get out again, hold the top left corner for 3 seconds and enter your PIN."
-                )
-                return Ask(_("Start kiosk mode?"), text, _("Cancel"), _("Lock"), Action("pin set"))
+                # An older PIN may be forgotten, and would lock the host out.
+                return ToNewPin()
             case Action("pin set"):
                 self.context.lock()
                 return ToMenu()

@@ -31,6 +31,8 @@ class StillPlaying(Page[ToStillPlaying]):
         yield Text(count, str(math.ceil(self._left)), 170, theme.MAIN, Face.HEAVY)
         row, words = box.bottom(116, 20)
         text = _("Otherwise the game is kept under Past games, where you can resume it.")
+        if self.context.store.failing:
+            text = _("Otherwise the game is put away. It cannot be resumed until saving works.")
         yield Text(words, text, 30, face=Face.PLAIN)
         done, stay = row.grid(2, 1)
         yield Button(done, Action("done"), _("We have finished"), size=30, look=Look.OUTLINED)

@@ -27,6 +27,7 @@ from scenes.scene import Scene
 from scenes.sound import Sound
 from scenes.ui.controls import targets_of
 from scenes.ui.layout import TOUCH, Box
+from scenes.ui.pages import not_saving
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Plate, Text, Widget
 from scenes.words import short_names
 
@@ -92,10 +93,13 @@ class PastGames(Scene):
             fixed += empty.widgets(grid.area, self.shelf.trouble)
         placed = zip(grid.cells, self.in_view(), strict=False)
         sliding = tuple(widget for cell, game in placed for widget in self._card(cell, game))
-        return [
+        panels = [
             Panel(Box(self._slide, 0, width, height), sliding),
             Panel(Box(0, 0, width, height), tuple(fixed)),
         ]
+        if self.context.store.failing:
+            panels.append(not_saving(self.context.painter, grid.header.centred(260, BAR)))
+        return panels
 
     def _header(self, box: Box) -> Iterator[Widget]:
         mirrored = self.context.settings.left_handed

@@ -36,7 +36,7 @@ def tour(stage, count):
     stage.press_each("close", "close")
     yield from _the_host(stage)
 
-    game = with_a_triangle(*names)
+    game = with_a_triangle(*[""] * count)
     game.roll(4)
     stage.open(game)
     yield "turn-timer"
@@ -49,6 +49,11 @@ def tour(stage, count):
     stage.press_each("pause", "end", "yes")
     stage.wait(1)
     yield "scoring"
+    stage.wait(3)
+    yield "unclaimed"
+    stage.press("tonight")
+    yield "claims"
+    stage.press("close")
     stage.context.unlock()
     stage.press("menu")
 

@@ -44,6 +44,14 @@ def test_settings_turn_the_kiosk_on_until_the_host_turns_it_off(launch):
     assert not launch().context.locked
 
 
+def test_settings_never_lock_the_host_behind_an_old_or_damaged_pin(stage):
+    (stage.store.folder / "pin.json").write_text("{")
+    stage.press_each("settings", "kiosk")
+    enter(stage, PIN)
+    enter(stage, PIN)
+    let_the_host_in(stage)
+
+
 def test_guests_are_offered_no_way_out(kiosk):
     kiosk.press("play")
     assert not {"quit", "settings", "house rules"} & actions(kiosk)
@@ -70,7 +78,7 @@ def test_only_a_long_press_that_stays_in_the_corner_asks_for_the_pin(kiosk):
     hold_the_corner(kiosk, 2.5)
     assert kiosk.showing == "Menu"
     kiosk.down((20, 20))
-    kiosk.slide((20, 20), (300, 20), (20, 20))
+    kiosk.slide((20, 20), (70, 20), (20, 20))
     kiosk.wait(4)
     kiosk.up((20, 20))
     kiosk.down((20, 780))
@@ -135,6 +143,7 @@ def test_the_host_chooses_the_modes_and_at_least_one_stays(kiosk):
 
 def test_what_guests_choose_is_saved_only_if_the_host_keeps_it(kiosk):
     kiosk.press_each("play", "add")
+    kiosk.press("mode", Mode.ORIGINAL)
     let_the_host_in(kiosk)
     kiosk.press("volume", 60)
     kiosk.press("house rules")

@@ -2,11 +2,15 @@
 
 import pygame
 
+from game.dice import fair_die
 from game.options import Scoring
 from game.players import Level, Player
 from game.settings import Setup
 from game.storage.loading import open_match
-from tests.kiosk import let_the_host_in, with_a_triangle, won_by_the_first
+from game.storage.store import Store
+from scenes.app import App
+from tests.games import random_match
+from tests.kiosk import let_the_host_in, set_pin, with_a_triangle, won_by_the_first
 from tests.patience import eventually
 
 
@@ -53,7 +57,36 @@ def test_a_stuck_key_does_not_pass_for_a_guest(kiosk):
     kiosk.press("play")
     kiosk.step(pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0))
     kiosk.wait(61, 1)
-    assert kiosk.showing == "Attract"
+    demonstration = kiosk.scene
+    kiosk.wait(0.5)
+    assert (kiosk.showing, kiosk.scene) == ("Attract", demonstration)
+
+
+def test_a_game_that_ends_by_itself_shows_its_scores_for_the_whole_idle_time(open_kiosk):
+    kiosk = open_kiosk(turn=90)
+    kiosk.open(rolled(rounds=1))
+    kiosk.wait(140, 1)
+    assert kiosk.showing == "Scoring"
+
+
+def test_a_review_that_is_playing_is_not_idle(open_kiosk):
+    kiosk = open_kiosk(idle_between_games=20, idle_in_game=20)
+    long_game = random_match(3, turns=20)
+    long_game.stop()
+    kiosk.open(long_game)
+    kiosk.key(pygame.K_p)
+    kiosk.wait(30, 0.25)
+    assert kiosk.showing == "Review"
+
+
+def test_a_record_given_to_a_kiosk_is_shown(tmp_path):
+    set_pin(tmp_path / "other")
+    with Store(tmp_path / "other") as store:
+        app = App(store, fair_die(1), kiosk=True)
+        app.play(won_by_the_first("Ana", "Bo"))
+        app.step([], 0)
+        app.close()
+    assert type(app.manager.top).__name__ == "Review"
 
 
 def test_an_abandoned_game_asks_counts_down_and_is_kept_whole(open_kiosk):
@@ -105,6 +138,18 @@ def test_the_turn_timer_ends_a_turn_keeps_its_lines_and_stands_still_in_a_pause(
     assert kiosk.showing == "Drawing"
     kiosk.wait(1)
     assert kiosk.showing == "DiceRoll"
+    kiosk.wait(1)
+    kiosk.press("take back")
+    assert kiosk.showing == "DiceRoll"
+
+
+def test_leaving_and_continuing_wins_no_time(open_kiosk):
+    kiosk = open_kiosk(turn=30)
+    kiosk.open(rolled())
+    kiosk.wait(20, 1)
+    kiosk.press_each("pause", "leave", "continue")
+    kiosk.wait(10, 1)
+    assert kiosk.showing == "DiceRoll"
 
 
 def test_a_line_under_way_when_the_time_is_up_may_be_finished(open_kiosk):
@@ -137,6 +182,35 @@ def test_a_finished_game_is_on_the_leaderboard_after_a_restart_until_a_new_night
     assert "Ana" not in kiosk.words()
 
 
+def test_a_win_cannot_be_finished_again_from_its_review(open_kiosk):
+    kiosk = open_kiosk()
+    kiosk.open(rolled())
+    kiosk.press_each("pause", "end", "yes", "review", "branch")
+    kiosk = open_kiosk()
+    kiosk.press_each("pause", "end", "yes")
+    assert [open_match(file).scores for file in kiosk.past_games()] == [[3, 0], [3, 0]]
+    assert (kiosk.context.venue.night.games, kiosk.context.venue.night.standings[0].wins) == (1, 1)
+
+
+def test_guests_without_names_stay_off_the_board_until_they_add_them(kiosk):
+    kiosk.open(rolled("Rot", "Blue", "Rosa"))
+    kiosk.press_each("pause", "end", "yes")
+    assert [each.name for each in kiosk.context.venue.night.standings] == ["Rosa"]
+    kiosk.press("tonight")
+    for seat, name in (0, "Ana"), (1, "ana"), (1, ""):
+        kiosk.press("claim", seat)
+        kiosk.type(name)
+        kiosk.press("done")
+    assert "Blue | Wins | Points | Biggest ring | Ana | 1 | 3 | 3 dots | 2 | Rosa" in kiosk.words()
+    kiosk.wait(5)
+    kiosk.press("close")
+    kiosk.wait(5)
+    kiosk.press("rematch")
+    assert [player.name for player in kiosk.match.players] == ["Ana", "Blue", "Rosa"]
+    kiosk.press_each("pause", "tonight")
+    assert "Add your name" not in kiosk.words()
+
+
 def test_games_outside_kiosk_mode_are_not_counted(stage):
     stage.open(rolled())
     stage.press_each("pause", "end", "yes")
@@ -145,7 +219,7 @@ def test_games_outside_kiosk_mode_are_not_counted(stage):
 
 
 def test_a_returning_name_is_one_tap_away(kiosk):
-    kiosk.context.venue.count(won_by_the_first("Ana", "Red", "Bo", "Cy", "Di"))
+    kiosk.context.venue.count(won_by_the_first("Ana", "Blue", "Bo", "Cy", "Di"))
     kiosk.press("play")
     offered = [each.button.action for each in kiosk.app.manager.targets()]
     assert [each.value for each in offered if each.name == "join"] == ["Ana", "Bo", "Cy", "Di"]
