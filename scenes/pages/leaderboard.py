@@ -79,12 +79,12 @@ class Leaderboard(Page[ToLeaderboard]):
 
 
 def _claims(box: Box, match: Match, seats: list[int]) -> Iterator[Widget]:
-    """As many as fit. Each name given makes room for the next."""
     label, row = box.top(44, 6)
     yield Text(label, _("Which were you? Add your name."), 28, theme.MAIN, align=LEFT)
     names, inks = short_names(match.players), inks_of(match.players)
-    for cell, seat in zip(row.grid(4, 1, 8), seats, strict=False):
-        yield Button(cell, Action("claim", seat), names[seat], ink=inks[seat], look=Look.OUTLINED)
+    for cell, seat in zip(row.grid(max(4, len(seats)), 1, 8), seats, strict=False):
+        name = names[seat] if len(seats) <= 4 else ""
+        yield Button(cell, Action("claim", seat), name, ink=inks[seat], look=Look.OUTLINED)
 
 
 def _empty(box: Box) -> Iterator[Widget]:
