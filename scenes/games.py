@@ -10,7 +10,7 @@ from game.options import Options
 from game.players import Player
 from scenes.context import Context
 from scenes.language import _
-from scenes.routes import Ask, Route, ToAttract, ToReview, ToRollOff, ToTable, ToWhoStarts
+from scenes.routes import Ask, Quit, Route, ToAttract, ToReview, ToRollOff, ToTable, ToWhoStarts
 from scenes.ui.widgets import Action
 from scenes.words import names_of
 
@@ -21,6 +21,12 @@ def before_replacing(saved: Match | None) -> Ask | None:
         return None
     text = _("The unfinished game is kept under Past games, where you can resume it.")
     return Ask(_("Start a new game?"), text, _("Cancel"), _("New game"), Action("start"))
+
+
+def before_quitting() -> Ask:
+    """The question to ask while a game in progress cannot be saved."""
+    text = _("The unfinished game could not be saved, and will be lost.")
+    return Ask(_("Quit anyway?"), text, _("Cancel"), _("Quit"), then=Quit)
 
 
 def start(

@@ -9,6 +9,7 @@ import pygame
 from scenes import routes
 from scenes.context import Context
 from scenes.directory import open_scene
+from scenes.games import before_quitting
 from scenes.input.events import Command, Input, Phase, Pinch, Pointer, Signal, Typed, Wheel
 from scenes.input.guard import Guard
 from scenes.render.brush import blank
@@ -34,6 +35,7 @@ class Manager:
         self.guard = Guard()
         self.running = True
         self._shade = blank((1, 1))
+        self._last_question: Scene | None = None
 
     @property
     def top(self) -> Scene:
@@ -100,12 +102,21 @@ class Manager:
                 self.guard.stirred(now)
                 self.top.type(text)
             case Signal.QUIT if not self._context.locked:
-                self.running = False
+                self._close_the_window()
             case Signal.WOKE:
                 self.guard.woke(now)
                 self.interrupt()
             case Signal.INTERRUPTED:
                 self.interrupt()
+
+    def _close_the_window(self) -> None:
+        store = self._context.store
+        if not (store.failing and store.load_game()):
+            self.running = False
+        elif self.top is not self._last_question:
+            self.go(before_quitting())
+            # One click on the window's cross comes as two events.
+            self._last_question = self.top
 
     def _point(self, pointer: Pointer) -> None:
         scene, screen = self.top, self._context.screen

@@ -7,9 +7,9 @@ import time
 
 import pygame
 
+import assets
 from scenes.app import App
 from scenes.language import _
-from scenes.render.die import die
 from scenes.sweeper import Sweeper
 from scenes.ui.layout import SMALLEST_WINDOW
 
@@ -48,6 +48,9 @@ class Display:
         # SDL falls back on a driver that shows nothing, which only a test asks for.
         if driver is None or (driver in _HEADLESS and not os.environ.get("SDL_VIDEODRIVER")):
             raise NoDisplayError(_("There is no display to open a window on."))
+        if driver == "x11":
+            # SDL would remake the window for each renderer that it tries, and lose early input.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self._fullscreen = self._locked = False
         self._windowed_size = SMALLEST_WINDOW
         self._sweeper = Sweeper()
@@ -84,7 +87,8 @@ class Display:
 
     def settle_in(self, app: App) -> None:
         """What the first frame does not need, and should not wait for."""
-        self.window.set_icon(app.context.brush.sprite(die(5, -0.15), 26)[0])
+        icon = pygame.image.load(assets.path("icons", "hardscrabble.png"))
+        self.window.set_icon(pygame.transform.smoothscale(icon, (128, 128)))
         app.start_devices()
         # What exists by now stays. A collection that walked it all would drop a frame.
         gc.freeze()

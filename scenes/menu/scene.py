@@ -12,14 +12,14 @@ from game.players import inks_of
 from game.settings import HouseRules, Setup
 from scenes import routes
 from scenes.context import Context
-from scenes.games import before_replacing, resume, start
+from scenes.games import before_quitting, before_replacing, resume, start
 from scenes.hud import Frame
 from scenes.language import _, spoken
 from scenes.menu import strip
 from scenes.menu.poster import draw_poster
 from scenes.render import theme
 from scenes.render.type import Face
-from scenes.routes import Ask, Route
+from scenes.routes import Route
 from scenes.scene import Scene
 from scenes.ui.layout import GAP, Box
 from scenes.ui.pages import not_saving
@@ -216,8 +216,7 @@ class Menu(Scene):
                     setup.players, seat, shared_dice=setup.options.dice is DiceRule.SHARED
                 )
             case Action("quit") if context.store.failing and self._saved:
-                text = _("The unfinished game could not be saved, and will be lost.")
-                return Ask(_("Quit anyway?"), text, _("Cancel"), _("Quit"), Action("quit anyway"))
+                return before_quitting()
         elsewhere: dict[str, Route] = {
             "house rules": routes.ToHouseRules(),
             "lessons": routes.ToLessons(),
@@ -228,7 +227,6 @@ class Menu(Scene):
             "table": routes.ToSides(setup.players),
             "settings": routes.ToSettings(),
             "quit": routes.Quit(),
-            "quit anyway": routes.Quit(),
         }
         return elsewhere.get(action.name)
 

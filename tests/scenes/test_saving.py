@@ -2,6 +2,7 @@
 
 import threading
 
+import pygame
 import pytest
 
 from game.storage import store
@@ -120,3 +121,24 @@ def test_looking_at_a_finished_game_leaves_the_saved_one_alone(stage):
     stage.open(position([], [], rounds=1))
     assert stage.showing == "Review"
     assert (stage.saved(), stage.past_games()) == (saved, [])
+
+
+def test_closing_the_window_asks_first_only_while_a_game_cannot_be_saved(launch, monkeypatch):
+    def refuse(*_):
+        raise OSError("the disk is full")
+
+    closing = pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT)
+    stage = launch()
+    stage.open(position([LINE]))
+    stage.step(*closing)
+    assert not stage.app.running
+
+    monkeypatch.setattr("game.storage.store.write_atomically", refuse)
+    stage = launch()
+    stage.open(position([LINE]))
+    for answer, running in ("no", True), ("yes", False):
+        stage.wait(0.1)
+        stage.step(*closing)
+        stage.wait(0.6)
+        stage.press(answer)
+        assert (stage.app.running, stage.showing) == (running, "DiceRoll")
