@@ -86,7 +86,7 @@ class Guests:
         for _ in range(40 * turns + 200):
             if stage.showing == "Scoring":
                 return
-            if stage.showing == "DiceRoll" and len(stage.match.turns) >= turns:
+            if stage.showing == "DiceRoll" and stage.match.turns_ended >= turns:
                 stage.press_each("pause", "end", "yes")
             else:
                 self._move()
