@@ -34,10 +34,9 @@ def joins(position: Position, seat: int, lines: int) -> Iterator[Move]:
 def _bridges(position: Position, seat: int, lines: int) -> list[Move]:
     """The cheapest way over each of the likeliest gaps, bulging away from the ring to be."""
     sheet, style, longest = position.match.sheet, position.style, min(lines, _LONGEST_BRIDGE)
-    paths = [path for path in open_paths(sheet) if path.owner == seat]
     gaps = [
         (a, b, pair)
-        for pair in combinations(paths, 2)
+        for pair in combinations(open_paths(sheet, seat), 2)
         for a, b in product(*map(_ends, pair))
         # Paths that a cut parted are still one on paper, and a bridge would close them dead.
         if distance_squared(a, b) < (longest * LONGEST) ** 2

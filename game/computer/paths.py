@@ -62,10 +62,13 @@ class Prospect:
     """The corners of all these rings."""
 
 
-def open_paths(sheet: Sheet) -> list[Path]:
+def open_paths(sheet: Sheet, owner: int | None = None) -> list[Path]:
+    """One player's, or everyone's."""
     links: dict[Point, dict[Point, Line]] = {}
     for line in sheet.lines:
-        if not (sheet.dots[line.a].shape or sheet.dots[line.b].shape or line.cut_for_good):
+        if line.shape or owner not in (None, line.owner) or (line.crossings and line.cut_for_good):
+            continue
+        if not (sheet.dots[line.a].shape or sheet.dots[line.b].shape):
             links.setdefault(line.a, {})[line.b] = line
             links.setdefault(line.b, {})[line.a] = line
     paths: list[Path] = []

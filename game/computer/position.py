@@ -74,11 +74,7 @@ class Position:
         """The open paths that could still score: one player's, or everyone's."""
         ends = as_points(end for outcome in self.pencilled for end in outcome.stroke)
         middles = (ends[::2] + ends[1::2]) / 2
-        found = (
-            self._prospect(path, middles)
-            for path in open_paths(self.match.sheet)
-            if owner in (None, path.owner)
-        )
+        found = (self._prospect(path, middles) for path in open_paths(self.match.sheet, owner))
         return [prospect for prospect in found if prospect.closings]
 
     def _prospect(self, path: Path, middles: Points) -> Prospect:

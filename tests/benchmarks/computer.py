@@ -29,9 +29,10 @@ def crowded_positions():
 
 
 def seconds(level):
-    for match in crowded_positions():
+    # With one seed, a level would be alert on all the turns of a sheet or on none.
+    for seed, match in enumerate(crowded_positions()):
         began = time.process_time()
-        choose(match, level)
+        choose(match, level, seed)
         yield time.process_time() - began
 
 
