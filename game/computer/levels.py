@@ -52,6 +52,8 @@ class Style:
     """Rings that are pushed into shape, for each size that scattering finds no place for."""
     counts_odds: bool = False
     """Whether its last turn goes by the chance to win, rather than by the margin."""
+    skims: bool = False
+    """Whether, on a sheet littered with paths, it overlooks its rivals' shortest."""
 
 
 STYLES = {
@@ -60,7 +62,7 @@ STYLES = {
     ),
     Level.EASY: Style(600, 3, 1, 1, longest_bow=4, largest_ring=5, alertness=0.1, carelessness=0.4),
     Level.MEDIUM: Style(
-        1000, 3, 1, 1, longest_bow=6, largest_ring=6, alertness=0.25, carelessness=0.25
+        1000, 3, 1, 1, longest_bow=6, largest_ring=6, alertness=0.25, carelessness=0.25, skims=True
     ),
     Level.HARD: Style(
         2000,

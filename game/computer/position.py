@@ -19,6 +19,7 @@ from game.vectors import clamp
 
 _CLOSER, _CLOSER_IN_ALL = 5, 30
 """How many times the usual bows a closer look tries: on one path, and on all of them together."""
+_LITTERED, _SHORT_PATH = 40, 2
 _NEAR = 1100
 """A stroke whose middle is this far from every corner of a ring seldom touches the ring."""
 
@@ -40,6 +41,7 @@ class Position:
         far_sighted = match.options.scoring is not Scoring.DOTS and len(match.players) <= 4
         self._longest_bow = style.longest_bow if far_sighted else min(style.longest_bow, 6)
         self._variety = style.variety
+        self._skims = style.skims and len(open_paths(match.sheet)) > _LITTERED
         self.studies = 0
         """How many paths have been studied, which is most of the work."""
         self._layers = [_Layer(0)]
@@ -74,7 +76,10 @@ class Position:
         """The open paths that could still score: one player's, or everyone's."""
         ends = as_points(end for outcome in self.pencilled for end in outcome.stroke)
         middles = (ends[::2] + ends[1::2]) / 2
-        found = (self._prospect(path, middles) for path in open_paths(self.match.sheet, owner))
+        paths, seat = open_paths(self.match.sheet, owner), self.match.seat
+        if self._skims:
+            paths = [path for path in paths if path.owner == seat or len(path.lines) > _SHORT_PATH]
+        found = (self._prospect(path, middles) for path in paths)
         return [prospect for prospect in found if prospect.closings]
 
     def _prospect(self, path: Path, middles: Points) -> Prospect:

@@ -8,13 +8,15 @@ from pathlib import Path
 import pytest
 
 from game.computer.baseline import choose_plainly
+from game.computer.levels import STYLES
 from game.computer.novice import choose_naively
 from game.computer.player import choose
+from game.computer.position import Position
 from game.match import Match
 from game.options import A5, A6, DiceRule, Mode, Options, Scoring
 from game.players import Level
 from tests.game.snapshot import snapshot
-from tests.games import Scribbler, new_match, random_match
+from tests.games import Scribbler, full_sheet, new_match, random_match
 
 
 def any_options(chance):
@@ -93,6 +95,14 @@ def test_the_novice_draws_one_small_ring_or_nothing(roll, dots):
     match.roll(roll)
     match.draw(*choose_naively(match))
     assert (match.scores[0], len(match.sheet.lines)) == (dots, dots)
+
+
+def test_medium_overlooks_short_rival_paths_only_on_a_littered_sheet():
+    def shortest(match):
+        prospects = Position(match, STYLES[Level.MEDIUM]).prospects(1 - match.seat)
+        return min(len(each.path.lines) for each in prospects)
+
+    assert (shortest(random_match(3)), shortest(full_sheet(2))) == (1, 3)
 
 
 def test_the_package_alone_does_not_load_numpy():
