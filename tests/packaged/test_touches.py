@@ -16,7 +16,7 @@ from tests.kiosk import PIN, set_pin
 from tests.packaged.package import need, sealed
 from tests.patience import eventually
 from tests.scenes.positions import position
-from tests.scenes.test_real_touches import SIZE, Game, screen, seed_for
+from tests.scenes.test_real_touches import SIZE, Game, play_a_first_turn, screen, seed_for
 
 __all__ = ["screen"]
 
@@ -59,14 +59,7 @@ def test_a_game_against_the_computer(package, screen, stage, folder):
     game = PackagedGame(package, screen, folder, "--seed", seed_for(6, 1, 3, 5))
     stage.context.change(setup=SETTINGS.setup)
     stage.step()
-    play = stage.place("play")
-    stage.open(position(rolled=1))
-    blank_paper, end_turn = stage.pixel((500, 4700)), stage.place("end turn")
-
-    game.insist(lambda: screen.tap(*play), lambda: game.turns() is not None, patience=0.7)
-    game.insist(lambda: screen.tap(*blank_paper), game.turns, patience=0.7)
-    game.draw(stage, *circle((5500, 1500), 500))
-    game.insist(lambda: screen.tap(*end_turn), lambda: "open" not in game.turns()[0])
+    play_a_first_turn(game, stage)
 
     # Were its process to fail, the computer would play on in a thread and nothing would show it.
     eventually(game.is_thinking)

@@ -112,9 +112,9 @@ def seed_for(*rolls):
     return next(seed for seed in count() if gives(fair_die(seed)))
 
 
-def test_a_short_game(screen, stage, tmp_path):
-    game = Game(screen, tmp_path / "real", "--seed", str(seed_for(6, 1, 3, 1)))
-    play = stage.place("play")
+def play_a_first_turn(game, stage):
+    """From the menu, with a triangle. Returns where bare paper and End turn lie."""
+    screen, play = game.screen, stage.place("play")
     stage.open(position(rolled=1))
     blank_paper, end_turn = stage.pixel((500, 4700)), stage.place("end turn")
 
@@ -122,6 +122,12 @@ def test_a_short_game(screen, stage, tmp_path):
     game.insist(lambda: screen.tap(*blank_paper), game.turns, patience=0.7)
     game.draw(stage, *circle((5500, 1500), 500))
     game.insist(lambda: screen.tap(*end_turn), lambda: "open" not in game.turns()[0])
+    return blank_paper, end_turn
+
+
+def test_a_short_game(screen, stage, tmp_path):
+    game = Game(screen, tmp_path / "real", "--seed", str(seed_for(6, 1, 3, 1)))
+    blank_paper, end_turn = play_a_first_turn(game, stage)
 
     game.insist(lambda: screen.tap(*blank_paper), lambda: game.turns()[1:], patience=0.7)
     palm = stage.pixel((6000, 4500))
