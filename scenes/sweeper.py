@@ -6,12 +6,16 @@ import weakref
 
 from scenes.scene import Scene
 
+_M_ARENA_MAX = -8
+
 
 class Sweeper:
     """Left to itself, the collector lets tables pile up: it counts objects, and knows no pixels."""
 
     def __init__(self) -> None:
         self._table: weakref.ref[object] | None = None
+        # Each thread would get a heap of its own, whose free top no trim gives back.
+        _tell_glibc("mallopt", _M_ARENA_MAX, 1)
 
     def follow(self, scene: Scene) -> None:
         """Sweep if the scene at the bottom no longer has the table that it had."""
@@ -27,9 +31,14 @@ def _sweep() -> None:
     gc.collect()
     # As at the start, so that no collection in the middle of a stroke has much to walk.
     gc.freeze()
+    # glibc keeps the holes that large pictures leave.
+    _tell_glibc("malloc_trim", 0)
+
+
+def _tell_glibc(function: str, *arguments: int) -> None:
+    """Other C libraries have no such calls."""
     if sys.platform == "linux":
         import ctypes
 
-        # glibc keeps the holes that large pictures leave. Other C libraries have no such call.
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(0)
+        if call := getattr(ctypes.CDLL(None), function, None):
+            call(*arguments)
