@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from scenes.kiosk.minder import Minder
 
 _RETRY_SECONDS = 5.0
+_NAP_SECONDS = 0.25
 
 
 class App:
@@ -46,7 +47,7 @@ class App:
         self._minder: Minder | None = None
         self._rescue, self._rescued = Rescue(), False
         self._given_a_game = False
-        self._retry_at = 0.0
+        self._retry_at = self._wake_at = 0.0
         self._status = self._read_status()
 
     @property
@@ -82,6 +83,14 @@ class App:
             self.manager.interrupt()
             self.needs_drawing = True
 
+    def rests(self, dt: float) -> bool:
+        """Let a frame with no events pass for next to nothing, unless it needs a `step`."""
+        reader = self.context.input
+        if self.needs_drawing or reader.time >= self._wake_at:
+            return False
+        reader.time += dt
+        return True
+
     def step(self, events: Iterable[pygame.Event], dt: float) -> None:
         """Let `dt` seconds pass, in which these events came."""
         reader, manager = self.context.input, self.manager
@@ -108,6 +117,8 @@ class App:
         self._keep_saving()
         status, self._status = self._status, self._read_status()
         self.needs_drawing |= status != self._status
+        busy = self._animating or self._working or self.context.locked or reader.repeating
+        self._wake_at = reader.time + (0 if busy else _NAP_SECONDS)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.resize(surface.size, self.context.input.density)

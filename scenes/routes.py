@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 # These replace whatever is showing.
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class ToMenu:
-    pass
+    """To the menu."""
 
 
 @dataclass(eq=False, repr=False)
@@ -58,14 +58,14 @@ class ToPastGames:
     """How many newer games lie before the first one shown."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class ToAttract:
     """To the kiosk's demonstration."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class Quit:
-    pass
+    """End the program."""
 
 
 # These open as a page on top, until it goes `Back`.
@@ -126,29 +126,29 @@ class ToKeyboard:
     action: str
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class ToRules:
-    pass
+    """The rules in pictures."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class ToHouseRules:
-    pass
+    """The next game's options."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class ToSettings:
-    pass
+    """The settings."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class ToThumb:
-    pass
+    """Measuring the master thumb."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class ToLessons:
-    pass
+    """The list of lessons."""
 
 
 @dataclass(eq=False, repr=False)
@@ -156,9 +156,9 @@ class ToPicture:
     match: Match
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class ToLanguages:
-    pass
+    """The choice of language."""
 
 
 @dataclass(eq=False, repr=False)
@@ -167,12 +167,12 @@ class ToLeaderboard:
     """The game that has just ended, whose people may still put their names to it."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class ToStillPlaying:
-    pass
+    """A kiosk's question to a quiet table."""
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class ToPin:
     """Asks for the PIN, and leads on to the host's page."""
 
@@ -184,9 +184,9 @@ class ToNewPin:
     optional: bool = True
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class ToHost:
-    pass
+    """The host's page."""
 
 
 @dataclass(eq=False, repr=False)
@@ -203,7 +203,7 @@ class Back:
     action: Action | None = None
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(init=False, eq=False, repr=False)
 class Stay:
     """The same scene, with other buttons where the finger is."""
 

@@ -14,8 +14,6 @@ class Sweeper:
 
     def __init__(self) -> None:
         self._table: weakref.ref[object] | None = None
-        # Each thread would get a heap of its own, whose free top no trim gives back.
-        _tell_glibc("mallopt", _M_ARENA_MAX, 1)
 
     def follow(self, scene: Scene) -> None:
         """Sweep if the scene at the bottom no longer has the table that it had."""
@@ -24,6 +22,11 @@ class Sweeper:
             scene.context.brush.forget()
             _sweep()
         self._table = weakref.ref(table) if table else None
+
+
+def share_one_heap() -> None:
+    """Each thread would get a heap of its own, whose free top no trim gives back."""
+    _tell_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
 def _sweep() -> None:

@@ -10,7 +10,7 @@ import pygame
 import assets
 from scenes.app import App
 from scenes.language import _
-from scenes.sweeper import Sweeper
+from scenes.sweeper import Sweeper, share_one_heap
 from scenes.ui.layout import SMALLEST_WINDOW
 
 _HINTS = {
@@ -89,6 +89,7 @@ class Display:
         """What the first frame does not need, and should not wait for."""
         icon = pygame.image.load(assets.path("icons", "hardscrabble.png"))
         self.window.set_icon(pygame.transform.smoothscale(icon, (128, 128)))
+        share_one_heap()
         app.start_devices()
         # What exists by now stays. A collection that walked it all would drop a frame.
         gc.freeze()
@@ -98,6 +99,8 @@ class Display:
         events = pygame.event.get()
         if slept:
             events.insert(0, pygame.Event(pygame.APP_DIDENTERFOREGROUND))
+        if not events and app.rests(dt):
+            return
         with app.guarded():
             if events:
                 self._measure(app)

@@ -88,10 +88,14 @@ class Reader:
     def pan(self) -> Vector:
         return self.gamepads.stick(RIGHT_STICK)
 
+    @property
+    def repeating(self) -> list[Command]:
+        return [each for each in self._held.values() if each in _REPEATING]
+
     def tick(self, dt: float) -> list[Input]:
         """Let time pass. A held direction repeats."""
         self.time += dt
-        repeating = [each for each in self._held.values() if each in _REPEATING]
+        repeating = self.repeating
         if not repeating or self.time < self._repeat_at:
             return []
         self._repeat_at = self.time + _NEXT_REPEAT

@@ -1,4 +1,4 @@
-"""The first start's offer, and records dropped on the window."""
+"""The first start's offer, records dropped on the window, and waiting."""
 
 import pygame
 
@@ -53,3 +53,18 @@ def test_a_dropped_file_that_is_no_game_is_named_with_the_cause(stage, tmp_path)
     assert "notes.txt: it is not valid JSON" in stage.words()
     stage.press("no")
     assert stage.showing == "Menu"
+
+
+def test_a_still_menu_naps_between_steps_but_not_under_a_held_key(stage):
+    def naps():
+        stage.app.draw(stage.surface)
+        return [stage.app.rests(0.1) for _ in range(4)]
+
+    stage.wait(1)
+    stage.app.draw(stage.surface)
+    stage.step()
+    before = stage.context.input.time
+    assert naps() == [True, True, True, False]
+    assert stage.context.input.time > before + 0.29
+    stage.step(pygame.Event(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0))
+    assert not any(naps())
