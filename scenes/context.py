@@ -123,17 +123,12 @@ class Context:
         speak(settings.language)
         self.resize(self.screen.size)
 
-    @property
-    def thinker(self) -> Thinker:
-        """Its process starts with the first question."""
+    def think(self, record: Record, level: Level) -> Future[list[Stroke]]:
+        """Ask the computer for the rest of a turn. Its process starts with the first question."""
         from game.thinker import Thinker
 
         self._thinker = self._thinker or Thinker()
-        return self._thinker
-
-    def think(self, record: Record, level: Level) -> Future[list[Stroke]]:
-        """Ask the computer for the rest of a turn."""
-        return self.thinker.ask(record, level)
+        return self._thinker.ask(record, level)
 
     def stop_thinking(self) -> None:
         if self._thinker:

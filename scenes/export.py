@@ -12,9 +12,9 @@ from game.picture.standalone import standalone
 from game.storage.document import RecordError
 from game.storage.files import write_file
 from game.storage.loading import IllegalRecordError, cause_of, open_match, printable
-from scenes.language import _, ngettext
+from scenes.language import _
 from scenes.render import theme
-from scenes.words import describe, names_of, short_names
+from scenes.words import describe, names_of, result_of, short_names
 
 PNG, SVG = ".png", ".svg"
 _LONGEST_NAME = 200
@@ -41,11 +41,7 @@ def export(record: Path, out: Path) -> int:
 
 def wording_of(match: Match) -> Wording:
     names, winners = [name[:_LONGEST_NAME] for name in names_of(match.players)], match.winners
-    statuses = []
-    for seat in range(len(names)):
-        rings = sum(shape.live and shape.owner == seat for shape in match.sheet.shapes)
-        count = ngettext("{count} ring", "{count} rings", rings).format(count=rings)
-        statuses.append(_("Winner") if seat in winners else count)
+    statuses = [result_of(match, seat) for seat in range(len(names))]
     if len(winners) == 1:
         verdict = _("{name} wins!").format(name=short_names(match.players)[winners[0]])
     else:

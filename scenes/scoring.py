@@ -14,7 +14,7 @@ from scenes.context import Context
 from scenes.games import before_replacing, start
 from scenes.input.events import Command
 from scenes.input.hands import Nib, Pen
-from scenes.language import _, ngettext
+from scenes.language import _
 from scenes.play import PlayScene
 from scenes.render import theme
 from scenes.render.effects import Effect, confetti
@@ -25,6 +25,7 @@ from scenes.table import Table
 from scenes.ui.icons import ink_mark
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Button, Look, Panel, Text, Widget, turned
+from scenes.words import result_of
 
 _COUNT_SECONDS = 7.0
 """However many shapes there are, counting them takes no longer than about this."""
@@ -65,10 +66,7 @@ class Scoring(PlayScene):
     def card_status(self, seat: int) -> tuple[str, bool]:
         if self._counting:
             return "", self._lit is not None and self._lit.owner == seat
-        if seat in self.match.winners:
-            return _("Winner"), True
-        rings = sum(shape.live for shape in self.match.sheet.shapes if shape.owner == seat)
-        return ngettext("{count} ring", "{count} rings", rings).format(count=rings), False
+        return result_of(self.match, seat), seat in self.match.winners
 
     def _verdict(self) -> str:
         *others, last = (self.table.names[seat] for seat in self.match.winners)

@@ -61,6 +61,14 @@ def status_of(player: Player, helped: bool) -> str:
     return _("Helping hand") if helped else ""
 
 
+def result_of(match: Match, seat: int) -> str:
+    """The words under a name beside its final score."""
+    if seat in match.winners:
+        return _("Winner")
+    rings = sum(shape.live for shape in match.sheet.shapes if shape.owner == seat)
+    return ngettext("{count} ring", "{count} rings", rings).format(count=rings)
+
+
 def level_name(level: Level | None) -> str:
     return {
         None: _("Person"),

@@ -207,10 +207,13 @@ class Store:
 
     def _set_aside(self, file: Path) -> None:
         try:
-            self.damaged.append(move_into(self.folder / "damaged", file, f"{file.stem}_"))
+            self._move_to_damaged(file)
         except OSError:
             self.damaged.append(file)
             self._untouchable.add(os.path.realpath(file))
+
+    def _move_to_damaged(self, file: Path) -> None:
+        self.damaged.append(move_into(self.folder / "damaged", file, f"{file.stem}_"))
 
     # Steps of the writer thread
 
@@ -236,7 +239,7 @@ class Store:
 
     def _set_game_aside(self) -> None:
         if os.path.lexists(file := self._own_slot().file):
-            self.damaged.append(move_into(self.folder / "damaged", file, f"{file.stem}_"))
+            self._move_to_damaged(file)
 
     def _remove(self, file: Path) -> None:
         # A file that will not go is only a spare copy, and must not hold up later saves.
