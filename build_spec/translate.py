@@ -12,11 +12,12 @@ from string import Formatter
 
 from babel import Locale, UnknownLocaleError
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
 from game.lessons.library import sentences
+from game.phrase import CONTEXT, Phrase
 from game.storage.files import write_file
 from scenes.language import DOMAIN, ENGLISH
 
@@ -24,6 +25,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "translations"
 _HEADERS = {"Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding"}
 _WIDTH = 100
+_PHRASE = dict.fromkeys([Phrase.__name__])
 
 
 class TranslationError(Exception):
@@ -42,12 +44,12 @@ class Catalogue(Catalog):
 def extract() -> Catalog:
     """Every message of the game, with the files that use it and its notes for translators."""
     template = Catalog()
-    found = extract_from_dir(
-        ROOT / "scenes", comment_tags=["Translators:"], strip_comment_tags=True
-    )
-    for file, _line, text, notes, context in found:
-        place = Path("scenes", file).as_posix()
-        template.add(text, locations=[(place, 0)], auto_comments=notes, context=context)
+    for folder, keywords, shared in ("scenes", DEFAULT_KEYWORDS, None), ("game", _PHRASE, CONTEXT):
+        for file, _line, text, notes, context in extract_from_dir(
+            ROOT / folder, keywords=keywords, comment_tags=["Translators:"], strip_comment_tags=True
+        ):
+            places = [(Path(folder, file).as_posix(), 0)]
+            template.add(text, locations=places, auto_comments=notes, context=context or shared)
     for sentence in sentences():
         template.add(sentence, locations=[("assets/lessons", 0)])
     return template

@@ -13,6 +13,7 @@ from typing import NoReturn
 from game import __version__
 from game.options import SEAT_COUNTS, DiceRule, Mode, Scoring
 from game.players import Level
+from scenes.complaint import complain
 from scenes.language import _
 
 _WINDOW_SIDES = range(600, 8193)
@@ -22,7 +23,7 @@ _GAME_COUNTS = range(1, 100_001)
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One line, like every other complaint, without the usage above it."""
-        sys.exit(_fail(message))
+        sys.exit(complain(message))
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -62,7 +63,7 @@ def _match(options: argparse.Namespace) -> int:
     from game.commands.tournament import tournament
 
     if len(options.levels) not in SEAT_COUNTS:
-        return _fail(_("A match needs 2 to 8 levels, one for each player."))
+        return complain(_("A match needs 2 to 8 levels, one for each player."))
     rules = Mode(options.mode).options(len(options.levels))
     rules = replace(rules, scoring=options.scoring or rules.scoring, dice=options.dice)
     return tournament(options.levels, rules, options.games, options.seed, sys.stdout)
@@ -72,6 +73,7 @@ def _reset_pin(options: argparse.Namespace) -> int:
     from game.commands.reset_pin import reset_pin
     from game.storage.loading import printable
     from game.storage.store import default_folder
+    from scenes.words import why
 
     folder = vars(options).get("data_dir") or default_folder()
     place = printable(str(folder))
@@ -79,7 +81,7 @@ def _reset_pin(options: argparse.Namespace) -> int:
         was_set = reset_pin(folder)
     except OSError as error:
         words = _("The PIN in {folder} could not be reset: {cause}")
-        return _fail(words.format(folder=place, cause=error.strerror), 1)
+        return complain(words.format(folder=place, cause=why(error)), 1)
     if was_set:
         print(_("The PIN is forgotten. The kiosk will ask for a new one."))
     else:
@@ -94,13 +96,14 @@ def _play(options: argparse.Namespace) -> int:
     from game.storage.document import RecordError
     from game.storage.loading import open_match
     from game.storage.store import Store, default_folder
+    from scenes.words import why
 
     given = vars(options).get
     record: Path | None = given("record")
     try:
         match = open_match(record) if record else None
     except RecordError as error:
-        return _fail(str(error))
+        return complain(why(error))
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from scenes.app import App
@@ -109,7 +112,7 @@ def _play(options: argparse.Namespace) -> int:
     try:
         display = Display()
     except NoDisplayError as error:
-        return _fail(str(error))
+        return complain(str(error))
     with Store(given("data_dir") or default_folder(), keep_off=record) as store:
         die = fair_die(given("seed"))
         app = App(store, die, fullscreen=given("fullscreen", False), kiosk=given("kiosk", False))
@@ -118,13 +121,8 @@ def _play(options: argparse.Namespace) -> int:
             app.play(match)
         display.run(app)
     if store.failing:
-        return _fail(_("Could not save to {folder}.").format(folder=store.folder), 1)
+        return complain(_("Could not save to {folder}.").format(folder=store.folder), 1)
     return 0
-
-
-def _fail(message: str, code: int = 2) -> int:
-    print(f"hardscrabble: {message}", file=sys.stderr)
-    return code
 
 
 def _parser() -> argparse.ArgumentParser:

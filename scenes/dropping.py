@@ -8,6 +8,7 @@ from scenes.context import Context
 from scenes.games import before_replacing, open_game
 from scenes.language import _
 from scenes.routes import Ask, Route
+from scenes.words import why
 
 
 def open_dropped(context: Context, file: str, back: Route) -> Route:
@@ -15,7 +16,7 @@ def open_dropped(context: Context, file: str, back: Route) -> Route:
     try:
         match = open_match(file)
     except RecordError as error:
-        return Ask(_("That file is not a game that can be opened"), str(error)[-160:], _("OK"))
+        return Ask(_("That file is not a game that can be opened"), why(error)[-200:], _("OK"))
     go = partial(open_game, context, match, back)
     if not match.over and (ask := before_replacing(context.store.load_game())):
         return Ask(_("Play this game instead?"), ask.text, ask.no, _("Open"), then=go)

@@ -1,7 +1,6 @@
 """A game as a picture file, for `hardscrabble export` and Save picture. Only a PNG loads pygame."""
 
 import os
-import sys
 from pathlib import Path
 
 import assets
@@ -11,10 +10,11 @@ from game.picture.keepsake import Keepsake, Palette, Wording, compose
 from game.picture.standalone import standalone
 from game.storage.document import RecordError
 from game.storage.files import write_file
-from game.storage.loading import IllegalRecordError, cause_of, open_match, printable
-from scenes.language import _
+from game.storage.loading import IllegalRecordError, about_file, open_match
+from scenes.complaint import complain
+from scenes.language import _, said
 from scenes.render import theme
-from scenes.words import describe, names_of, result_of, short_names
+from scenes.words import describe, names_of, result_of, short_names, why
 
 PNG, SVG = ".png", ".svg"
 _LONGEST_NAME = 200
@@ -29,13 +29,13 @@ def export(record: Path, out: Path) -> int:
         match = open_match(record)
     except RecordError as error:
         illegal = isinstance(error, IllegalRecordError)
-        return _fail(str(error), Status.ILLEGAL if illegal else Status.UNREADABLE)
+        return complain(why(error), Status.ILLEGAL if illegal else Status.UNREADABLE)
     try:
         if os.path.exists(out) and out.samefile(record):  # noqa: PTH110 - it never raises.
             return _refuse(out, _("it is the record itself"))
         write_file(out, encode(keepsake_of(match, wording_of(match)), suffix))
     except (OSError, ValueError) as error:
-        return _refuse(out, _("it cannot be written: {cause}").format(cause=cause_of(error)))
+        return _refuse(out, _("it cannot be written: {cause}").format(cause=why(error)))
     return 0
 
 
@@ -68,9 +68,4 @@ def encode(keepsake: Keepsake, suffix: str) -> bytes:
 
 
 def _refuse(out: Path, cause: str) -> int:
-    return _fail(f"{out}: {cause}", Status.UNREADABLE)
-
-
-def _fail(message: str, status: Status) -> int:
-    print(f"hardscrabble: {printable(message)}", file=sys.stderr)
-    return int(status)
+    return complain(said(about_file(out, cause)), Status.UNREADABLE)

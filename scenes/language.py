@@ -5,10 +5,11 @@ import os
 import re
 import sys
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import assets
+from game.phrase import CONTEXT, Phrase
 
 DOMAIN = "hardscrabble"
 ENGLISH = "en"
@@ -82,6 +83,13 @@ def ngettext(one: str, many: str, count: int) -> str:
 def pgettext(context: str, text: str) -> str:
     """For a text whose English has another meaning elsewhere in the game."""
     return catalogue().pgettext(context, text)
+
+
+def said(text: str) -> str:
+    """Words from `game/`: a `Phrase` is translated, and anything else is left as it is."""
+    return (
+        text.through(partial(catalogue().pgettext, CONTEXT)) if isinstance(text, Phrase) else text
+    )
 
 
 def decimal(number: float, spec: str) -> str:

@@ -5,7 +5,8 @@ import unicodedata
 from game.match import Match
 from game.options import A4, A5, A6, LETTER, THUMB, Mode, Options, Size
 from game.players import Ink, Level, Player, inks_of
-from scenes.language import _, decimal, ngettext
+from game.storage.causes import cause_of
+from scenes.language import _, decimal, ngettext, said
 
 LONGEST_NAME = 24
 
@@ -96,6 +97,11 @@ def describe(options: Options) -> str:
         return _("No round limit, on {paper}").format(paper=paper)
     words = ngettext("{count} round on {paper}", "{count} rounds on {paper}", options.rounds)
     return words.format(count=options.rounds, paper=paper)
+
+
+def why(error: Exception) -> str:
+    """The cause of a bad record or a failed write, in the players' language."""
+    return said(cause_of(error))
 
 
 def round_of(match: Match) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.dice import FACES
 from game.geometry import Stroke
 from game.options import Options, within
+from game.phrase import Phrase
 from game.record import Record, Turn
 from game.storage.document import Fields, RecordError, parse, quote, read_bytes, required, wrong
 from game.storage.values import (
@@ -19,6 +20,7 @@ from game.storage.values import (
     as_players,
     as_whole,
     each,
+    numbered,
     optional,
     player_fields,
 )
@@ -29,6 +31,9 @@ FORMAT = "hardscrabble"
 VERSION = 1
 MAX_TURNS = 20_000
 _SPARE_ROWS = 200
+# Translators: these name a part of a damaged file, as in "turn 3: the roll must be 1 to 6, not 9".
+_TURN, _A_TURN = Phrase("turn"), Phrase("a turn")
+_STROKE, _THE_ROLL = Phrase("stroke"), Phrase("the roll")
 
 
 def read_record(path: str | Path) -> Record:
@@ -75,25 +80,32 @@ def _as_options(value: object) -> Options:
     fields = as_fields(value, '"rules"')
     for key in fields:
         if key not in RULES:
-            raise RecordError(f"unknown rule {quote(key)}: the rules are {', '.join(RULES)}")
+            raise RecordError(
+                Phrase(
+                    "unknown rule {key}: the rules are {known}",
+                    key=quote(key),
+                    known=", ".join(RULES),
+                )
+            )
     return Options(**{key: RULES[key](choice) for key, choice in fields.items()})
 
 
 def _as_turns(value: object) -> tuple[Turn, ...]:
     listed = as_list(value, '"turns"')
     if len(listed) > MAX_TURNS:
-        raise RecordError(f"it has more than {MAX_TURNS:,} turns")
-    turns = each("turn", listed, _as_turn)
+        english = f"it has more than {MAX_TURNS:,} turns"
+        raise RecordError(Phrase("it has more than {most} turns", english, most=MAX_TURNS))
+    turns = each(_TURN, listed, _as_turn)
     for number, turn in enumerate(turns[:-1], 1):
         if turn.open:
-            raise RecordError(f"turn {number}: only the last turn may be open")
+            raise numbered(_TURN, number, Phrase("only the last turn may be open"))
     return turns
 
 
 def _as_turn(value: object) -> Turn:
-    fields = as_fields(value, "a turn")
-    roll = as_whole(required(fields, "roll"), "the roll", FACES)
-    strokes = each("stroke", as_list(required(fields, "strokes"), '"strokes"'), _as_stroke)
+    fields = as_fields(value, _A_TURN)
+    roll = as_whole(required(fields, "roll"), _THE_ROLL, FACES)
+    strokes = each(_STROKE, as_list(required(fields, "strokes"), '"strokes"'), _as_stroke)
     is_open = as_flag(optional(fields, "open", False), '"open"')
     sizes = _gesture_sizes(fields.get("gestures"), len(strokes), strict=is_open)
     remaining = iter(strokes)
@@ -103,10 +115,10 @@ def _as_turn(value: object) -> Turn:
 
 def _as_stroke(value: object) -> Stroke:
     if not isinstance(value, list) or len(value) != 4:
-        raise wrong("it", "[x1, y1, x2, y2]", value)
+        raise wrong(Phrase("it"), "[x1, y1, x2, y2]", value)
     for number in value:
         if type(number) is not int:
-            raise wrong("a coordinate", "a whole number", number)
+            raise wrong(Phrase("a coordinate"), Phrase("a whole number"), number)
     x1, y1, x2, y2 = value
     return (x1, y1), (x2, y2)
 
@@ -120,7 +132,9 @@ def _gesture_sizes(value: object, strokes: int, *, strict: bool) -> list[int]:
     ):
         return value
     if strict and value is not None:
-        raise RecordError(f'"gestures" must be counts above 0 that add up to {strokes}')
+        raise RecordError(
+            Phrase('"gestures" must be counts above 0 that add up to {sum}', sum=strokes)
+        )
     return [1] * strokes
 
 

@@ -6,6 +6,9 @@ from decimal import Decimal
 from enum import Enum
 from pathlib import Path
 
+from game.phrase import Phrase
+from game.storage.causes import cause_of
+
 MAX_BYTES = 5 * 1024 * 1024
 MAX_DEPTH = 32
 
@@ -13,17 +16,20 @@ Fields = dict[str, object]
 
 _CONTAINERS = (dict, list)
 _LONGEST_QUOTE = 40
-_TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
+_TOO_DEEP = Phrase("it is nested more than {depth} levels deep", depth=MAX_DEPTH)
 
 
 class RecordError(ValueError):
-    """A file that cannot be used. Its text is one line that gives the cause."""
+    """A file that cannot be used. Its text is one line that gives the cause.
+
+    Where a player can meet the error, that text is a `Phrase`.
+    """
 
 
 class _Ambiguous(Enum):
     """Stands for a repeated key's value, so that only a key that is read can cause an error."""
 
-    VALUE = "two different values (the key is repeated)"
+    VALUE = Phrase("two different values (the key is repeated)")
 
 
 def read_bytes(path: str | Path) -> bytes:
@@ -36,12 +42,14 @@ def read_bytes(path: str | Path) -> bytes:
             with file.open("rb") as stream:
                 return stream.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise RecordError("there is no such file") from None
+        raise RecordError(Phrase("there is no such file")) from None
     except OSError as error:
-        raise RecordError(f"it cannot be read: {error.strerror}") from None
+        raise RecordError(Phrase("it cannot be read: {cause}", cause=cause_of(error))) from None
     except ValueError:
-        raise RecordError("no file can have that name") from None
-    raise RecordError("it is a folder" if stat.S_ISDIR(mode) else "it is not an ordinary file")
+        raise RecordError(Phrase("no file can have that name")) from None
+    if stat.S_ISDIR(mode):
+        raise RecordError(Phrase("it is a folder"))
+    raise RecordError(Phrase("it is not an ordinary file"))
 
 
 def parse(data: bytes | str, format_name: str, version: int) -> Fields:
@@ -49,10 +57,14 @@ def parse(data: bytes | str, format_name: str, version: int) -> Fields:
     document = _json_value(data.encode(errors="surrogatepass") if isinstance(data, str) else data)
     _check_depth(document)
     if not isinstance(document, dict) or word(document.get("format")) != format_name:
-        raise RecordError(f'it is not a Hardscrabble file: "format" must be "{format_name}"')
+        raise RecordError(
+            Phrase('it is not a Hardscrabble file: "format" must be "{name}"', name=format_name)
+        )
     found = required(document, "version")
     if type(found) is int and found > version:
-        raise RecordError(f"version {quote(found)} needs a newer Hardscrabble")
+        raise RecordError(
+            Phrase("version {version} needs a newer Hardscrabble", version=quote(found))
+        )
     if type(found) is not int or found != version:
         raise wrong('"version"', str(version), found)
     return document
@@ -60,7 +72,7 @@ def parse(data: bytes | str, format_name: str, version: int) -> Fields:
 
 def required(fields: Fields, key: str) -> object:
     if key not in fields:
-        raise RecordError(f'"{key}" is missing')
+        raise RecordError(Phrase('"{key}" is missing', key=key))
     return fields[key]
 
 
@@ -70,7 +82,14 @@ def word(value: object) -> str | None:
 
 
 def wrong(subject: str, expected: str, value: object) -> RecordError:
-    return RecordError(f"{subject} must be {expected}, not {quote(value)}")
+    return RecordError(
+        Phrase(
+            "{subject} must be {expected}, not {found}",
+            subject=subject,
+            expected=expected,
+            found=quote(value),
+        )
+    )
 
 
 def quote(value: object) -> str:
@@ -79,9 +98,9 @@ def quote(value: object) -> str:
         case _Ambiguous():
             return value.value
         case dict():
-            return "an object"
+            return Phrase("an object")
         case list():
-            return f"a list of {len(value)}"
+            return Phrase("a list of {count}", count=len(value))
         case Decimal():
             text = str(value)
         case _:
@@ -91,21 +110,29 @@ def quote(value: object) -> str:
 
 def _json_value(data: bytes) -> object:
     if len(data) > MAX_BYTES:
-        raise RecordError("it is larger than 5 MB")
+        raise RecordError(Phrase("it is larger than 5 MB"))
     if not data.strip():
-        raise RecordError("it is empty")
+        raise RecordError(Phrase("it is empty"))
     try:
         return json.loads(data, parse_float=_number, object_pairs_hook=_fields)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
+        line, column = error.lineno, error.colno
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise RecordError(f"it is not valid JSON: {cause} at {place}") from None
+        english = f"it is not valid JSON: {cause} at line {line}, column {column}"
+        raise RecordError(
+            Phrase(
+                "it is not valid JSON at line {line}, column {column}",
+                english,
+                line=line,
+                column=column,
+            )
+        ) from None
     except UnicodeDecodeError:
-        raise RecordError("it is not text in UTF-8 or UTF-16") from None
+        raise RecordError(Phrase("it is not text in UTF-8 or UTF-16")) from None
     except RecursionError:
         raise RecordError(_TOO_DEEP) from None
     except (ValueError, ArithmeticError):
-        raise RecordError("it holds a number too long to read") from None
+        raise RecordError(Phrase("it holds a number too long to read")) from None
 
 
 def _number(text: str) -> int | Decimal:

@@ -7,6 +7,8 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+from game.phrase import Phrase
+
 
 def write_atomically(path: Path, text: str | bytes, scratch: Path) -> None:
     """`scratch` is a name in the same folder that nobody else writes to."""
@@ -29,7 +31,9 @@ def write_file(path: Path, content: bytes) -> None:
     target = Path(os.path.realpath(path))
     mode = target.stat().st_mode if os.path.lexists(target) else None
     if mode is not None and not stat.S_ISREG(mode):
-        raise OSError(errno.EINVAL, "Is a folder" if stat.S_ISDIR(mode) else "Not an ordinary file")
+        if stat.S_ISDIR(mode):
+            raise OSError(errno.EINVAL, Phrase("it is a folder", "Is a folder"))
+        raise OSError(errno.EINVAL, Phrase("it is not an ordinary file", "Not an ordinary file"))
     if mode is not None and not os.access(target, os.W_OK):
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
     write_atomically(target, content, target.with_name(f".{os.urandom(6).hex()}.tmp"))

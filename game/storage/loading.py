@@ -6,8 +6,12 @@ from pathlib import Path
 from typing import cast
 
 from game.match import IllegalMoveError, Match
+from game.phrase import Phrase
 from game.record import Turn
+from game.storage.causes import cause_of, illegal_move
 from game.storage.codec import RecordError, read_record
+
+__all__ = ["IllegalRecordError", "about_file", "cause_of", "open_match", "printable", "replay_file"]
 
 
 class IllegalRecordError(RecordError):
@@ -19,7 +23,7 @@ def open_match(path: str | Path) -> Match:
     try:
         return replay_file(path)
     except RecordError as error:
-        raise type(error)(f"{printable(str(path))}: {error}") from None
+        raise type(error)(about_file(path, cause_of(error))) from None
 
 
 def replay_file(path: str | Path, abandoned: Callable[[], bool] = lambda: False) -> Match:
@@ -36,12 +40,11 @@ def replay_file(path: str | Path, abandoned: Callable[[], bool] = lambda: False)
     try:
         return Match.replay(replace(record, turns=turns))
     except IllegalMoveError as error:
-        raise IllegalRecordError(f"illegal move at {error}") from None
+        raise IllegalRecordError(illegal_move(error)) from None
 
 
-def cause_of(error: Exception) -> str:
-    """The system's own words, without the file names that Python adds."""
-    return getattr(error, "strerror", None) or str(error)
+def about_file(path: str | Path, cause: str) -> Phrase:
+    return Phrase("{file}: {cause}", file=printable(str(path)), cause=cause)
 
 
 def printable(text: str) -> str:

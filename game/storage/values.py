@@ -6,7 +6,9 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from game.options import ROUND_LIMITS, SEAT_COUNTS, SHEET_SIDES, DiceRule, Scoring, Size, within
+from game.phrase import Phrase
 from game.players import Ink, Level, Player, Side
+from game.storage.causes import cause_of
 from game.storage.document import Fields, RecordError, word, wrong
 
 _T = TypeVar("_T")
@@ -20,31 +22,31 @@ _UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 def as_fields(value: object, subject: str) -> Fields:
     if not isinstance(value, dict):
-        raise wrong(subject, "an object", value)
+        raise wrong(subject, Phrase("an object"), value)
     return value
 
 
 def as_list(value: object, subject: str) -> list[object]:
     if not isinstance(value, list):
-        raise wrong(subject, "a list", value)
+        raise wrong(subject, Phrase("a list"), value)
     return value
 
 
 def as_whole(value: object, subject: str, allowed: range) -> int:
     if not (isinstance(value, int) and within(allowed, value)):
-        raise wrong(subject, f"{allowed[0]} to {allowed[-1]}", value)
+        raise wrong(subject, Phrase("{least} to {most}", least=allowed[0], most=allowed[-1]), value)
     return value
 
 
 def as_text(value: object, subject: str) -> str:
     if not isinstance(value, str):
-        raise wrong(subject, "text", value)
+        raise wrong(subject, Phrase("text"), value)
     return _writable(value)
 
 
 def as_flag(value: object, subject: str) -> bool:
     if not isinstance(value, bool):
-        raise wrong(subject, "true or false", value)
+        raise wrong(subject, _either("true", "false"), value)
     return value
 
 
@@ -52,8 +54,11 @@ def as_word(value: object, subject: str, kind: type[_Word]) -> _Word:
     for member in kind:
         if member == word(value):
             return member
-    *others, last = kind
-    raise wrong(subject, f"{', '.join(others)} or {last}", value)
+    raise wrong(subject, _either(*kind), value)
+
+
+def _either(*words: str) -> Phrase:
+    return Phrase("{others} or {last}", others=", ".join(words[:-1]), last=words[-1])
 
 
 def optional(fields: Fields, key: str, default: object) -> object:
@@ -69,8 +74,12 @@ def each(noun: str, values: list[object], read: Callable[[object], _T]) -> tuple
         for value in values:
             items.append(read(value))  # noqa: PERF401 - the handler needs the count so far.
     except RecordError as error:
-        raise RecordError(f"{noun} {len(items) + 1}: {error}") from None
+        raise numbered(noun, len(items) + 1, cause_of(error)) from None
     return tuple(items)
+
+
+def numbered(noun: str, number: int, cause: str) -> RecordError:
+    return RecordError(Phrase("{noun} {number}: {cause}", noun=noun, number=number, cause=cause))
 
 
 def good_values(fields: object, readers: dict[str, Reader]) -> dict[str, Any]:
@@ -86,10 +95,10 @@ def good_values(fields: object, readers: dict[str, Reader]) -> dict[str, Any]:
 
 def _as_sheet(value: object) -> Size:
     if not isinstance(value, list) or len(value) != 2:
-        raise wrong('"sheet"', "[width, height]", value)
+        raise wrong('"sheet"', Phrase("[width, height]"), value)
     return (
-        as_whole(value[0], "the sheet's width", SHEET_SIDES),
-        as_whole(value[1], "the sheet's height", SHEET_SIDES),
+        as_whole(value[0], Phrase("the sheet's width"), SHEET_SIDES),
+        as_whole(value[1], Phrase("the sheet's height"), SHEET_SIDES),
     )
 
 
@@ -111,8 +120,8 @@ _PLAYER_EXTRAS: dict[str, Reader] = {
 
 def as_players(value: object) -> tuple[Player, ...]:
     seats = as_list(value, '"players"')
-    as_whole(len(seats), "the number of players", SEAT_COUNTS)
-    return each("player", seats, _as_player)
+    as_whole(len(seats), Phrase("the number of players"), SEAT_COUNTS)
+    return each(Phrase("player"), seats, _as_player)
 
 
 def player_fields(player: Player) -> Fields:
@@ -126,8 +135,8 @@ def player_fields(player: Player) -> Fields:
 
 
 def _as_player(value: object) -> Player:
-    fields = as_fields(value, "a player")
-    name, level = as_text(optional(fields, "name", ""), "the name"), fields.get("computer")
+    fields = as_fields(value, Phrase("a player"))
+    name, level = as_text(optional(fields, "name", ""), Phrase("the name")), fields.get("computer")
     computer = None if level is None else as_word(level, '"computer"', Level)
     return Player(name, computer=computer, **good_values(fields, _PLAYER_EXTRAS))
 

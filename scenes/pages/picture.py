@@ -10,7 +10,6 @@ import pygame
 from game.match import Match
 from game.picture.keepsake import Wording
 from game.record import Record
-from game.storage.loading import cause_of
 from game.storage.pictures import keep_picture, picture_name
 from game.thinker import Thinker
 from scenes.context import Context
@@ -24,6 +23,7 @@ from scenes.scene import Page
 from scenes.ui.layout import Box
 from scenes.ui.pages import CLOSE
 from scenes.ui.widgets import Action, Button, Look, Panel, Plate, Text, Widget
+from scenes.words import why
 
 _FRAME = 10
 _SHARPNESS = 2
@@ -77,7 +77,7 @@ class PicturePage(Page[ToPicture]):
             yield Text(first, _("Saved as {file}").format(file=file.name), 26, theme.MAIN)
             yield Text(second, self._place(file.parent, second), 23, theme.MUTED, Face.PLAIN)
         elif self._outcome:
-            cause = _("The disk refused it: {cause}").format(cause=cause_of(self._outcome))
+            cause = _("The disk refused it: {cause}").format(cause=why(self._outcome))
             yield Text(first, _("The picture was not saved."), 26, theme.DANGER)
             yield Text(second, cause, 23, theme.MUTED, Face.PLAIN)
         else:

@@ -10,7 +10,7 @@ from game.picture.inks import PENS
 from game.players import inks_of
 from game.storage.loading import printable
 from game.storage.past import PastGame
-from scenes.language import _
+from scenes.language import _, said
 from scenes.past.glance import Damage, Glance, Rooms
 from scenes.render import theme
 from scenes.render.type import Face
@@ -114,7 +114,7 @@ def _damaged(cell: Box, game: PastGame, damage: Damage) -> Iterator[Text]:
     date, rest = rest.bottom(_DATE - 6, 0)
     name, cause = rest.bottom(64, 4)
     yield Text(title, _("Damaged"), 32, theme.DANGER, align=LEFT)
-    why = _("Cause: {cause}").format(cause=damage.cause)
+    why = _("Cause: {cause}").format(cause=said(damage.cause))
     yield Text(cause, why, 23, face=Face.PLAIN, align=LEFT, top=True)
     file = _("File: {file}").format(file=file_name(game))
     yield Text(name, file, 20, theme.MUTED, Face.PLAIN, LEFT)

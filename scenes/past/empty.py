@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from game.picture.figures import flatten, live_ring, outline
 from game.picture.inks import PAPER
 from game.players import Ink
-from game.storage.loading import cause_of
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.type import Face
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Art, Plate, Text, Widget
+from scenes.words import why
 
 _RING = ((-1300, 430), (-300, 480), (-760, -420))
 _PATH = ((250, 500), (420, -480), (1330, -80))
@@ -27,6 +27,6 @@ def widgets(area: Box, trouble: OSError | None) -> Iterator[Widget]:
     detail = _("Your games are kept here, to review or resume.")
     if trouble:
         heading = _("Past games cannot be read")
-        detail = _("Cause: {cause}").format(cause=cause_of(trouble))
+        detail = _("Cause: {cause}").format(cause=why(trouble))
     yield Text(title, heading, 42)
     yield Text(text, detail, 28, theme.MUTED, Face.PLAIN, top=True)

@@ -14,6 +14,7 @@ from game.picture.illustrator import Illustrator
 from game.picture.inks import PAPER
 from game.picture.primitives import Label, labels_of
 from game.players import Player, inks_of
+from game.storage.causes import cause_of
 from game.storage.document import RecordError
 from game.storage.loading import replay_file
 from game.vectors import clamp
@@ -44,6 +45,7 @@ class Glance(NamedTuple):
 
 class Damage(NamedTuple):
     cause: str
+    """Translated when it is shown: this may be another process, and the language may change."""
 
 
 def glance_at(file: Path, rooms: Rooms) -> Iterator[Glance | Damage]:
@@ -51,7 +53,7 @@ def glance_at(file: Path, rooms: Rooms) -> Iterator[Glance | Damage]:
     try:
         match = replay_file(file)
     except RecordError as error:
-        yield Damage(str(error))
+        yield Damage(cause_of(error))
     else:
         yield _glance(match, rooms[len(match.players)])
 

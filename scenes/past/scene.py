@@ -8,13 +8,12 @@ from typing import Any, NamedTuple
 import pygame
 
 from game.storage.document import RecordError
-from game.storage.loading import cause_of
 from game.storage.past import PastGame
 from game.vectors import clamp
 from scenes.context import Context
 from scenes.games import open_game
 from scenes.input.events import Command, Phase, Pointer
-from scenes.language import _, ngettext
+from scenes.language import _, ngettext, said
 from scenes.past import browsing, cards, empty
 from scenes.past.browsing import GAME, Browsing, Touch
 from scenes.past.cards import BAR, Grid
@@ -29,7 +28,7 @@ from scenes.ui.controls import targets_of
 from scenes.ui.layout import TOUCH, Box
 from scenes.ui.pages import not_saving
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Plate, Text, Widget
-from scenes.words import short_names
+from scenes.words import short_names, why
 
 _SLIDE = 160
 """How far from its place a new page starts, in layout units."""
@@ -228,7 +227,7 @@ class PastGames(Scene):
         if self._deleting:
             return _question(game, glance)
         if isinstance(glance, Damage):
-            return _unreadable(game, glance.cause)
+            return _unreadable(game, said(glance.cause))
         if glance and not glance.winners:
             self._chosen = game
             return Stay()
@@ -239,9 +238,9 @@ class PastGames(Scene):
             match = errand.future.result()
         except RecordError as error:
             self.shelf.shown.pop(errand.game.name, None)
-            return _unreadable(errand.game, str(error))
+            return _unreadable(errand.game, why(error))
         except OSError as error:
-            cause = _("The disk refused it: {cause}").format(cause=cause_of(error))
+            cause = _("The disk refused it: {cause}").format(cause=why(error))
             return Ask(_("The game was not deleted"), cause, _("OK"))
         if errand.purpose == "delete":
             self._games.remove(errand.game)

@@ -27,6 +27,14 @@ TRANSLATED = languages()[1:]
 LOCALE_VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
 # These are the same in any language: the title, papers, and a language's code and own name.
 NOT_MESSAGES = {"Hardscrabble", "A4", "A5", "A6", "EN", *map(own_name, languages())}
+FILES_AND_NAMES = re.compile(
+    "|".join(
+        [
+            r"[^⟦]*(/|\.json|\.svg)[^⟦⟧]*",
+            *(re.escape(name[:10]) + "[^⟦⟧]*" for name in (*CROWD, "Ann", "Bob") if name),
+        ]
+    )
+)
 ALPHABETS = {"es": "áéíóúüñ", "de": "äöüß", "fr": "àâæçéèêëîïôœùûüÿ"}
 
 
@@ -37,10 +45,10 @@ def template():
 
 @pytest.fixture
 def bracketed(template, monkeypatch):
-    """A language in which each message is the English one in brackets."""
+    """A language in which each message is only its placeholders, in brackets."""
     catalogue = Catalog(ENGLISH)
     for message in translate.messages(template):
-        forms = [f"⟦{form}⟧" for form in translate.forms(message.id)]
+        forms = [f"⟦{' '.join(re.findall('{.*?}', form))}⟧" for form in translate.forms(message.id)]
         string = forms if message.pluralizable else forms[0]
         catalogue.add(message.id, string, context=message.context)
     translations = gettext.GNUTranslations(io.BytesIO(translate.compiled(catalogue)))
@@ -48,9 +56,9 @@ def bracketed(template, monkeypatch):
 
 
 def test_every_literal_is_extracted_and_only_lessons_pass_anything_else(template):
-    places = {"_": 0, "ngettext": 0, "pgettext": 1}
+    places = {"_": 0, "ngettext": 0, "pgettext": 1, "Phrase": 0}
     texts, computed = set(sentences()), set()
-    for file in translate.ROOT.glob("scenes/**/*.py"):
+    for file in (*translate.ROOT.glob("scenes/**/*.py"), *translate.ROOT.glob("game/**/*.py")):
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Call) and (name := ast.unparse(node.func)) in places:
                 if isinstance(text := node.args[places[name]], ast.Constant):
@@ -66,16 +74,14 @@ def test_every_literal_is_extracted_and_only_lessons_pass_anything_else(template
 @pytest.mark.parametrize("part", tours())
 @pytest.mark.parametrize("players", [2, 8])
 def test_every_text_on_every_tour_is_translated(stage, players, part):
-    names = {name[:10] for name in CROWD if name} | {"Ann", "Bob"}
     english, translated = set(), 0
     for page in tours()[part](stage, players):
         for text in stage.words().split(" | "):
-            bare = re.sub(r"⟦.*⟧", "", text)
-            translated += bare != text
-            assert not re.search(r"\d\.\d+$", bare), "a fraction did not go through `decimal`"
-            key_cap = page == "rename" and len(text) <= 4
-            if any(map(str.isalpha, bare)) and not key_cap and text[:10] not in names:
-                english.add(text)
+            translated += "⟦" in text
+            bare = FILES_AND_NAMES.sub("", text)
+            assert not re.search(r"\d\.\d", bare), "a fraction did not go through `decimal`"
+            if not (page == "rename" and len(text) <= 4):
+                english.update(re.findall(r"[^\W\d]\w*", bare))
     assert translated
     assert not english - NOT_MESSAGES
 

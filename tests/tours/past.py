@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
+import pygame
+
 from game.match import Match
 from game.options import Mode
 from game.storage.codec import dumps
@@ -10,6 +12,13 @@ from scenes.routes import ToPicture
 from tests.gallery import players_for
 from tests.games import random_match
 from tests.patience import eventually
+
+_START = '{"format": "hardscrabble", "version": 1, "players": [{}, {}], '
+DAMAGED = [
+    '{"format": "hardscrabble", "vers',
+    _START + '"turns": [{"roll": 2, "strokes": [[300, 300, 1300, 300], [300, 400, 1300, 400]]}]}',
+    _START + '"turns": [{"roll": 2, "strokes": [[300, 300, 1300, [300, 300]]]}]}',
+]
 
 
 @cache
@@ -47,7 +56,7 @@ def tour(stage, count):
     stage.press("menu")
 
     games = [dumps(played(count, seed, ended=seed != 1)) for seed in range(3)]
-    shelve(stage.store.folder, [*games, '{"format": "hardscrabble", "vers', *games * 30])
+    shelve(stage.store.folder, [*games, *DAMAGED, *games * 30])
     stage.press("past")
     settle(stage)
     yield "list"
@@ -70,3 +79,15 @@ def tour(stage, count):
     settle(stage)
     yield "saved"
     stage.press("close")
+
+    (pictures := stage.store.folder / "pictures").rename(pictures.with_name("kept"))
+    pictures.write_text(DAMAGED[1], encoding="utf-8")
+    stage.app.manager.go(ToPicture(Match.replay(played(count, 0))))
+    stage.press("save", ".svg")
+    settle(stage)
+    yield "not-saved"
+    stage.press("close")
+    stage.step(pygame.Event(pygame.DROPFILE, file=str(pictures)))
+    yield "dropped"
+    stage.press("no")
+    pictures.unlink()

@@ -1,0 +1,57 @@
+"""Why the system or the rules refused something, as phrases."""
+
+import errno
+
+from game.match import IllegalMoveError
+from game.phrase import Phrase
+from game.rules import Reason
+
+
+def cause_of(error: Exception) -> str:
+    """In English, the system's own words, without the file names that Python adds."""
+    words = getattr(error, "strerror", None) or next(iter(error.args), "")
+    if isinstance(words, Phrase):
+        return words
+    english = getattr(error, "strerror", None) or str(error)
+    match code := getattr(error, "errno", None):
+        case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
+            return Phrase("there is no space left", english)
+        case errno.EACCES | errno.EPERM:
+            return Phrase("permission is denied", english)
+        case errno.EROFS:
+            return Phrase("the disk is read-only", english)
+        case errno.ENOENT:
+            return Phrase("there is no such file or folder", english)
+        case errno.ENOTDIR | errno.EEXIST:
+            return Phrase("a file is in the way", english)
+        case errno.ENAMETOOLONG:
+            return Phrase("the name is too long", english)
+    name = errno.errorcode.get(code or 0, type(error).__name__)
+    return Phrase("system error {name}", english, name=name)
+
+
+def illegal_move(error: IllegalMoveError) -> Phrase:
+    english, why = f"illegal move at {error}", _reason(error.refusal.reason)
+    if not error.stroke:
+        return Phrase("illegal roll in turn {turn}: {why}", english, turn=error.turn, why=why)
+    return Phrase(
+        "illegal move in turn {turn}, stroke {stroke}: {why}",
+        english,
+        turn=error.turn,
+        stroke=error.stroke,
+        why=why,
+    )
+
+
+def _reason(reason: Reason) -> Phrase:
+    return {
+        Reason.TOO_SHORT: Phrase("too short"),
+        Reason.TOO_LONG: Phrase("too long"),
+        Reason.OFF_SHEET: Phrase("off the sheet"),
+        Reason.TOO_CLOSE: Phrase("too close to a dot or a line"),
+        Reason.OWN_LINE: Phrase("it crosses the player's own line"),
+        Reason.CLOSED_SHAPE: Phrase("it touches a closed shape"),
+        Reason.NOT_ENOUGH_LINES: Phrase("not enough lines"),
+        Reason.GAME_OVER: Phrase("the game is over"),
+        Reason.WRONG_ROLL: Phrase("it is not the round's shared roll"),
+    }[reason]
