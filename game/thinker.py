@@ -33,8 +33,8 @@ class Thinker:
         self._pipe: Any = None
         self._stopped = False
 
-    def ask(self, record: Record, level: Level) -> Future[list[Stroke]]:
-        """The rest of the record's open turn."""
+    def ask(self, record: Record, level: Level | None) -> Future[list[Stroke]]:
+        """The rest of the record's open turn. With no level, it is a hint for a person."""
         return self._courier.submit(self._fetch, record, level)
 
     def follow(self, job: Job[_Result], hear: Callable[[_Result], None]) -> Future[None]:
@@ -50,7 +50,7 @@ class Thinker:
         self._courier.shutdown(cancel_futures=True)
         self._dismiss()
 
-    def _fetch(self, record: Record, level: Level) -> list[Stroke]:
+    def _fetch(self, record: Record, level: Level | None) -> list[Stroke]:
         strokes: list[Stroke] = []
         self._relay(partial(_answering, record, level), strokes.extend)
         return strokes
@@ -95,13 +95,14 @@ class Thinker:
         self._process = self._pipe = None
 
 
-def answer(record: Record, level: Level) -> list[Stroke]:
-    from game.computer.player import choose
+def answer(record: Record, level: Level | None) -> list[Stroke]:
+    from game.computer.player import advise, choose
 
-    return choose(Match.replay(record), level, seed=len(record.turns))
+    match, seed = Match.replay(record), len(record.turns)
+    return choose(match, level, seed) if level else advise(match, seed)
 
 
-def _answering(record: Record, level: Level) -> Iterator[list[Stroke]]:
+def _answering(record: Record, level: Level | None) -> Iterator[list[Stroke]]:
     yield answer(record, level)
 
 

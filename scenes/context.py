@@ -123,8 +123,8 @@ class Context:
         speak(settings.language)
         self.resize(self.screen.size)
 
-    def think(self, record: Record, level: Level) -> Future[list[Stroke]]:
-        """Ask the computer for the rest of a turn. Its process starts with the first question."""
+    def think(self, record: Record, level: Level | None) -> Future[list[Stroke]]:
+        """The rest of a turn or, with no level, a hint. The first question starts a process."""
         from game.thinker import Thinker
 
         self._thinker = self._thinker or Thinker()

@@ -14,11 +14,11 @@ from unittest.mock import patch
 
 import pygame
 
-from game.computer.player import choose
 from game.match import Match
 from game.options import Mode
 from game.players import Ink, Level, Player, Side
 from game.settings import Setup
+from game.thinker import answer
 from scenes.language import languages
 from tests.fingers import circle
 from tests.games import random_match
@@ -136,7 +136,7 @@ def _pages_of_the_menu(stage):
 def _thought(record, level):
     """Thought here and once, because a process for each tour would take longer than the tour."""
     thought = Future()
-    thought.set_result(choose(Match.replay(record), level))
+    thought.set_result(answer(record, level))
     return thought
 
 

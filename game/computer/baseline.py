@@ -13,8 +13,8 @@ from game.match import Match
 from game.players import Level
 
 
-def choose_plainly(match: Match, seed: int = 0, *, squeezing: bool = False) -> list[Stroke]:
-    """It scatters as many rings as master does, and if `squeezing` it also fits them as tightly."""
+def choose_plainly(match: Match, seed: int = 0, *, squeezing: bool = True) -> list[Stroke]:
+    """It seeks rings as hard as master does. Unless `squeezing`, it misses those that just fit."""
     master = STYLES[Level.MASTER]
     style = master if squeezing else replace(master, squeezes=0)
     survey = Survey(match.sheet, match.options)

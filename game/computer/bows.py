@@ -110,10 +110,15 @@ def _steps(lines: int) -> Points:
 def clearance(corners: Points, chains: Points) -> Numbers:
     """How near each chain comes to a corner of its own: 0 where it crosses itself."""
     a, b = chains[:, :-1], chains[:, 1:]
-    corner, line = np.indices((corners.shape[1], a.shape[1])).reshape(2, -1)
-    apart = (corner != line) & (corner != (line + 1) % corners.shape[1])
-    corner, line = corner[apart], line[apart]
+    corner, line, one, other = _strangers(corners.shape[1], a.shape[1])
     gaps = gap_squared(corners[:, corner], a[:, line], b[:, line]).min(axis=1)
-    one, other = np.triu_indices(a.shape[1], 2)
     tangled = crossing(a[:, one], b[:, one], a[:, other], b[:, other]).any(axis=1)
     return np.where(tangled, 0, np.sqrt(gaps))
+
+
+@cache
+def _strangers(corners: int, lines: int) -> tuple[Counts, ...]:
+    """Each corner with each line that does not end there, and each two lines that do not meet."""
+    corner, line = np.indices((corners, lines)).reshape(2, -1)
+    apart = (corner != line) & (corner != (line + 1) % corners)
+    return corner[apart], line[apart], *np.triu_indices(lines, 2)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.computer.batches import Counts, Flags, Points, as_points, enclosed, gap_squared
+from game.computer.batches import Counts, Flags, Numbers, Points, as_points, enclosed, gap_squared
 from game.computer.bows import ring_forms
 from game.computer.survey import Survey
 from game.options import GAP, LONGEST
@@ -39,6 +39,28 @@ class Ground:
 
     def is_free(self, points: Points) -> Flags:
         return self._free[self._cells(points)]
+
+    def some(self, spots: Points, share: float) -> Points:
+        """About that share of them. A spot that is picked on one turn is picked on the next."""
+        lots = np.random.default_rng(0).random(len(self._spots))
+        return spots[lots[self._cells(spots)] < share]
+
+    def inland(self, depth: int) -> tuple[Points, int]:
+        """An even sample of the free spots that far from the shore, and the area round each."""
+        steps = depth * np.exp(2j * np.pi * np.arange(8) / 8)
+        spots = self._spots[self._free].reshape(-1, 1)
+        row, column = np.divmod(self._cells(spots), self._columns)
+        spots = spots[((row + column) % 2 == 0).ravel()]
+        return spots[self.is_free(spots + steps).all(axis=1), 0], 2 * self._pitch**2
+
+    def swept(self, a: Points, b: Points) -> Numbers:
+        """The free ground to the left of each line ab, negative where the line goes up.
+
+        Round a ring, these add up to the free ground inside it, or to minus that.
+        """
+        widths = np.cumsum(self._free.reshape(self._rows, -1), axis=1).ravel() * self._pitch
+        spots = a[:, None] + (b - a)[:, None] * np.linspace(0.125, 0.875, 4)
+        return np.asarray(widths[self._cells(spots)].mean(axis=1) * (b - a).imag)
 
     def scatter(
         self, forms: Points, anchors: Points, tries: int, chance: np.random.Generator

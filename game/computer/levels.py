@@ -1,6 +1,6 @@
 """What each level sees and how hard it looks, and the weights that all of them judge by."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from game.players import Level
 
@@ -54,6 +54,9 @@ class Style:
     """Whether its last turn goes by the chance to win, rather than by the margin."""
     skims: bool = False
     """Whether, on a sheet littered with paths, it overlooks its rivals' shortest."""
+    sees_fences: bool = False
+    """Whether it finishes its own fence, and fights its rival's: see `siege/`."""
+    starts_fences: bool = False
 
 
 STYLES = {
@@ -77,5 +80,19 @@ STYLES = {
         squeezes=30,
         counts_odds=True,
     ),
-    Level.MASTER: Style(4000, 5, 3, 3, replies=5, joins=2, squeezes=60, counts_odds=True),
+    Level.MASTER: Style(
+        4000,
+        5,
+        3,
+        3,
+        replies=5,
+        joins=2,
+        squeezes=60,
+        counts_odds=True,
+        sees_fences=True,
+        starts_fences=True,
+    ),
 }
+
+ADVISER = replace(STYLES[Level.MASTER], starts_fences=False)
+"""For hints. A fence's first lines would help nobody who does not know the plan."""

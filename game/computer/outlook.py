@@ -22,13 +22,19 @@ _RING_ROOM = 3.5 * THUMB**2
 
 class Outlook:
     def __init__(
-        self, position: Position, market: Market, fresh: FreshRings, *, alert: bool
+        self,
+        position: Position,
+        market: Market,
+        fresh: FreshRings,
+        *,
+        alert: bool,
+        final: bool = False,
     ) -> None:
-        """Unless `alert`, rivals are ignored."""
+        """Unless `alert`, rivals are ignored. If `final`, nobody has another turn."""
         match = position.match
         self.position, self.market, self.seat, self.alert = position, market, match.seat, alert
         self.seats = range(len(match.players))
-        self.turns = [turns_left(match, seat) for seat in self.seats]
+        self.turns = [0 if final else turns_left(match, seat) for seat in self.seats]
         self.rolls = [next_roll(match, seat) for seat in self.seats]
         self._weights = position.style.weights
         # With more rivals, each has other paths to cut and gains less by cutting this one.

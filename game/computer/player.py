@@ -4,8 +4,10 @@ import random
 
 import numpy as np
 
-from game.computer.levels import STYLES, Style
+from game.computer.levels import ADVISER, STYLES, Style
 from game.computer.search import Search
+from game.computer.siege.prognosis import can_be_fenced
+from game.computer.siege.turn import Siege
 from game.geometry import Stroke
 from game.match import Match
 from game.players import Level
@@ -19,10 +21,16 @@ def choose(match: Match, level: Level, seed: int = 0) -> list[Stroke]:
     return choose_in_style(match, STYLES[level], seed)
 
 
+def advise(match: Match, seed: int = 0) -> list[Stroke]:
+    """The same for a person to draw: master's turn, except that it starts no fence."""
+    return choose_in_style(match, ADVISER, seed)
+
+
 def choose_in_style(match: Match, style: Style, seed: int = 0) -> list[Stroke]:
     if not match.lines_left or _wins_by_passing(match):
         return []
-    return list(Search(match, style, chance_for(match, seed)).best_turn())
+    planner = Siege if style.sees_fences and can_be_fenced(match) else Search
+    return list(planner(match, style, chance_for(match, seed)).best_turn())
 
 
 def chance_for(match: Match, seed: int) -> np.random.Generator:

@@ -34,8 +34,9 @@ class _Layer:
 
 
 class Position:
-    def __init__(self, match: Match, style: Style) -> None:
-        self.match, self.style = match, style
+    def __init__(self, match: Match, style: Style, spared: Point | None = None) -> None:
+        """The path through the `spared` dot is given no prospect."""
+        self.match, self.style, self._spared = match, style, spared
         self.pencilled: list[Outcome] = []
         # A ring that is more than a roll away pays only for its inside, and among few rivals.
         far_sighted = match.options.scoring is not Scoring.DOTS and len(match.players) <= 4
@@ -79,7 +80,7 @@ class Position:
         paths, seat = open_paths(self.match.sheet, owner), self.match.seat
         if self._skims:
             paths = [path for path in paths if path.owner == seat or len(path.lines) > _SHORT_PATH]
-        found = (self._prospect(path, middles) for path in paths)
+        found = (self._prospect(path, middles) for path in paths if self._spared not in path.dots)
         return [prospect for prospect in found if prospect.closings]
 
     def _prospect(self, path: Path, middles: Points) -> Prospect:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import takewhile
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from game.computer.outlook import Outlook
 from game.computer.position import Position
 from game.computer.replies import Replies
 from game.dice import FACES
+from game.geometry import Point
 from game.match import Match
 from game.options import Scoring
 
@@ -39,26 +41,39 @@ class _Draft:
     """The margin, and what the room that it takes is worth."""
 
 
+class Remit(NamedTuple):
+    """How much of a turn is the search's to decide."""
+
+    lines: int
+    spared: Point | None = None
+    """A dot of a path that it leaves alone."""
+    final: bool = False
+    """Whether only what scores at once is worth drawing."""
+
+
 class Search:
-    def __init__(self, match: Match, style: Style, chance: np.random.Generator) -> None:
+    def __init__(
+        self, match: Match, style: Style, chance: np.random.Generator, remit: Remit | None = None
+    ) -> None:
         self._match, self._seat, self._style, self._chance = match, match.seat, style, chance
-        self._position = Position(match, style)
+        self._lines, spared, final = remit or Remit(match.lines_left)
+        self._position = Position(match, style, spared)
         self._fresh = FreshRings(self._position.survey, match.seat, style, chance)
         self._market = self._price_lines()
         alert = chance.random() < style.alertness
         # Anyone can see that a triangle holds next to no ground.
         self._small_ring = 4 if match.options.scoring is Scoring.LAND else 3
         # Without a round limit a careless pass could end the game, so there must be a ring to draw.
-        has_ring = self._market.fresh[min(match.lines_left, self._small_ring)] > 0
+        has_ring = self._market.fresh[min(self._lines, self._small_ring)] > 0
         self._careless = chance.random() < style.carelessness and (has_ring or match.options.rounds)
-        self._outlook = Outlook(self._position, self._market, self._fresh, alert=alert)
+        self._outlook = Outlook(self._position, self._market, self._fresh, alert=alert, final=final)
         last_turn = not self._outlook.turns[self._seat]
         self._counts_odds = style.counts_odds and alert and last_turn
         if style.squeezes and (last_turn or not self._market.fresh[-1]):
             self._position.look_closer()
 
     def best_turn(self) -> Move:
-        drafts = [self._rate((), self._match.lines_left)]
+        drafts = [self._rate((), self._lines)]
         unfinished, width = drafts[:], self._style.beam
         while unfinished:
             longer: list[_Draft] = []
@@ -99,7 +114,7 @@ class Search:
         """`chance_of` rates what is pencilled in, and is told the best chance so far."""
         best, to_beat = None, -math.inf
         for draft in drafts:
-            with self._position.trying(self._seat, draft.strokes, self._match.lines_left):
+            with self._position.trying(self._seat, draft.strokes, self._lines):
                 chance = chance_of(to_beat)
             if chance > to_beat + _ROUNDING:
                 best, to_beat = draft.strokes, chance
@@ -133,7 +148,7 @@ class Search:
     def _continuations(self, draft: _Draft) -> list[_Draft]:
         position, seat, lines = self._position, self._seat, draft.lines_left
         found: dict[Move, _Draft] = {}
-        with position.trying(seat, draft.strokes, self._match.lines_left):
+        with position.trying(seat, draft.strokes, self._lines):
             for move in list(self._candidates(lines)):
                 with position.trying(seat, move, lines) as outcomes:
                     drawn = move[: len(outcomes)]

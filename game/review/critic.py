@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.computer.levels import STYLES
-from game.computer.player import chance_for, choose
+from game.computer.player import chance_for, choose_in_style
 from game.computer.search import Search
+from game.computer.siege.prognosis import Prognosis, can_be_fenced
 from game.geometry import Stroke
 from game.match import Match
 from game.options import Scoring
@@ -19,6 +20,8 @@ from game.sheet import Outcome
 
 LEAST_GAIN = {Scoring.DOTS: 1.5, Scoring.CAPTURES: 1.5, Scoring.LAND: 3}
 """A smaller difference is a matter of taste, or of which rings the computer happened to try."""
+_JUDGE = replace(STYLES[Level.MASTER], sees_fences=False)
+"""A miss is stated in points, and a fence's worth is not in points."""
 
 
 class Forecast(NamedTuple):
@@ -32,13 +35,23 @@ class Appraiser(Search):
     """The master's evaluation, for strokes that it did not choose."""
 
     def __init__(self, match: Match) -> None:
-        super().__init__(match, STYLES[Level.MASTER], chance_for(match, 0))
+        super().__init__(match, _JUDGE, chance_for(match, 0))
 
     def forecast(self, strokes: Sequence[Stroke]) -> Forecast:
         outlook = self._outlook
-        with self._position.trying(self._seat, strokes, self._match.lines_left):
+        with self._position.trying(self._seat, strokes, self._lines):
             scores = outlook.standings(outlook.turns, outlook.waiting(self._seat))
         return Forecast(outlook.margin(scores), scores)
+
+    def fences_better(self, played: Deeds, other: Deeds) -> bool:
+        """Whether the played strokes are part of a fence, and the likelier to win."""
+        if not can_be_fenced(self._match):
+            return False
+        prognosis = Prognosis(self._position)
+        with self._position.trying(self._seat, other.strokes, self._lines):
+            to_beat = prognosis.chance_to_win()
+        with self._position.trying(self._seat, played.strokes, self._lines):
+            return prognosis.is_fencing() and prognosis.chance_to_win() >= to_beat
 
 
 def criticise(record: Record) -> Iterator[Miss | None]:
@@ -57,13 +70,13 @@ def criticise(record: Record) -> Iterator[Miss | None]:
 
 def miss_of(match: Match, strokes: Sequence[Stroke]) -> Miss | None:
     """What these strokes would miss, on a turn that is rolled and has nothing drawn yet."""
-    played, better = _deeds(match, strokes), _deeds(match, choose(match, Level.MASTER))
+    played, better = _deeds(match, strokes), _deeds(match, choose_in_style(match, _JUDGE))
     if not better.strokes:
         return None
     appraiser = Appraiser(match)
     before, after = appraiser.forecast(played.strokes), appraiser.forecast(better.strokes)
     gain = after.lead - before.lead
-    if gain < LEAST_GAIN[match.options.scoring]:
+    if gain < LEAST_GAIN[match.options.scoring] or appraiser.fences_better(played, better):
         return None
     changes = [new - old for old, new in zip(before.scores, after.scores, strict=True)]
     return Miss(

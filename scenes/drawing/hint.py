@@ -3,7 +3,6 @@
 from game.aim.closing import joined_dots
 from game.aim.plan import Plan, plan_strokes
 from game.match import Match
-from game.players import Level
 from scenes.context import Context
 from scenes.language import _, ngettext
 
@@ -13,7 +12,7 @@ class Hint:
 
     def __init__(self, context: Context, match: Match, names: list[str]) -> None:
         self._match, self._names = match, names
-        self._thought = context.think(match.record(), Level.MASTER)
+        self._thought = context.think(match.record(), None)
         self.plan: Plan | None = None
         """None while the computer is still thinking."""
         self.words = _("Thinking…")

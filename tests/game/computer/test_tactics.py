@@ -191,4 +191,4 @@ def test_it_finds_a_ring_that_only_just_fits():
     assert play(*turns, roll=3, options=options, rounds_left=1).scores[0] == 3
     match = play(*turns, roll=3, options=options, rounds_left=1, squeezes=0)
     assert not match.turn.strokes
-    assert (len(choose_plainly(match)), len(choose_plainly(match, squeezing=True))) == (0, 3)
+    assert (len(choose_plainly(match)), len(choose_plainly(match, squeezing=False))) == (3, 0)
