@@ -44,7 +44,7 @@ class Manager:
     @property
     def game(self) -> Table | None:
         """The table, while the saved game is being played on it."""
-        table: Table | None = getattr(self.stack[0], "table", None) if self.stack else None
+        table = self.stack[0].table if self.stack else None
         return table if table and table.director.keeps and not table.match.over else None
 
     def targets(self) -> list[Target]:

@@ -41,6 +41,8 @@ _PAN_SPEED = 1100
 
 
 class PlayScene(Scene):
+    table: Table
+
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context)
         self.table, self.match, self.view = table, table.match, table.view

@@ -1,7 +1,7 @@
 """What the manager expects of a scene. Each method that hears input may say where to go next."""
 
 from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 import pygame
 
@@ -12,6 +12,9 @@ from scenes.ui.controls import Controls
 from scenes.ui.layout import Box
 from scenes.ui.pages import CLOSE, PAGE, page
 from scenes.ui.widgets import Action, Panel, Widget
+
+if TYPE_CHECKING:
+    from scenes.table import Table
 
 _Route = TypeVar("_Route")
 
@@ -26,6 +29,8 @@ class Scene:
     """A kiosk closes it, and whatever is on top of it, once the host has walked away."""
     moves_focus = True
     """Whether directions and Confirm work its buttons. If not, `command` gets them."""
+    table: "Table | None" = None
+    """The game that it shows, if any."""
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -17,7 +17,7 @@ class Sweeper:
 
     def follow(self, scene: Scene) -> None:
         """Sweep if the scene at the bottom no longer has the table that it had."""
-        table = getattr(scene, "table", None)
+        table = scene.table
         if self._table and (table is None or table is not self._table()):
             scene.context.brush.forget()
             _sweep()

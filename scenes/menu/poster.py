@@ -76,7 +76,8 @@ def draw_poster(surface: pygame.Surface, brush: Brush, area: pygame.Rect, shown:
         pygame.draw.aaline(surface, PAPER, a, b, 4)
         pygame.draw.aacircle(surface, PAPER, a, 2)
 
-    title = min(w / 6.6, h / 2.9)
+    # The title gives way to the drawing, unless the paper is too flat for both.
+    title = min(w / 6.6, h / (4.8 if h > w / 2 else 2.9))
     credit = max(title * 0.17, 13)
     top = -h / 2 + min(h * 0.12, title * 0.55)
     write("Hardscrabble", Face.SKETCH, title, top + title * 0.55, theme.DARK)
