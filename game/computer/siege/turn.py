@@ -17,6 +17,7 @@ from game.computer.siege.fences import Fence, Fences
 from game.computer.siege.prognosis import SHORT_PATH, Prognosis
 from game.computer.siege.roadmap import LONGEST_ROUTE
 from game.match import Match
+from game.options import DiceRule
 
 _FINESSE = 0.01
 """What the usual search's turn is worth for the small things that only it sees."""
@@ -35,6 +36,9 @@ class _Idea(NamedTuple):
 
 class Siege:
     def __init__(self, match: Match, style: Style, chance: np.random.Generator) -> None:
+        if match.options.dice is DiceRule.SHARED:
+            # Equal rolls give no lucky lead to keep, and one wasted line loses the game.
+            style = replace(style, starts_fences=False)
         self._match, self._style, self._chance = match, style, chance
         self._seat, self._lines = match.seat, match.lines_left
         self._position = Position(match, style)

@@ -69,6 +69,13 @@ def test_master_starts_along_the_edge_where_a_hint_closes_a_ring():
     assert all(min(x, y, A6[0] - x, A6[1] - y) < 400 for x, y in match.sheet.dots)
 
 
+def test_under_shared_dice_it_starts_no_fence():
+    match = new_match(2, replace(QUICK, dice=DiceRule.SHARED))
+    match.roll(5)
+    match.draw(*choose(match, Level.MASTER))
+    assert match.scores == [5, 0]
+
+
 @pytest.mark.parametrize("think", [advise, lambda match: choose(match, Level.MASTER)])
 def test_a_leader_closes_the_fence_and_leaves_no_room(think):
     match = position(in_turns(FENCE[:20], 4), rings(3, 4), 2)
