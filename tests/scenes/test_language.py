@@ -74,14 +74,20 @@ def test_every_literal_is_extracted_and_only_lessons_pass_anything_else(template
 @pytest.mark.parametrize("part", tours())
 @pytest.mark.parametrize("players", [2, 8])
 def test_every_text_on_every_tour_is_translated(stage, players, part):
+    names = {name[:10] for name in CROWD if name} | {"Ann", "Bob"}
     english, translated = set(), 0
     for page in tours()[part](stage, players):
         for text in stage.words().split(" | "):
-            translated += "⟦" in text
-            bare = FILES_AND_NAMES.sub("", text)
-            assert not re.search(r"\d\.\d", bare), "a fraction did not go through `decimal`"
-            if not (page == "rename" and len(text) <= 4):
-                english.update(re.findall(r"[^\W\d]\w*", bare))
+            bare = re.sub(r"⟦.*⟧", "", text)
+            translated += bare != text
+            inside = FILES_AND_NAMES.sub("", "".join(re.findall(r"⟦.*⟧", text)))
+            assert not re.search(r"\d\.\d", bare + inside), (
+                "a fraction did not go through `decimal`"
+            )
+            english.update(re.findall(r"[^\W\d]\w*", inside))
+            key_cap = page == "rename" and len(text) <= 4
+            if any(map(str.isalpha, bare)) and not key_cap and text[:10] not in names:
+                english.add(text)
     assert translated
     assert not english - NOT_MESSAGES
 
