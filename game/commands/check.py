@@ -7,6 +7,7 @@ from typing import NamedTuple, TextIO
 
 from game.match import IllegalMoveError, Match
 from game.players import inks_of
+from game.storage.causes import illegal_move
 from game.storage.codec import RecordError, read_record
 from game.storage.loading import printable
 
@@ -46,7 +47,7 @@ def _report(path: str) -> _Report:
         return _Report(Status.UNREADABLE, str(error), {"error": str(error)})
     except IllegalMoveError as error:
         move = {"turn": error.turn, "stroke": error.stroke, "reason": error.refusal.reason}
-        return _Report(Status.ILLEGAL, f"illegal move at {error}", {"legal": False, **move})
+        return _Report(Status.ILLEGAL, illegal_move(error), {"legal": False, **move})
     shapes = [
         {"owner": shape.owner, "dots": len(shape.ring), "live": shape.live, "points": shape.points}
         for shape in match.sheet.shapes

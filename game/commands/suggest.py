@@ -7,6 +7,7 @@ from typing import BinaryIO, TextIO
 from game.computer.player import choose
 from game.match import IllegalMoveError, Match
 from game.players import Level
+from game.storage.causes import illegal_move
 from game.storage.codec import RecordError, loads
 from game.storage.document import MAX_BYTES
 
@@ -24,7 +25,7 @@ def _answer(line: bytes, level: Level, seed: int) -> dict[str, object]:
     except RecordError as error:
         return {"error": str(error)}
     except IllegalMoveError as error:
-        return {"error": f"illegal move at {error}"}
+        return {"error": illegal_move(error)}
     if match.over:
         return {"error": "the game is over"}
     if match.turn is None:

@@ -9,10 +9,10 @@ from game.rules import Reason
 
 def cause_of(error: Exception) -> str:
     """In English, the system's own words, without the file names that Python adds."""
-    words = getattr(error, "strerror", None) or next(iter(error.args), "")
-    if isinstance(words, Phrase):
+    strerror = getattr(error, "strerror", None)
+    if isinstance(words := strerror or next(iter(error.args), ""), Phrase):
         return words
-    english = getattr(error, "strerror", None) or str(error)
+    english = strerror or str(error)
     match code := getattr(error, "errno", None):
         case errno.ENOSPC | errno.EDQUOT | errno.EFBIG:
             return Phrase("there is no space left", english)

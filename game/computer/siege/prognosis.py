@@ -49,6 +49,8 @@ class Prognosis:
         self._turns = [turns_left(position.match, seat) for seat in range(2)]
         # A fence invites cuts, so a sheet without any says twice as much as usual.
         self._fear = hostility(position.match) ** 2
+        self._first_lead = self._lead(self._seat)
+        """Before anything is pencilled in."""
         self.turns = sum(self._turns)
         self.traced = 0
         """How many routes have been looked at, which is most of the work."""
@@ -90,12 +92,12 @@ class Prognosis:
     def if_built(self, fence: Fence, lines: int) -> float:
         """The chance if so many lines go into a fence, which is left at least one line short."""
         gain = fence.points - fence.cost + lines - (fence.cost == lines)
-        lead, short = self._lead(self._seat) + gain, max(1, fence.cost - lines)
+        lead, short = self._first_lead + gain, max(1, fence.cost - lines)
         return fenced_chance(lead, self.turns, short, self._stakes(fence), to_move=False)
 
     def if_closed(self, fence: Fence, extra: int) -> float:
         """The chance if a fence is closed now, and `extra` points are scored besides."""
-        lead = self._lead(self._seat) + fence.points + extra
+        lead = self._first_lead + fence.points + extra
         return open_chance(lead, self.turns, fence.room, to_move=False)
 
     def longest_path(self, seat: int) -> Path | None:

@@ -29,6 +29,19 @@ def any_options(chance):
     )
 
 
+def play_checked_turn(match, scribbler, chance, level, seed, taking_over):
+    """`taking_over` is the share of turns that are part drawn. Returns the strokes' count."""
+    match.roll(match.shared_roll or chance.randint(1, 6))
+    if chance.random() < taking_over:
+        match.draw(*next(scribbler.gestures(), []))
+    before = snapshot(match)
+    strokes = choose(match, level, seed)
+    assert snapshot(match) == before
+    match.draw(*strokes)
+    match.end_turn()
+    return len(strokes)
+
+
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("seed", range(6))
 def test_no_stroke_is_illegal_and_thinking_leaves_no_trace(level, seed):
@@ -39,14 +52,7 @@ def test_no_stroke_is_illegal_and_thinking_leaves_no_trace(level, seed):
         if len(match.turns) % 3:
             scribbler.play_turn()
             continue
-        match.roll(match.shared_roll or chance.randint(1, 6))
-        if chance.random() < 0.3:
-            match.draw(*next(scribbler.gestures(), []))
-        before = snapshot(match)
-        strokes = choose(match, level, seed)
-        assert snapshot(match) == before
-        drawn += len(match.draw(*strokes))
-        match.end_turn()
+        drawn += play_checked_turn(match, scribbler, chance, level, seed, taking_over=0.3)
     assert drawn
 
 

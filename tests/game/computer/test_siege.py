@@ -20,7 +20,7 @@ from game.geometry import edges
 from game.options import A6, DiceRule, Mode, Options, Scoring
 from game.players import Level
 from game.review.critic import miss_of
-from tests.game.snapshot import snapshot
+from tests.game.computer.test_player import play_checked_turn
 from tests.games import Scribbler, new_match, polygon
 
 QUICK = Mode.QUICK.options(2)
@@ -185,13 +185,6 @@ def test_no_stroke_of_a_siege_is_illegal_and_thinking_leaves_no_trace(seed):
     while not match.over and match.round <= 8:
         if match.seat and chance.random() < 0.7:
             scribbler.play_turn()
-            continue
-        match.roll(match.shared_roll or chance.randint(1, 6))
-        if chance.random() < 0.2:
-            match.draw(*next(scribbler.gestures(), []))
-        before = snapshot(match)
-        strokes = choose(match, Level.MASTER, seed)
-        assert snapshot(match) == before
-        match.draw(*strokes)
-        match.end_turn()
+        else:
+            play_checked_turn(match, scribbler, chance, Level.MASTER, seed, taking_over=0.2)
     assert match.sheet.shapes
