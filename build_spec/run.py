@@ -7,6 +7,7 @@
     python3 build_spec/run.py gallery [ARGS]    take pictures of the scenes
     python3 build_spec/run.py film [ARGS]       film a game
     python3 build_spec/run.py translate [ARGS]  update the translations
+    python3 build_spec/run.py freeze            at a release, add to the list of what is promised
     python3 build_spec/run.py package           build the executable and its archive, in dist/
 
 It uses the standard library only, and syntax old enough to tell an old Python that it is old.
@@ -29,6 +30,7 @@ TOOLS = {
     "gallery": "tests.gallery",
     "film": "tests.film",
     "translate": "build_spec.translate",
+    "freeze": "build_spec.interface",
     "package": "build_spec.package",
 }
 STAMP = ".venv/installed-from"

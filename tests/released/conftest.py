@@ -1,0 +1,3 @@
+from tests.scenes.conftest import launch, no_hardware
+
+__all__ = ["launch", "no_hardware"]
