@@ -13,7 +13,7 @@ from itertools import cycle, islice, product
 from statistics import fmean, stdev
 
 from game.computer.levels import STYLES, Style, Weights
-from game.computer.trial import Trial, play_all, schedule
+from game.computer.self_play import Trial, play_all, schedule
 from game.options import Mode
 from game.players import Level
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
+from game.commands.errors import complain
 from game.options import SEAT_COUNTS, DiceRule, Mode, Scoring
 from game.players import Level
-from scenes.complaint import complain
 from scenes.language import _
 
 _WINDOW_SIDES = range(600, 8193)
@@ -106,8 +106,8 @@ def _play(options: argparse.Namespace) -> int:
         return complain(why(error))
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from scenes.app import App
-    from scenes.window import Display, NoDisplayError
+    from scenes.shell.app import App
+    from scenes.shell.window import Display, NoDisplayError
 
     try:
         display = Display()

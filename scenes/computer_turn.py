@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from game.geometry import Stroke
 from game.players import Level
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.play_scene import PlayScene
+from scenes.base.routes import Route, ToTable
+from scenes.base.table import Table
 from scenes.input.events import Command
 from scenes.input.hands import Nib, Pen
 from scenes.language import _
-from scenes.play import PlayScene
-from scenes.routes import Route, ToTable
-from scenes.table import Table
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Button, Look, Panel, Widget
 

@@ -8,19 +8,19 @@ import pygame
 
 from game.dice import FACES
 from game.vectors import Vector, heading, polar
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.play_scene import PlayScene
+from scenes.base.routes import Route, ToTable
+from scenes.base.table import Table
 from scenes.input.events import Command
 from scenes.input.hands import Nib, Pen
 from scenes.language import _
-from scenes.play import PlayScene
 from scenes.render import theme
 from scenes.render.die import die
 from scenes.render.effects import Effect, die_going_home
+from scenes.render.fonts import Face
 from scenes.render.tumble import Tumble
-from scenes.render.type import Face
-from scenes.routes import Route, ToTable
 from scenes.sound import Sound
-from scenes.table import Table
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Art, Button, Look, Panel, Text, Widget
 

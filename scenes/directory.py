@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from scenes import routes
-from scenes.context import Context
-from scenes.routes import Route
-from scenes.scene import Scene
+from scenes.base import routes
+from scenes.base.context import Context
+from scenes.base.routes import Route
+from scenes.base.scene import Scene
 
 
 def open_scene(route: Route, context: Context) -> Scene:
@@ -17,7 +17,7 @@ def open_scene(route: Route, context: Context) -> Scene:
 
             return Menu(context)
         case routes.ToAttract():
-            from scenes.attract import Attract
+            from scenes.kiosk.attract import Attract
 
             return Attract(context)
         case routes.ToLessons():
@@ -64,20 +64,20 @@ def _open_at_table(route: Route, context: Context) -> Scene | None:
 
 
 def _open_page(route: Route, context: Context) -> Scene:
+    from scenes.kiosk.host import HostPage
+    from scenes.kiosk.leaderboard import Leaderboard
+    from scenes.kiosk.pin import AskPin, NewPin
+    from scenes.kiosk.still_playing import StillPlaying
     from scenes.pages.ask import Question
-    from scenes.pages.host import HostPage
     from scenes.pages.house_rules import HouseRulesPage
     from scenes.pages.keyboard import Keyboard
     from scenes.pages.languages import Languages
-    from scenes.pages.leaderboard import Leaderboard
     from scenes.pages.pause import Pause
-    from scenes.pages.pin import AskPin, NewPin
     from scenes.pages.player import PlayerPage
     from scenes.pages.rules import RulesPage
     from scenes.pages.seats import Seats
     from scenes.pages.settings import SettingsPage
     from scenes.pages.sides import Sides
-    from scenes.pages.still_playing import StillPlaying
     from scenes.pages.thumb import ThumbPage
     from scenes.pages.who_starts import WhoStarts
 

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import assets
 from game.commands.check import Status
+from game.commands.errors import complain
 from game.match import Match
-from game.picture.keepsake import Keepsake, Palette, Wording, compose
+from game.picture.result_picture import Keepsake, Palette, Wording, compose
 from game.picture.standalone import standalone
 from game.storage.document import RecordError
 from game.storage.files import write_file
 from game.storage.loading import IllegalRecordError, about_file, open_match
-from scenes.complaint import complain
 from scenes.language import _, said
 from scenes.render import theme
 from scenes.words import describe, names_of, result_of, short_names, why

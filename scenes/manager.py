@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from scenes import routes
-from scenes.context import Context
+from scenes.base import routes
+from scenes.base.context import Context
+from scenes.base.routes import Back, Instead, Quit, Route, Stay
+from scenes.base.scene import Page, Scene
+from scenes.base.start_game import before_quitting
 from scenes.directory import open_scene
-from scenes.games import before_quitting
 from scenes.input.events import Command, Input, Phase, Pinch, Pointer, Signal, Typed, Wheel
 from scenes.input.guard import Guard
 from scenes.render.brush import blank
-from scenes.routes import Back, Instead, Quit, Route, Stay
-from scenes.scene import Page, Scene
 from scenes.sound import Sound
 from scenes.ui.controls import Target, shortcut, targets_of
 from scenes.ui.widgets import Action
 
 if TYPE_CHECKING:
-    from scenes.table import Table
+    from scenes.base.table import Table
 
 _NOT_FOR_GUESTS = Quit, routes.ToSettings, routes.ToHouseRules
 _SAME_PLACE = 110

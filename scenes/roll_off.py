@@ -8,18 +8,18 @@ import pygame
 from game.dice import RollOff, highest
 from game.picture.inks import PAPER, PENS
 from game.vectors import polar
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.play_scene import PlayScene
+from scenes.base.routes import Route, ToTable
+from scenes.base.table import Table
 from scenes.input.events import Command, Pinch
 from scenes.input.hands import Nib, Pen
 from scenes.language import _
-from scenes.play import PlayScene
 from scenes.render import theme
 from scenes.render.die import die
+from scenes.render.fonts import Face
 from scenes.render.tumble import Tumble
-from scenes.render.type import Face
-from scenes.routes import Route, ToTable
 from scenes.sound import Sound
-from scenes.table import Table
 from scenes.ui.icons import ink_mark
 from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget

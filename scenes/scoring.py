@@ -10,18 +10,18 @@ from game.picture.inks import HIGHLIGHTER, PENS
 from game.picture.primitives import Path, Style
 from game.sheet import Line, Shape
 from game.vectors import Vector, mix, whole
-from scenes.context import Context
-from scenes.games import before_replacing, start
+from scenes.base.context import Context
+from scenes.base.play_scene import PlayScene
+from scenes.base.routes import Route, Stay, ToMenu, ToPicture, ToReview, ToTable
+from scenes.base.start_game import before_replacing, start
+from scenes.base.table import Table
 from scenes.input.events import Command
 from scenes.input.hands import Nib, Pen
 from scenes.language import _
-from scenes.play import PlayScene
 from scenes.render import theme
 from scenes.render.effects import Effect, confetti
-from scenes.render.type import Face
-from scenes.routes import Route, Stay, ToMenu, ToPicture, ToReview, ToTable
+from scenes.render.fonts import Face
 from scenes.sound import Sound
-from scenes.table import Table
 from scenes.ui.icons import ink_mark
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Button, Look, Panel, Text, Widget, turned

@@ -14,7 +14,7 @@ from game.match import Match
 from game.options import A6, Options
 from game.players import Ink, Player
 from game.vectors import mix
-from scenes.tips import Topic
+from scenes.base.tips import Topic
 from tests.fingers import circle
 from tests.stage import Stage, loaded_die
 

@@ -14,11 +14,11 @@ from unittest.mock import patch
 
 import pygame
 
+from game.computer.thinker import answer
 from game.match import Match
 from game.options import Mode
 from game.players import Ink, Level, Player, Side
 from game.settings import Setup
-from game.thinker import answer
 from scenes.language import languages
 from tests.fingers import circle
 from tests.games import random_match

@@ -1,12 +1,12 @@
 """Working a kiosk on a `Stage`, as its host and as its guests."""
 
 from game.geometry import edges
+from game.kiosk.codec import PIN_FILE, dumps_pin
 from game.kiosk.pin import Pin, _hash
 from game.match import Match
 from game.options import A6, Options
 from game.players import Player
-from game.storage.kiosk_codec import PIN_FILE, dumps_pin
-from scenes.kiosk.corner import HOLD_SECONDS
+from scenes.shell.host_corner import HOLD_SECONDS
 
 PIN = "2468"
 TRIANGLE = (1000, 1000), (2000, 1000), (1500, 1900)

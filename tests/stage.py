@@ -8,10 +8,10 @@ import pygame
 
 from game.dice import fair_die
 from game.storage.store import Store
-from scenes.app import App
 from scenes.language import _
+from scenes.shell.app import App
 from scenes.ui.widgets import Button, Text
-from tests.patience import eventually
+from tests.waiting import eventually
 
 FRAME = 1 / 60
 

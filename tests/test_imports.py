@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 SCENE_BASES = {"Scene", "PlayScene", "Page"}
-BASE_MODULES = {"scenes.scene", "scenes.play"}
+BASE_MODULES = {"scenes.base"}
 DIRECTORY = "scenes.directory"
 
 

@@ -13,7 +13,7 @@ from babel.messages.catalog import Message
 from build_spec import translate
 from build_spec.translate import ROOT, codes, fault, forms, messages, po_file, read
 from scenes.language import DOMAIN, languages
-from scenes.render.type import Face, Type
+from scenes.render.fonts import Face, Type
 
 RUN_IT = "Run `python3 build_spec/run.py translate`, and translate what it lists."
 each_language = pytest.mark.parametrize("code", codes())

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.storage.kiosk_codec import PIN_FILE
+from game.kiosk.codec import PIN_FILE
 
 
 def reset_pin(folder: Path) -> bool:

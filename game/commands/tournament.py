@@ -11,7 +11,7 @@ from tqdm import tqdm
 from game.computer.baseline import choose_plainly
 from game.computer.levels import STYLES
 from game.computer.novice import choose_naively
-from game.computer.trial import Entrant, Result, play_all, schedule
+from game.computer.self_play import Entrant, Result, play_all, schedule
 from game.options import Options
 from game.players import Level
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from game.aim.plan import plan_strokes
-from game.computer.batches import as_strokes
+from game.computer.array_geometry import as_strokes
 from game.computer.fresh import RING_SIZES, FreshRings
 from game.computer.levels import STYLES
 from game.computer.player import chance_for
-from game.computer.survey import Survey
+from game.computer.sheet_arrays import Survey
 from game.geometry import Stroke
 from game.match import Match
 from game.players import Level

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from game.aim.plan import SAFE_LONGEST, SAFE_SHORTEST
-from game.computer.batches import Counts, Numbers, Points, areas, crossing, gap_squared
+from game.computer.array_geometry import Counts, Numbers, Points, areas, crossing, gap_squared
 from game.options import GAP
 
 SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12)

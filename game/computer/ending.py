@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from game.computer.batches import Numbers
+from game.computer.array_geometry import Numbers
+from game.computer.evaluation import Outlook
 from game.computer.fresh import FreshRings
-from game.computer.outlook import Outlook
 from game.dice import FACES
 
 

@@ -5,12 +5,12 @@ from functools import cached_property
 
 import numpy as np
 
-from game.computer.batches import Numbers, Points, as_strokes
+from game.computer.array_geometry import Numbers, Points, as_strokes
 from game.computer.bows import regular_ring
 from game.computer.ground import Ground
 from game.computer.levels import Style
+from game.computer.sheet_arrays import Survey
 from game.computer.squeeze import squeeze_in
-from game.computer.survey import Survey
 from game.dice import FACES
 from game.geometry import Stroke
 from game.options import Scoring

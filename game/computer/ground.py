@@ -4,9 +4,17 @@ import math
 
 import numpy as np
 
-from game.computer.batches import Counts, Flags, Numbers, Points, as_points, enclosed, gap_squared
+from game.computer.array_geometry import (
+    Counts,
+    Flags,
+    Numbers,
+    Points,
+    as_points,
+    enclosed,
+    gap_squared,
+)
 from game.computer.bows import ring_forms
-from game.computer.survey import Survey
+from game.computer.sheet_arrays import Survey
 from game.options import GAP, LONGEST
 
 _FINEST_PITCH = 70

@@ -6,7 +6,7 @@ from itertools import combinations, product
 import numpy as np
 
 from game.computer import moves
-from game.computer.batches import as_strokes
+from game.computer.array_geometry import as_strokes
 from game.computer.bows import bows_between
 from game.computer.fresh import Move
 from game.computer.paths import Path, open_paths

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.computer.batches import Numbers, Points, as_points, as_strokes, crossing
+from game.computer.array_geometry import Numbers, Points, as_points, as_strokes, crossing
 from game.computer.bows import ring_forms
 from game.computer.fresh import Move
 from game.computer.ground import Ground

@@ -6,7 +6,7 @@ from statistics import fmean
 
 import numpy as np
 
-from game.computer.batches import Numbers
+from game.computer.array_geometry import Numbers
 from game.computer.paths import DEAREST
 from game.dice import FACES
 from game.match import Match

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.computer.batches import Numbers, Points, as_points, as_strokes
+from game.computer.array_geometry import Numbers, Points, as_points, as_strokes
 from game.computer.bows import bows_between
-from game.computer.survey import Survey
+from game.computer.sheet_arrays import Survey
 from game.geometry import Point, Stroke
 from game.options import LONGEST, Options
 from game.rules import stroke_cost

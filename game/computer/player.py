@@ -4,10 +4,10 @@ import random
 
 import numpy as np
 
+from game.computer.fences.evaluation import can_be_fenced
+from game.computer.fences.turn import Siege
 from game.computer.levels import ADVISER, STYLES, Style
 from game.computer.search import Search
-from game.computer.siege.prognosis import can_be_fenced
-from game.computer.siege.turn import Siege
 from game.geometry import Stroke
 from game.match import Match
 from game.players import Level

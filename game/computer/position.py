@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from game.computer.batches import Points, as_points
+from game.computer.array_geometry import Points, as_points
 from game.computer.levels import Style
 from game.computer.paths import Path, Prospect, open_paths, prospect_of
-from game.computer.survey import Survey
+from game.computer.sheet_arrays import Survey
 from game.dice import FACES
 from game.geometry import Point, Stroke, encloses
 from game.match import Match

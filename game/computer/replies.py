@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.computer import moves
-from game.computer.batches import Numbers
+from game.computer.array_geometry import Numbers
+from game.computer.evaluation import Outlook
 from game.computer.fresh import Move
 from game.computer.ground import Ground
 from game.computer.odds import chances_to_win, hostility
-from game.computer.outlook import Outlook
 from game.dice import FACES
 
 

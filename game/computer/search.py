@@ -10,11 +10,11 @@ import numpy as np
 
 from game.computer import moves
 from game.computer.ending import final_chance
+from game.computer.evaluation import Outlook
 from game.computer.fresh import FreshRings, Move
 from game.computer.joins import joins
 from game.computer.levels import Style
 from game.computer.odds import Market, hostility
-from game.computer.outlook import Outlook
 from game.computer.position import Position
 from game.computer.replies import Replies
 from game.dice import FACES

@@ -5,10 +5,10 @@ A shrunken ring is easy to place. It is then blown up to size while the lines ro
 
 import numpy as np
 
-from game.computer.batches import Counts, Points, offset_from
+from game.computer.array_geometry import Counts, Points, offset_from
 from game.computer.bows import clearance, ring_forms
 from game.computer.ground import Ground
-from game.computer.survey import Survey
+from game.computer.sheet_arrays import Survey
 from game.options import GAP, LONGEST, SHORTEST
 
 _SHRUNK = 0.85, 0.7, 0.55

@@ -3,9 +3,9 @@
 from base64 import b64encode
 from html import escape
 
-from game.picture.keepsake import TITLE, Keepsake
 from game.picture.lettering import CENTRE, LEFT, RIGHT, Caption, fitted, plain
 from game.picture.primitives import Label, labels_of
+from game.picture.result_picture import TITLE, Keepsake
 from game.picture.svg import elements, placed
 from game.vectors import Vector
 

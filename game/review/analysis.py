@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 from queue import SimpleQueue
 
+from game.computer.thinker import Thinker
 from game.record import Record
 from game.review.misses import Miss, key_turns
 from game.review.timeline import was_played
-from game.thinker import Thinker
 
 
 class Analysis:

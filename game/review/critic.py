@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.computer.fences.evaluation import Prognosis, can_be_fenced
 from game.computer.levels import STYLES
 from game.computer.player import chance_for, choose_in_style
 from game.computer.search import Search
-from game.computer.siege.prognosis import Prognosis, can_be_fenced
 from game.geometry import Stroke
 from game.match import Match
 from game.options import Scoring

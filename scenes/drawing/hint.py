@@ -3,7 +3,7 @@
 from game.aim.closing import joined_dots
 from game.aim.plan import Plan, plan_strokes
 from game.match import Match
-from scenes.context import Context
+from scenes.base.context import Context
 from scenes.language import _, ngettext
 
 

@@ -9,14 +9,14 @@ from game.aim.plan import Plan
 from game.picture.inks import PENS
 from game.sheet import Outcome
 from game.vectors import Vector, bounds, distance_to
+from scenes.base.play_scene import PlayScene
 from scenes.drawing.captions import caption
 from scenes.drawing.hint import Hint
-from scenes.drawing.lookout import Lookout
 from scenes.drawing.pens import Aim
 from scenes.drawing.preview import LOUPE, Preview
+from scenes.drawing.suggestions import Lookout
 from scenes.input.events import Command, Device, key_name
 from scenes.language import _
-from scenes.play import PlayScene
 from scenes.render import theme
 from scenes.ui.layout import Box, box_at
 from scenes.ui.widgets import Panel, turned, upright

@@ -2,8 +2,8 @@
 
 from game.aim.room import can_draw
 from game.match import Match
+from scenes.base.routes import Ask
 from scenes.language import _, ngettext
-from scenes.routes import Ask
 from scenes.ui.widgets import Action
 
 END_TURN = Action("really end turn")

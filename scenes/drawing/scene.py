@@ -6,19 +6,19 @@ import pygame
 
 from game.aim.plan import Plan
 from game.vectors import Vector, clamp
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.play_scene import PlayScene
+from scenes.base.routes import Route, ToTable
+from scenes.base.table import Table
 from scenes.drawing import questions
 from scenes.drawing.hint import Hint
-from scenes.drawing.lookout import Lookout
 from scenes.drawing.overlay import Overlay
 from scenes.drawing.panel import controls
 from scenes.drawing.pens import Aim, Finger, Steering
+from scenes.drawing.suggestions import Lookout
 from scenes.input.events import DIRECTIONS, Command, Pinch
 from scenes.input.hands import Nib, Pen
-from scenes.play import PlayScene
-from scenes.routes import Route, ToTable
 from scenes.sound import Sound
-from scenes.table import Table
 from scenes.ui.layout import TOUCH, Box
 from scenes.ui.widgets import Action, Panel, Widget
 

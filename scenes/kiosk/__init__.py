@@ -1,1 +1,1 @@
-"""What watches over the scenes at a kiosk. The kiosk's own scenes are `attract` and some pages."""
+"""The scenes that only a kiosk has. `scenes.shell.kiosk_supervisor` opens them."""

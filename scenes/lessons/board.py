@@ -8,11 +8,11 @@ from game.picture.inks import PENS, blend
 from game.picture.primitives import Disc, Style
 from game.players import Ink
 from game.vectors import clamp
-from scenes.hud import Frame
+from scenes.base.hud import Frame
+from scenes.base.table import Table
 from scenes.language import _
 from scenes.render import theme
-from scenes.render.type import Face
-from scenes.table import Table
+from scenes.render.fonts import Face
 from scenes.ui.icons import icon
 from scenes.ui.layout import EDGE, Box
 from scenes.ui.widgets import LEFT, Art, Panel, Plate, Text, Widget, upright

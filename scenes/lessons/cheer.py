@@ -8,12 +8,12 @@ from game.picture.inks import PENS
 from game.picture.primitives import Drawing, Path, Style
 from game.players import Ink
 from game.vectors import centre, polar
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.table import Table
 from scenes.render.brush import Brush
 from scenes.render.effects import Effect, confetti
 from scenes.render.theme import MAIN
 from scenes.sound import Sound
-from scenes.table import Table
 
 _STARS = 14
 _DELAY = 0.3

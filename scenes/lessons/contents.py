@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 
 from game.lessons.library import first_undone, lessons
+from scenes.base.routes import Route, ToLesson, ToLessons, ToRules
+from scenes.base.scene import Page
 from scenes.language import _
 from scenes.lessons.board import badge
-from scenes.routes import Route, ToLesson, ToLessons, ToRules
-from scenes.scene import Page
 from scenes.ui.layout import GAP, Box
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
 

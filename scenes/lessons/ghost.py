@@ -8,7 +8,7 @@ import pygame
 from game.picture.inks import PAPER
 from game.picture.primitives import Disc, Drawing, Path, Style
 from game.vectors import Vector, clamp, heading, mix, path_length, polar, resample
-from scenes.context import Context
+from scenes.base.context import Context
 from scenes.render.theme import DARK, MAIN
 
 _ARRIVE, _PRESS, _LEAVE, _PAUSE = 0.4, 0.3, 0.4, 0.3

@@ -6,10 +6,10 @@ from dataclasses import replace
 from game.lessons.lesson import Task
 from game.lessons.library import lessons
 from game.lessons.practice import Practice
-from scenes import hud
+from scenes.base import hud
+from scenes.base.play_scene import PlayScene
 from scenes.input.events import Command
 from scenes.language import _
-from scenes.play import PlayScene
 from scenes.ui.layout import TOUCH, Box
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
 

@@ -11,7 +11,10 @@ from game.lessons.library import lessons
 from game.lessons.practice import Practice
 from game.picture.inks import PENS
 from game.vectors import Vector, path_length
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.play_scene import PlayScene
+from scenes.base.routes import Ask, Route, Stay, ToLesson, ToMenu, ToPause, ToTable
+from scenes.base.scene import Scene
 from scenes.directory import open_scene
 from scenes.input.events import Command, Phase, Pinch, Pointer, key_name
 from scenes.language import _
@@ -20,10 +23,7 @@ from scenes.lessons.board import LessonTable, board
 from scenes.lessons.cheer import cheer
 from scenes.lessons.faults import fault_words
 from scenes.lessons.ghost import Ghost
-from scenes.play import PlayScene
 from scenes.render import theme
-from scenes.routes import Ask, Route, Stay, ToLesson, ToMenu, ToPause, ToTable
-from scenes.scene import Scene
 from scenes.sound import Sound
 from scenes.ui.controls import targets_of
 from scenes.ui.layout import Box

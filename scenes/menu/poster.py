@@ -21,7 +21,7 @@ from scenes.language import _
 from scenes.render import theme
 from scenes.render.brush import Brush, Sprite
 from scenes.render.die import die
-from scenes.render.type import Face
+from scenes.render.fonts import Face
 
 _TILT = -2.2
 _DOODLE = (6000, 3900)

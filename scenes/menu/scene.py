@@ -10,17 +10,17 @@ from game.match import Match
 from game.options import SEAT_COUNTS, DiceRule, Mode
 from game.players import inks_of
 from game.settings import HouseRules, Setup
-from scenes import routes
-from scenes.context import Context
-from scenes.games import before_quitting, before_replacing, resume, start
-from scenes.hud import Frame
+from scenes.base import routes
+from scenes.base.context import Context
+from scenes.base.hud import Frame
+from scenes.base.routes import Route
+from scenes.base.scene import Scene
+from scenes.base.start_game import before_quitting, before_replacing, resume, start
 from scenes.language import _, spoken
 from scenes.menu import strip
 from scenes.menu.poster import draw_poster
 from scenes.render import theme
-from scenes.render.type import Face
-from scenes.routes import Route
-from scenes.scene import Scene
+from scenes.render.fonts import Face
 from scenes.ui.layout import GAP, Box
 from scenes.ui.pages import not_saving
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget, upright
@@ -61,7 +61,7 @@ class Menu(Scene):
     def _names(self) -> list[str]:
         if not self.context.locked:
             return []
-        from scenes.kiosk.names import returning_names
+        from scenes.base.guest_names import returning_names
 
         return returning_names(self.context, (player.name for player in self._setup.players))
 

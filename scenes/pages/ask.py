@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from scenes.render.type import Face
-from scenes.routes import Ask, Back, Instead, Route
-from scenes.scene import Page
+from scenes.base.routes import Ask, Back, Instead, Route
+from scenes.base.scene import Page
+from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.options import SHEET_SIDES, THUMB, DiceRule, Scoring
 from game.settings import HouseRules
-from scenes.hud import Frame
+from scenes.base.hud import Frame
+from scenes.base.routes import Back, Route, ToHouseRules, ToThumb
+from scenes.base.scene import Page
 from scenes.language import _, ngettext
 from scenes.render import theme
-from scenes.render.type import Face
-from scenes.routes import Back, Route, ToHouseRules, ToThumb
-from scenes.scene import Page
+from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.pages import choices, stepper
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget

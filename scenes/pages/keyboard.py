@@ -3,13 +3,13 @@
 import unicodedata
 from collections.abc import Iterator
 
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.guest_names import returning_names
+from scenes.base.routes import Back, Route, ToKeyboard
+from scenes.base.scene import Page
 from scenes.input.events import Command
-from scenes.kiosk.names import returning_names
 from scenes.language import ENGLISH, _, spoken
 from scenes.render import theme
-from scenes.routes import Back, Route, ToKeyboard
-from scenes.scene import Page
 from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Plate, Text, Widget
 from scenes.words import LONGEST_NAME

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
+from scenes.base.routes import Back, Route, ToLanguages
+from scenes.base.scene import Page
 from scenes.language import _, languages, own_name, spoken
-from scenes.routes import Back, Route, ToLanguages
-from scenes.scene import Page
 from scenes.ui.layout import GAP, Box
 from scenes.ui.widgets import Action, Button, Panel, Widget
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from scenes import routes
+from scenes.base import routes
+from scenes.base.routes import Ask, Back, Route, ToPause
+from scenes.base.scene import Page
 from scenes.input.events import Command
 from scenes.language import _
-from scenes.routes import Ask, Back, Route, ToPause
-from scenes.scene import Page
 from scenes.ui.layout import Box
 from scenes.ui.pages import CLOSE
 from scenes.ui.widgets import Action, Button, Look, Panel, Widget

@@ -7,19 +7,19 @@ from pathlib import Path
 
 import pygame
 
+from game.computer.thinker import Thinker
 from game.match import Match
-from game.picture.keepsake import Wording
+from game.picture.result_picture import Wording
 from game.record import Record
 from game.storage.pictures import keep_picture, picture_name
-from game.thinker import Thinker
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.routes import Back, Route, ToPicture
+from scenes.base.scene import Page
 from scenes.export import PNG, SVG, encode, keepsake_of, wording_of
 from scenes.language import _
 from scenes.render import theme
+from scenes.render.fonts import Face
 from scenes.render.printing import Pixels, printed
-from scenes.render.type import Face
-from scenes.routes import Back, Route, ToPicture
-from scenes.scene import Page
 from scenes.ui.layout import Box
 from scenes.ui.pages import CLOSE
 from scenes.ui.widgets import Action, Button, Look, Panel, Plate, Text, Widget

@@ -6,10 +6,10 @@ from typing import Any
 
 from game.options import SEAT_COUNTS
 from game.players import Ink, Level, inks_of, with_ink
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.routes import Back, Route, ToKeyboard, ToPlayer
+from scenes.base.scene import Page
 from scenes.language import _
-from scenes.routes import Back, Route, ToKeyboard, ToPlayer
-from scenes.scene import Page
 from scenes.ui.layout import Box
 from scenes.ui.pages import CLOSE
 from scenes.ui.widgets import Action, Button, Look, Panel, Widget

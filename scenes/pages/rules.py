@@ -16,12 +16,12 @@ from game.picture.figures import (
 from game.picture.inks import PAPER
 from game.players import Ink
 from game.vectors import Vector
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.routes import Back, Route, ToRules
+from scenes.base.scene import Page
 from scenes.language import _
 from scenes.render import theme
-from scenes.render.type import Face
-from scenes.routes import Back, Route, ToRules
-from scenes.scene import Page
+from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
 

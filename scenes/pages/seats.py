@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.options import DiceRule
+from scenes.base.routes import Route, ToPlayer, ToSeats, ToTable
+from scenes.base.scene import Page
 from scenes.language import _
-from scenes.routes import Route, ToPlayer, ToSeats, ToTable
-from scenes.scene import Page
 from scenes.ui.layout import Box
 from scenes.ui.pages import player_grid, player_grid_height
 from scenes.ui.widgets import Action, Panel, Widget

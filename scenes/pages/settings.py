@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.settings import MARGINS, VOLUMES
+from scenes.base.routes import Route, ToMenu, ToNewPin, ToSettings, ToThumb
+from scenes.base.scene import Page
 from scenes.language import _
-from scenes.routes import Route, ToMenu, ToNewPin, ToSettings, ToThumb
-from scenes.scene import Page
 from scenes.sound import Sound
 from scenes.ui.layout import Box
 from scenes.ui.pages import stepper

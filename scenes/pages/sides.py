@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.players import Side, inks_of
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.routes import Back, Route, ToSides
+from scenes.base.scene import Page
 from scenes.language import _
-from scenes.render.type import Face
-from scenes.routes import Back, Route, ToSides
-from scenes.scene import Page
+from scenes.render.fonts import Face
 from scenes.ui.icons import ink_mark
 from scenes.ui.layout import EDGE, Box
 from scenes.ui.pages import page

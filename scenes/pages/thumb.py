@@ -5,13 +5,13 @@ from collections.abc import Hashable, Iterator
 from game.picture.inks import PAPER, PENCIL
 from game.settings import THUMB_WIDTHS
 from game.vectors import clamp
-from scenes.context import Context
+from scenes.base.context import Context
+from scenes.base.routes import Back, Route, ToThumb
+from scenes.base.scene import Page
 from scenes.input.events import Phase, Pointer
 from scenes.language import _
 from scenes.render import theme
-from scenes.render.type import Face
-from scenes.routes import Back, Route, ToThumb
-from scenes.scene import Page
+from scenes.render.fonts import Face
 from scenes.ui.icons import icon
 from scenes.ui.layout import Box, box_at
 from scenes.ui.pages import stepper

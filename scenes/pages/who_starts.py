@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.players import inks_of
-from scenes.games import start
+from scenes.base.routes import Route, ToWhoStarts
+from scenes.base.scene import Page
+from scenes.base.start_game import start
 from scenes.language import _
-from scenes.render.type import Face
-from scenes.routes import Route, ToWhoStarts
-from scenes.scene import Page
+from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.pages import player_grid, player_grid_height
 from scenes.ui.widgets import LEFT, Action, Panel, Text, Widget

@@ -11,9 +11,9 @@ from game.players import inks_of
 from game.storage.loading import printable
 from game.storage.past import PastGame
 from scenes.language import _, said
-from scenes.past.glance import Damage, Glance, Rooms
+from scenes.past.summary import Damage, Glance, Rooms
 from scenes.render import theme
-from scenes.render.type import Face
+from scenes.render.fonts import Face
 from scenes.ui.icons import icon, ink_mark
 from scenes.ui.layout import EDGE, Box, Screen
 from scenes.ui.painter import Painter

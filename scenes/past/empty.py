@@ -7,7 +7,7 @@ from game.picture.inks import PAPER
 from game.players import Ink
 from scenes.language import _
 from scenes.render import theme
-from scenes.render.type import Face
+from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Art, Plate, Text, Widget
 from scenes.words import why

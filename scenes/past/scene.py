@@ -10,19 +10,19 @@ import pygame
 from game.storage.document import RecordError
 from game.storage.past import PastGame
 from game.vectors import clamp
-from scenes.context import Context
-from scenes.games import open_game
+from scenes.base.context import Context
+from scenes.base.routes import Ask, Route, Stay, ToMenu, ToPastGames, ToReview
+from scenes.base.scene import Scene
+from scenes.base.start_game import open_game
 from scenes.input.events import Command, Phase, Pointer
 from scenes.language import _, ngettext, said
 from scenes.past import browsing, cards, empty
 from scenes.past.browsing import GAME, Browsing, Touch
 from scenes.past.cards import BAR, Grid
-from scenes.past.glance import Damage, Glance
-from scenes.past.shelf import Shelf
+from scenes.past.loader import Shelf
+from scenes.past.summary import Damage, Glance
 from scenes.render import theme
-from scenes.render.type import Face
-from scenes.routes import Ask, Route, Stay, ToMenu, ToPastGames, ToReview
-from scenes.scene import Scene
+from scenes.render.fonts import Face
 from scenes.sound import Sound
 from scenes.ui.controls import targets_of
 from scenes.ui.layout import TOUCH, Box

@@ -10,7 +10,7 @@ import pygame
 from game.picture import svg
 from game.picture.primitives import Disc, Drawing, Label, Style, extent, labels_of
 from game.vectors import Vector
-from scenes.render.type import Face, Type
+from scenes.render.fonts import Face, Type
 
 _KEPT_PIXELS = 5_000_000
 _FADE_STEPS = 8

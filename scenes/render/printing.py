@@ -6,11 +6,11 @@ from typing import NamedTuple
 import pygame
 
 from game.picture import svg
-from game.picture.keepsake import Keepsake
 from game.picture.lettering import Caption, plain
 from game.picture.primitives import labels_of
+from game.picture.result_picture import Keepsake
 from scenes.render.brush import Brush, rasterise
-from scenes.render.type import Face
+from scenes.render.fonts import Face
 
 _PNG_ZOOM = 1.6
 

@@ -10,7 +10,7 @@ from game.review.story import Tally
 from game.review.timeline import Timeline
 from game.vectors import Vector, clamp
 from scenes.render import theme
-from scenes.render.type import Face
+from scenes.render.fonts import Face
 from scenes.ui.layout import Box, box_at
 from scenes.ui.widgets import RIGHT, Art, Plate, Text, Widget
 

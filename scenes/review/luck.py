@@ -8,11 +8,11 @@ from game.geometry import Point
 from game.picture.primitives import Path, Style, segment
 from game.review.story import Feat, Tally
 from game.vectors import Vector, bounds
+from scenes.base.table import Table
 from scenes.language import _, decimal, ngettext
 from scenes.render import theme
 from scenes.render.die import die
-from scenes.render.type import Face
-from scenes.table import Table
+from scenes.render.fonts import Face
 from scenes.ui.icons import ink_mark
 from scenes.ui.layout import EDGE, Box, Screen
 from scenes.ui.pages import page

@@ -8,19 +8,19 @@ from game.options import GAP
 from game.review.analysis import Analysis
 from game.review.timeline import Timeline
 from game.vectors import Vector, bounds, centre, mix, whole
-from scenes.context import Context
-from scenes.games import before_replacing, resume
+from scenes.base.context import Context
+from scenes.base.play_scene import PlayScene
+from scenes.base.routes import Route, Stay, ToPicture, ToReview
+from scenes.base.start_game import before_replacing, resume
 from scenes.input.events import Command, Pinch, Pointer
 from scenes.input.hands import Nib, Pen
-from scenes.play import PlayScene
 from scenes.render import theme
 from scenes.review.luck import luck_page
-from scenes.review.reel import Reel
+from scenes.review.playback import Reel
 from scenes.review.side import side_panel
 from scenes.review.steering import Stride, WindingControls
 from scenes.review.strip import Strip
 from scenes.review.table import ReviewTable
-from scenes.routes import Route, Stay, ToPicture, ToReview
 from scenes.ui.controls import Controls
 from scenes.ui.widgets import Action, Panel
 

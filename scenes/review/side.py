@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from game.match import Match
 from game.review.analysis import Analysis
 from game.review.misses import KEY_TURNS, Miss
-from scenes import hud
+from scenes.base import hud
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.render import theme
-from scenes.render.type import Face
+from scenes.render.fonts import Face
 from scenes.review import words
-from scenes.review.reel import Reel
+from scenes.review.playback import Reel
 from scenes.review.strip import flag
 from scenes.ui.icons import icon, ink_mark
 from scenes.ui.layout import Box

@@ -11,10 +11,10 @@ from scenes.input.hands import Hands, Nib, Pen
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.die import die
-from scenes.render.type import Face
+from scenes.render.fonts import Face
 from scenes.review import words
 from scenes.review.graph import Graph
-from scenes.review.reel import Reel
+from scenes.review.playback import Reel
 from scenes.ui.layout import GAP, TOUCH, Box, box_at
 from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Text, Widget
 

@@ -9,10 +9,10 @@ from game.geometry import Stroke, edges
 from game.picture.figures import Link, Spot, Worth
 from game.review.misses import Miss
 from game.review.timeline import Timeline
-from scenes.context import Context
-from scenes.hud import Frame
-from scenes.review.places import Places
-from scenes.table import Table
+from scenes.base.context import Context
+from scenes.base.hud import Frame
+from scenes.base.table import Table
+from scenes.review.layout import Places
 
 
 class ReviewTable(Table):

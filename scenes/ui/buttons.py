@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.picture.inks import PENS, blend
 from scenes.render import theme
-from scenes.render.type import Face
+from scenes.render.fonts import Face
 from scenes.ui.icons import icon, ink_mark
 from scenes.ui.layout import Box
 from scenes.ui.widgets import CENTRE, LEFT, Art, Button, Look, Plate, Text

@@ -6,8 +6,8 @@ import pygame
 
 from scenes.input.events import Command, Device, key_name
 from scenes.render.brush import Brush, Sprite, blank, rounded
+from scenes.render.fonts import LEADING, Face, Fitted
 from scenes.render.theme import MAIN, TABLE
-from scenes.render.type import LEADING, Face, Fitted
 from scenes.ui.buttons import Part, parts
 from scenes.ui.layout import Box, Screen
 from scenes.ui.widgets import Action, Art, Button, Panel, Plate, Text

@@ -8,8 +8,8 @@ from game.picture.primitives import Drawing
 from game.players import Ink, Side
 from game.vectors import Vector
 from scenes.input.events import Command
+from scenes.render.fonts import Face
 from scenes.render.theme import CARD, TEXT
-from scenes.render.type import Face
 from scenes.ui.layout import Box, box_at
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0

@@ -18,10 +18,10 @@ from game.dice import fair_die
 from game.storage.loading import open_match
 from game.storage.store import Store
 from game.vectors import mix, polar, resample
-from scenes.app import App
 from scenes.input.events import Command
+from scenes.shell.app import App
+from scenes.shell.window import Display
 from scenes.ui.widgets import Action
-from scenes.window import Display
 from tests.benchmarks.sheets import FREE
 from tests.fingers import sloppy_loop
 

@@ -15,7 +15,7 @@ from game.options import Mode, Options
 from game.players import Player
 from game.record import Record, Turn
 from game.storage.codec import MAX_TURNS, dumps
-from scenes.routes import ToMenu, ToPastGames
+from scenes.base.routes import ToMenu, ToPastGames
 from tests.benchmarks.figures import Figure
 from tests.games import random_match
 from tests.stage import FRAME, Stage

@@ -35,7 +35,7 @@ BARE_LOOP = "while not pygame.event.get(pygame.QUIT): clock.tick(60)"
 GAME = """
 import sys
 from scenes.cli import main
-from scenes.window import Display
+from scenes.shell.window import Display
 frame = Display.frame
 def first(*args):
     frame(*args)

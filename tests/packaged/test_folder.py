@@ -10,7 +10,7 @@ import pytest
 from build_spec.licences import NOTICE, ROOT
 from game import __version__
 from tests.packaged.package import need
-from tests.patience import eventually
+from tests.waiting import eventually
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="it is for Linux desktops")
 

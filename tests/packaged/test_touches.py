@@ -14,9 +14,9 @@ from game.storage.store import Store
 from tests.fingers import circle
 from tests.kiosk import PIN, set_pin
 from tests.packaged.package import need, sealed
-from tests.patience import eventually
 from tests.scenes.positions import position
 from tests.scenes.test_real_touches import SIZE, Game, play_a_first_turn, screen, seed_for
+from tests.waiting import eventually
 
 __all__ = ["screen"]
 

@@ -8,10 +8,10 @@ import time
 from dataclasses import replace
 from functools import cache
 
+from game.kiosk.codec import NIGHT_FILE, dumps_night
 from game.kiosk.night import Night
 from game.options import Mode
 from game.storage.codec import dumps
-from game.storage.kiosk_codec import NIGHT_FILE, dumps_night
 from tests.benchmarks.figures import Figure
 from tests.games import random_match
 from tests.kiosk import set_pin

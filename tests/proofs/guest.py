@@ -7,7 +7,7 @@ import pygame
 from game.players import Level
 from game.vectors import mix
 from tests.games import Scribbler
-from tests.patience import eventually
+from tests.waiting import eventually
 
 _HOMEWARD = "menu", "leave", "close", "no", "pause", "play"
 """The buttons that someone who wants the menu would try, the likeliest first."""

@@ -9,7 +9,7 @@ from unittest.mock import patch
 import pygame
 
 from scenes.cli import main
-from scenes.window import Display
+from scenes.shell.window import Display
 from tests.stage import FRAME, Stage
 
 ROOT = Path(__file__).parents[2]

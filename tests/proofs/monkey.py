@@ -12,12 +12,12 @@ from game.players import Level
 from game.settings import Hosting, Settings
 from game.storage.codec import dumps
 from game.storage.settings_codec import dumps_settings
-from scenes.scene import Scene
+from scenes.base.scene import Scene
 from tests.games import random_match
 from tests.kiosk import PIN, set_pin
+from tests.proofs.checking_stage import Warden
 from tests.proofs.guest import go_to_the_menu
-from tests.proofs.paws import Monkey
-from tests.proofs.warden import Warden
+from tests.proofs.random_input import Monkey
 from tests.tours.past import shelve
 
 ROLES = "guest", "at home", "guest", "host"

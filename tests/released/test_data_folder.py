@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
+from game.kiosk.codec import dumps_night, dumps_pin, loads_night, loads_pin
 from game.kiosk.night import Standing
-from game.kiosk.venue import Venue
+from game.kiosk.store import Venue
 from game.lessons.lesson import Task
 from game.lessons.library import first_undone, read_lesson
 from game.options import LETTER, Mode, Options
 from game.storage.codec import dumps
-from game.storage.kiosk_codec import dumps_night, dumps_pin, loads_night, loads_pin
 from game.storage.loading import open_match
 from game.storage.past import past_games
 from game.storage.settings_codec import dumps_settings

@@ -13,8 +13,8 @@ import pytest
 from game import __version__
 from game.storage.codec import dumps
 from scenes.sound import Sound
-from tests.patience import eventually
 from tests.scenes.positions import LINE, TRIANGLE, position
+from tests.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 COMMAND = sys.executable, ROOT / "main.py"

@@ -5,12 +5,12 @@ import pygame
 import pytest
 
 from game.aim.plan import plan_strokes
+from game.computer.thinker import Thinker, answer
 from game.players import Level, Player
-from game.thinker import Thinker, answer
 from scenes.drawing.hint import reason
-from tests.patience import eventually
 from tests.scenes.positions import CUT, LINE, position
 from tests.stage import loaded_die
+from tests.waiting import eventually
 
 
 def against_computer(stage, roll=5, **rules):

@@ -27,8 +27,8 @@ from game.storage.codec import dumps
 from game.storage.pictures import picture_name
 from scenes.export import SVG, encode, export, keepsake_of, wording_of
 from scenes.render.brush import Brush
+from scenes.render.fonts import Face
 from scenes.render.printing import printed
-from scenes.render.type import Face
 from tests.games import new_match, random_match
 
 ROOT = Path(__file__).parents[2]

@@ -18,7 +18,7 @@ from game.storage.codec import dumps
 from scenes import language
 from scenes.cli import main
 from scenes.language import ENGLISH, languages, own_name, speak
-from scenes.render.type import Face, Type
+from scenes.render.fonts import Face, Type
 from scenes.words import describe
 from tests.gallery import CROWD, tours
 from tests.kiosk import let_the_host_in, set_pin, won_by_the_first

@@ -8,8 +8,8 @@ import pytest
 from game.lessons.goals import Fault
 from game.lessons.library import lessons
 from game.vectors import mix, resample
+from scenes.base.routes import ToLesson
 from scenes.lessons.faults import fault_words
-from scenes.routes import ToLesson
 from tests.fingers import circle
 from tests.learner import await_ghost, follow_ghost
 from tests.scenes.positions import LINE, position

@@ -19,13 +19,13 @@ from game.storage.document import RecordError
 from game.storage.loading import replay_file
 from game.storage.past import past_games
 from game.storage.pictures import keep_picture
-from scenes.past import shelf
-from scenes.routes import ToPicture
+from scenes.base.routes import ToPicture
+from scenes.past import loader
 from scenes.ui.widgets import Action
 from tests.games import new_match
-from tests.patience import eventually
 from tests.scenes.positions import position
 from tests.tours.past import played, settle, shelve
+from tests.waiting import eventually
 
 FINISHED, UNFINISHED = played(2, 0), played(2, 1, ended=False)
 BLANK = dumps(replace(new_match().record(), ended=True))
@@ -160,8 +160,8 @@ def test_keys_and_a_gamepad_turn_pages_and_open_a_game(browse):
 
 
 def test_only_what_is_in_view_is_read_and_little_is_kept(browse, monkeypatch):
-    read, glance_at = [], shelf.glance_at
-    monkeypatch.setattr(shelf, "glance_at", lambda *job: read.append(job[0]) or glance_at(*job))
+    read, glance_at = [], loader.glance_at
+    monkeypatch.setattr(loader, "glance_at", lambda *job: read.append(job[0]) or glance_at(*job))
     stage = browse(*[BLANK] * 165)
     assert read == stage.files[:PER_PAGE]
     for _ in range(5):

@@ -23,12 +23,12 @@ from game.settings import HouseRules, Settings, Setup
 from game.storage.loading import open_match
 from game.storage.store import Store
 from scenes.input.events import Pinch
-from scenes.kiosk.corner import HOLD_SECONDS
+from scenes.shell.host_corner import HOLD_SECONDS
 from tests.fingers import circle
 from tests.kiosk import PIN, enter, set_pin
-from tests.patience import eventually
 from tests.scenes.positions import LINE, lies_along, position
 from tests.touchscreen import Touchscreen
+from tests.waiting import eventually
 
 MAIN = Path(__file__).parents[2] / "main.py"
 SIZE = 1280, 800

@@ -13,14 +13,14 @@ from game.review.critic import miss_of
 from game.review.misses import Deeds, Miss, Why
 from game.storage.codec import dumps
 from game.storage.loading import open_match
-from scenes.routes import ToMenu, ToReview
+from scenes.base.routes import ToMenu, ToReview
 from scenes.ui.widgets import Art
 from tests.game.snapshot import snapshot
 from tests.games import random_match
-from tests.patience import eventually
 from tests.scenes.positions import CUT, ELSEWHERE, LINE, TRIANGLE, position
 from tests.stage import FRAME
 from tests.tours.review import review, wake
+from tests.waiting import eventually
 
 
 def short_game(**more):

@@ -5,8 +5,8 @@ import pytest
 
 from game.director import Director
 from game.players import Level, Player, Side
-from scenes.routes import ToTable
-from scenes.table import Table
+from scenes.base.routes import ToTable
+from scenes.base.table import Table
 from scenes.ui.widgets import Text, turn_of
 from tests.scenes.positions import CUT, LINE, position
 

@@ -10,7 +10,7 @@ from game.options import A4, A5, A6, DiceRule, Options, Scoring
 from game.settings import HouseRules, Setup
 from game.storage.loading import open_match
 from game.vectors import mix
-from scenes.games import resume
+from scenes.base.start_game import resume
 from tests.fingers import circle
 from tests.scenes.positions import CUT, LINE, TRIANGLE, lies_along, position
 from tests.stage import loaded_die

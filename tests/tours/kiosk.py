@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pygame
 
-from scenes.routes import ToAttract
+from scenes.base.routes import ToAttract
 from tests.gallery import CROWD
 from tests.kiosk import PIN, enter, hold_the_corner, with_a_triangle, won_by_the_first
 

@@ -8,10 +8,10 @@ import pygame
 from game.match import Match
 from game.options import Mode
 from game.storage.codec import dumps
-from scenes.routes import ToPicture
+from scenes.base.routes import ToPicture
 from tests.gallery import players_for
 from tests.games import random_match
-from tests.patience import eventually
+from tests.waiting import eventually
 
 _START = '{"format": "hardscrabble", "version": 1, "players": [{}, {}], '
 DAMAGED = [

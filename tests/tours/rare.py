@@ -6,9 +6,9 @@ from game.lessons.goals import Fault
 from game.match import Match
 from game.options import DiceRule, Options, Scoring
 from game.settings import Setup
+from scenes.base.routes import ToLesson, ToMenu
+from scenes.base.start_game import before_replacing
 from scenes.drawing.questions import before_ending, offer_to_finish
-from scenes.games import before_replacing
-from scenes.routes import ToLesson, ToMenu
 from tests.gallery import players_for
 from tests.kiosk import with_a_triangle
 

@@ -11,7 +11,7 @@ from game.match import Match
 from game.record import Record
 from game.review.critic import criticise
 from game.review.misses import Why
-from scenes.routes import ToMenu, ToReview
+from scenes.base.routes import ToMenu, ToReview
 from tests.gallery import game_in_progress, players_for
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.commands.tournament import report, tournament, wilson_interval
 from game.computer.levels import STYLES
-from game.computer.trial import Result, Trial, play, schedule
+from game.computer.self_play import Result, Trial, play, schedule
 from game.options import A6, Mode, Options
 from game.players import Level
 

@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 
 from game.computer.player import choose
+from game.computer.thinker import Thinker
 from game.match import Match
 from game.options import A5
 from game.players import Level
@@ -11,12 +12,11 @@ from game.review.analysis import Analysis
 from game.review.critic import LEAST_GAIN, Appraiser, criticise, miss_of
 from game.review.misses import Deeds, Miss, Why, key_turns
 from game.review.timeline import Timeline
-from game.thinker import Thinker
 from tests.game.review.test_timeline import RULES, with_bob_away_for_a_round
 from tests.game.snapshot import snapshot
 from tests.games import polygon, random_match
-from tests.patience import eventually
 from tests.scenes.positions import LINE, TRIANGLE, position
+from tests.waiting import eventually
 
 
 def finished(analysis):

@@ -5,7 +5,7 @@ import pytest
 
 from game.options import Mode
 from game.storage.codec import dumps
-from scenes import routes
+from scenes.base import routes
 from scenes.cli import main
 from tests.kiosk import PIN, enter, hold_the_corner, let_the_host_in, with_a_triangle
 

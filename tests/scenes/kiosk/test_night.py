@@ -8,10 +8,10 @@ from game.players import Level, Player
 from game.settings import Setup
 from game.storage.loading import open_match
 from game.storage.store import Store
-from scenes.app import App
+from scenes.shell.app import App
 from tests.games import random_match
 from tests.kiosk import let_the_host_in, set_pin, with_a_triangle, won_by_the_first
-from tests.patience import eventually
+from tests.waiting import eventually
 
 
 def rolled(*players, rounds=3):

@@ -10,7 +10,7 @@ import pytest
 
 from game.storage.codec import dumps
 from scenes.cli import main
-from scenes.render.type import Face
+from scenes.render.fonts import Face
 from tests.kiosk import set_pin, with_a_triangle, won_by_the_first
 from tests.proofs.folder import assert_counted_once
 from tests.proofs.live import in_a_process, run_live

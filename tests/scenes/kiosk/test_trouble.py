@@ -7,9 +7,9 @@ import pytest
 from game.match import Match
 from game.storage import store as store_module
 from game.storage.loading import open_match
-from scenes.attract import Attract
+from scenes.base.play_scene import PlayScene
+from scenes.kiosk.attract import Attract
 from scenes.menu.scene import Menu
-from scenes.play import PlayScene
 from tests.kiosk import with_a_triangle
 
 

@@ -1,0 +1,158 @@
+"""How a position stands for one seat: scores, open paths, the cuts that threaten them, and room."""
+
+import math
+
+import numpy as np
+
+from game.computer.array_geometry import Numbers, as_points
+from game.computer.fresh import FreshRings
+from game.computer.odds import HORIZON, Market, chances_to_win, hostility, next_roll, turns_left
+from game.computer.paths import Prospect
+from game.computer.position import Position
+from game.dice import FACES
+from game.options import THUMB
+
+_Hunters = tuple[tuple[int, int], ...]
+"""The seats that play before a path's owner, each with the turns that it has left."""
+
+_TRIANGLE = 3
+_RING_ROOM = 3.5 * THUMB**2
+"""The free ground that one turn uses up, with the gaps that it leaves."""
+
+
+class Outlook:
+    def __init__(
+        self,
+        position: Position,
+        market: Market,
+        fresh: FreshRings,
+        *,
+        alert: bool,
+        final: bool = False,
+    ) -> None:
+        """Unless `alert`, rivals are ignored. If `final`, nobody has another turn."""
+        match = position.match
+        self.position, self.market, self.seat, self.alert = position, market, match.seat, alert
+        self.seats = range(len(match.players))
+        self.turns = [0 if final else turns_left(match, seat) for seat in self.seats]
+        self.rolls = [next_roll(match, seat) for seat in self.seats]
+        self._weights = position.style.weights
+        # With more rivals, each has other paths to cut and gains less by cutting this one.
+        self._fear = self._weights.caution * hostility(match) / math.sqrt(len(self.seats) - 1)
+        self._fresh = fresh
+        self._worths: dict[tuple[Prospect, int, _Hunters], float] = {}
+        self._shortage = min(1, _RING_ROOM * sum(self.turns) / max(fresh.ground.area, 1)) ** 2
+        self.spread = self.spread_over(2 * self.turns[self.seat])
+        """Roughly how far luck can still move the margin."""
+
+    def spread_over(self, turns: int) -> float:
+        """The same, with so many turns to come between this seat and a rival."""
+        return 0.5 + self.market.spare(2, 2) * math.sqrt(min(turns, 2 * HORIZON) + 0.25)
+
+    def waiting(self, after: int) -> list[int]:
+        """The seats that have another turn, in the order of play after that seat."""
+        order = ((after + step) % len(self.seats) for step in range(1, len(self.seats) + 1))
+        return [seat for seat in order if self.turns[seat]]
+
+    def expected_margin(self) -> float:
+        """The margin to expect if the turn ends here."""
+        return self.margin(self.standings(self.turns, self.waiting(self.seat)))
+
+    def standings(self, turns: list[int], order: list[int], harmless: int = -1) -> list[float]:
+        """Each seat's expected final score. A path is at risk from those who play before it."""
+        worths: list[list[float]] = [[] for _ in self.seats]
+        for prospect in self.position.prospects(None if self.alert else self.seat):
+            owner = prospect.path.owner
+            if turns[owner] and owner in order:
+                before = order[: order.index(owner)] if self.alert else []
+                hunters = tuple((seat, turns[seat]) for seat in before if seat != harmless)
+                key = prospect, turns[owner], hunters
+                if key not in self._worths:
+                    self._worths[key] = self._worth(*key)
+                worths[owner].append(self._worths[key])
+        return [
+            score + self.market.income(left) + self._together(worth)
+            for score, left, worth in zip(self.position.match.scores, turns, worths, strict=True)
+        ]
+
+    def margin(self, standings: list[float]) -> float:
+        """The lead over the rivals, of whom those who could win count most."""
+        rivals = [score for seat, score in enumerate(standings) if seat != self.seat]
+        top = max(rivals)
+        pack = sum(math.exp((score - top) / self.spread) for score in rivals)
+        return standings[self.seat] - top - self.spread * math.log(pack)
+
+    def chance_to_win(self, margin: float) -> float:
+        return float(chances_to_win(np.array(margin / self.spread)))
+
+    def room_bonus(self, margin: float) -> float:
+        """A leader gains by using up the room, and whoever trails gains by sparing it."""
+        if not (self.alert and self.position.pencilled):
+            return 0
+        ends = as_points(end for outcome in self.position.pencilled for end in outcome.stroke)
+        marks = np.concatenate([ends[1::2], (ends[::2] + ends[1::2]) / 2])
+        spoilt = float(self._fresh.room_taken(marks[None])[0])
+        stake = self._weights.crowding * self.market.rate * self._shortage
+        return stake * spoilt * math.tanh(2 * margin / self.spread)
+
+    def gains(self, seat: int) -> Numbers:
+        """For each face of a seat's next roll, what its best path adds."""
+        gains = [
+            self.market.gains(prospect.points, self.turns[seat])
+            for prospect in self.position.prospects(seat)
+        ]
+        return np.asarray(np.max([np.zeros(len(FACES)), *gains], axis=0))
+
+    def richest(self, prospects: list[Prospect]) -> list[Prospect]:
+        """The one or two that promise their owners most."""
+
+        def promise(prospect: Prospect) -> float:
+            return float(self.market.gains(prospect.points, self.turns[prospect.path.owner]).mean())
+
+        ranked = sorted(prospects, key=promise, reverse=True)[: min(2, self.position.style.choices)]
+        return [each for each in ranked if promise(each) > max(0, promise(ranked[0]) / 3)]
+
+    def _together(self, worths: list[float]) -> float:
+        ranked = sorted(worths, reverse=True)
+        return sum(worth * self._weights.side_paths**rank for rank, worth in enumerate(ranked))
+
+    def _worth(self, prospect: Prospect, turns: int, hunters: _Hunters) -> float:
+        owner = prospect.path.owner
+        worth = float(self.market.gains(prospect.points, turns) @ self.rolls[owner])
+        if not hunters or worth <= 0:
+            return worth
+        delayed = self.market.gains(np.concatenate([[0, 0], prospect.points[:-2]]), turns)
+        cuts = self._cuts(prospect, worth, worth - float(delayed @ self.rolls[owner]))
+        kept = 1.0
+        for hunter, hunter_turns in hunters:
+            loss = self._expected_loss(cuts, hunter, hunter_turns - 1)
+            kept *= max(0, 1 - self._fear * loss / worth)
+        return worth * kept
+
+    def _cuts(self, prospect: Prospect, worth: float, delay: float) -> dict[int, float]:
+        """The most that a rival gains from a cut, by the lines that it takes."""
+        lines = prospect.path.lines
+        cuts: dict[int, float] = {}
+        for index, line in enumerate(lines):
+            if not (prospect.exposed[index] or line.crossings):
+                continue
+            longer_part = max(index, len(lines) - 1 - index)
+            ruin = worth * (1 - 0.8 * (longer_part / len(lines)) ** 2)
+            # A ring round an end dot crosses the path once, and any other ring twice.
+            ring = _TRIANGLE + line.strength * (1 if longer_part == len(lines) - 1 else 2)
+            if any(not rival.shape for rival in line.crossings):
+                ring = min(ring, _TRIANGLE + line.superior)
+            rival = max((each.strength for each in line.crossings), default=0)
+            plain = line.strength + 1 - (rival if line.superior else 0)
+            for cost, gain in (ring, ruin + self.market.fresh[_TRIANGLE]), (plain, delay):
+                cuts[cost] = max(gain, cuts.get(cost, 0))
+        return cuts
+
+    def _expected_loss(self, cuts: dict[int, float], hunter: int, later: int) -> float:
+        """A rival cuts on the rolls where that pays better than drawing for itself."""
+        spare = self.market.spares(later)
+        loss = 0.0
+        for roll, chance in zip(FACES, self.rolls[hunter].tolist(), strict=True):
+            options = (gain + spare[roll - cost] for cost, gain in cuts.items() if cost <= roll)
+            loss += chance * max(0, max(options, default=0) - spare[roll])
+        return loss

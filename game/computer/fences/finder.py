@@ -1,0 +1,108 @@
+"""Fences: rings so large that closing one seals the room that the rest of the game needs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.computer.array_geometry import Points, as_points, enclosed, gap_squared
+from game.computer.bows import clearance
+from game.computer.fences.roadmap import Roadmap, Route, exposed
+from game.computer.fresh import RING_SIZES
+from game.computer.ground import Ground
+from game.computer.paths import Closing, Path, winning_back
+from game.computer.sheet_arrays import Survey
+from game.options import GAP, THUMB
+
+_ELBOW = 140
+"""Ground this near its shore is too narrow to matter."""
+_LINE_ROOM = 0.12 * THUMB**2
+"""The rest of the ground that one line of a tight ring uses up."""
+_TANGLES = 4
+"""After so many routes in a row that run into themselves, the longer ones will too."""
+_MOST_OF_IT = 0.7
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Fence:
+    """One way to finish a fence."""
+
+    closing: Closing
+    ring: Points
+    cost: int
+    points: int
+    room: int
+    """About how many lines could still score outside it."""
+    weakness: float
+    """Its lines that one roll could cut for good. Those still to draw count as halves."""
+
+
+class Fences:
+    """The fences that the sheet allows as it stands."""
+
+    def __init__(self, survey: Survey) -> None:
+        self.ground, self._survey = Ground(survey), survey
+        self._roomy, self._spot_area = self.ground.inland(_ELBOW)
+        self.room = self._lines_on(len(self._roomy))
+        """About how many lines could still score."""
+        self.traced = 0
+        """How many routes have been looked at, which is most of the work."""
+
+    def new(self, seat: int, chance: np.random.Generator) -> list[Fence]:
+        """Those that begin at some spot on the sheet's edge."""
+        shore, (width, height) = self.ground.shore, self._survey.options.sheet
+        inset = np.min([shore.real, shore.imag, width - shore.real, height - shore.imag], axis=0)
+        edge = shore[inset < 1.5 * GAP]
+        if not edge.size:
+            return []
+        start = chance.choice(edge, 1)
+        roadmap = Roadmap(self._survey, self.ground, seat, start)
+        routes = roadmap.routes(range(1), range(1), turning=chance.choice([1, -1]))
+        longer = (route for route in routes if route.cost >= RING_SIZES.stop)
+        return list(self._untangled(longer, Path(seat, (), ())))
+
+    def finishing(self, path: Path) -> list[Fence]:
+        """Those that keep as much of the path as they can."""
+        roadmap = Roadmap(self._survey, self.ground, path.owner, as_points(path.dots))
+        size, quarter = len(path.dots), max(1, len(path.dots) // 4)
+        found: list[Fence] = []
+        # A route runs from one side of the split to the other, so it keeps the line between them.
+        for split in dict.fromkeys([size // 2, quarter, size - quarter]):
+            for turning in 1, -1, 0:
+                routes = roadmap.routes(range(split, size), range(split), turning)
+                found += self._untangled(routes, path)
+            if any(fence.points - fence.cost >= _MOST_OF_IT * len(path.lines) for fence in found):
+                break
+        return found
+
+    def _untangled(self, routes: Iterator[Route], path: Path) -> Iterator[Fence]:
+        dots, tangles = as_points(path.dots), 0
+        for route in routes:
+            self.traced += 1
+            ring = np.concatenate([dots[route.kept], route.bow])
+            if len(ring) > RING_SIZES.start and clearance(ring[None, :-1], ring[None])[0] >= GAP:
+                tangles = 0
+                yield self._fence(route, path, ring)
+            elif (tangles := tangles + 1) == _TANGLES:
+                return
+
+    def _fence(self, route: Route, path: Path, ring: Points) -> Fence:
+        lines = path.lines[route.kept]
+        repairs, surcharge = winning_back(self._survey.options, lines)
+        # A ring crosses a line twice, and no roll pays for that across a double line.
+        shares = [line.strength == 1 or bool(line.crossings) for line in lines]
+        shares_to_come = [0.5] * (len(route.bow) - 1)
+        weakness = exposed(self.ground, ring[:-1], ring[1:]) @ np.array([*shares, *shares_to_come])
+        outside = self._roomy[~enclosed(ring[None], self._roomy)[0]]
+        clear = gap_squared(outside[:, None], ring[:-1], ring[1:]) > (GAP + _ELBOW) ** 2
+        return Fence(
+            Closing(repairs, route.bow),
+            ring,
+            cost=route.cost + surcharge,
+            points=int(self._survey.points(ring[None])[0]),
+            room=self._lines_on(clear.all(axis=1).sum()),
+            weakness=float(weakness),
+        )
+
+    def _lines_on(self, spots: int) -> int:
+        return int(RING_SIZES.start - 0.5 + spots * self._spot_area / _LINE_ROOM) if spots else 0

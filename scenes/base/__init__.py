@@ -1,0 +1,1 @@
+"""What every scene stands on: its base classes, its context, the routes and the table."""

@@ -1,0 +1,134 @@
+"""What lies beside the sheet in every scene of a game: the round, the players and their scores."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.options import SHEET_SIDES, THUMB, Size
+from game.picture.inks import PENS, blend
+from game.picture.primitives import Style, segment
+from game.players import Ink
+from game.vectors import clamp
+from scenes.language import _, ngettext
+from scenes.render import theme
+from scenes.render.camera import Camera
+from scenes.render.die import die
+from scenes.render.fonts import Face
+from scenes.ui.icons import ink_mark
+from scenes.ui.layout import EDGE, GAP, TOUCH, Box, Screen
+from scenes.ui.widgets import LEFT, RIGHT, Art, Plate, Text, Widget, upright
+
+_SIDE = 410
+_CONTROLS = 400
+
+
+class Frame(NamedTuple):
+    """How the screen is shared. All but `window` and `side` are as the player in turn sees them.
+
+    The side stays where it is, so the sheet never moves. To a player at the left or the right of
+    the table it is a wide bar, just as it is to everyone on an upright screen.
+    """
+
+    window: Box
+    side: Box
+    heading: Box
+    cards: Box
+    controls: Box
+
+    @classmethod
+    def of(cls, screen: Screen, left_handed: bool, turn: int = 0) -> "Frame":
+        safe = screen.safe
+        cut = safe.bottom if screen.portrait else safe.left if left_handed else safe.right
+        window = cut(_SIDE + EDGE, 0)[1]
+        inner = safe.inset(EDGE)
+        side = (inner.bottom if screen.portrait else inner.left if left_handed else inner.right)(
+            _SIDE
+        )[0]
+        own = upright(side, turn)
+        if own.h > own.w:
+            controls, standings = own.bottom(_CONTROLS, 20)
+        else:
+            controls, standings = (own.left if left_handed else own.right)(
+                min(500, own.w * 0.46), EDGE
+            )
+        return cls(window, side, *standings.top(TOUCH), controls)
+
+    @property
+    def die(self) -> Box:
+        """Where the die lies while its player draws."""
+        return self.controls._replace(w=150, h=150)
+
+    def camera(self, screen: Screen, sheet: Size) -> Camera:
+        x, y, w, h = self.window.inset(EDGE).pixels(screen.unit)
+        return Camera((x, y, w, h), sheet)
+
+    def life_size(self, screen: Screen, thumb: int) -> Size:
+        """The largest sheet that this screen shows whole, with a thumb of that many pixels."""
+        room = self.camera(screen, (1, 1))
+        width, height = (
+            int(clamp(side * THUMB / thumb, SHEET_SIDES[0], SHEET_SIDES[-1]))
+            for side in room.window[2:]
+        )
+        return width, height
+
+    def card_boxes(self, count: int) -> list[Box]:
+        gap = GAP if count <= 4 else 7
+        columns = 1 if (self.cards.h + gap) / count - gap >= 46 else 2
+        rows = math.ceil(count / columns)
+        area = self.cards._replace(h=min(self.cards.h, rows * (104 + gap) - gap))
+        return area.grid(columns, rows, gap)[:count]
+
+
+class Card(NamedTuple):
+    name: str
+    ink: Ink
+    score: int
+    status: str = ""
+    active: bool = False
+    away: bool = False
+
+
+def cards(frame: Frame, shown: Sequence[Card]) -> Iterator[Widget]:
+    for box, card in zip(frame.card_boxes(len(shown)), shown, strict=True):
+        colour = PENS[card.ink].on_card
+        if card.active:
+            yield Plate(box, blend(colour, theme.CARD, 0.1), colour, min(18, box.h / 4))
+        else:
+            yield Plate(box, radius=min(18, box.h / 4))
+        roomy = box.w > 300 and box.h >= 70
+        mark, rest = box.inset(18 if roomy else 10, 3).left(46 if roomy else 36, 12 if roomy else 8)
+        score, words = rest.right(
+            (20 if box.h < 70 else 26 + 8 * roomy) * len(str(card.score)) + 12, 2
+        )
+        yield Art(mark.centred(mark.w, mark.w), ink_mark(card.ink))
+        yield Text(score, str(card.score), min(58 if roomy else 42, box.h * 0.62), align=RIGHT)
+        if card.status:
+            if box.h >= 66:
+                words, status = words.centred(words.w, min(words.h, 76)).top(
+                    min(words.h, 76) * 0.58, 0
+                )
+            else:
+                status, words = words.right(words.w * 0.5, 4)
+            quiet = colour if card.active else theme.MUTED
+            yield Text(status, card.status, 22, quiet, Face.PLAIN, LEFT)
+        name = words.centred(words.w, min(words.h, 46))
+        yield Text(
+            name,
+            card.name,
+            32 if roomy else 27,
+            theme.MUTED if card.away else theme.TEXT,
+            align=LEFT,
+        )
+
+
+def lines_left(frame: Frame, roll: int, left: int, colour: str, spending: int) -> Iterator[Widget]:
+    """The die and a tally. `spending` is how many lines the gesture in progress would use."""
+    words, tally = frame.controls.left(frame.die.w, 20)[1].inset(0, 8).top(62, 0)
+    yield Art(frame.die, die(roll, -0.12), (2.45, 2.45))
+    count = ngettext("{count} line left", "{count} lines left", left).format(count=left)
+    yield Text(words, count if left else _("No lines left"), 36, align=LEFT)
+    for number in range(roll):
+        used = number < roll - left
+        shade = theme.RAISED if used else theme.TEXT if number < roll - left + spending else colour
+        stroke = segment((-0.3, 1), (0.3, -1), Style(shade, 0.36))
+        yield Art(Box(tally.x + 37 * number, tally.y, 34, 64), (stroke,), (1.2, 2.5))

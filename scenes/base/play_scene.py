@@ -1,0 +1,273 @@
+"""What the scenes of a game have in common: the sheet, its camera, and the panel beside it."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game.options import THUMB
+from game.vectors import Vector, clamp
+from scenes.base import hud
+from scenes.base.context import Context
+from scenes.base.routes import Route, ToLeaderboard, ToPause
+from scenes.base.scene import Scene
+from scenes.base.table import Table
+from scenes.input.events import Command, Phase, Pinch, Pointer
+from scenes.input.hands import Hands, Pen
+from scenes.language import _
+from scenes.render import theme
+from scenes.render.sheet_view import around
+from scenes.ui.layout import Box
+from scenes.ui.pages import bubble, not_saving
+from scenes.ui.widgets import (
+    LEFT,
+    Action,
+    Button,
+    Look,
+    Panel,
+    Text,
+    Widget,
+    turn_of,
+    turned,
+    upright,
+)
+from scenes.words import round_of, status_of
+
+_SLOP = 16
+_BANNER = 104
+_COSY_THUMB = 170
+"""In layout units: the thumb that zooming in by a tap or a button gives."""
+_ZOOM_STEP = 1.2
+_PAN_SPEED = 1100
+
+
+class PlayScene(Scene):
+    table: Table
+
+    def __init__(self, context: Context, table: Table) -> None:
+        super().__init__(context)
+        self.table, self.match, self.view = table, table.match, table.view
+        self._hands = Hands(_SLOP * context.screen.unit)
+        self._frame_sheet()
+        table.redraw()
+
+    # For each scene to fill in
+
+    @property
+    def seat(self) -> int | None:
+        """Whose turn it is shown to be."""
+        return self.match.seat
+
+    def buttons(self, box: Box) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def notes(self) -> Iterable[Panel]:
+        """Words that lie over the sheet."""
+        return ()
+
+    def pen(self, pen: Pen) -> Route | None:
+        """The one contact that draws, taps or flicks."""
+        return None
+
+    def card_status(self, seat: int) -> tuple[str, bool]:
+        """The words under a player's name, and whether their card stands out."""
+        status = status_of(self.match.players[seat], self.table.director.is_helped(seat))
+        return status or (_("Your turn") if seat == self.seat else ""), seat == self.seat
+
+    def interest(self) -> Vector:
+        """The point of the sheet to zoom in on."""
+        camera = self.view.camera
+        return camera.to_sheet(camera.rect.center)
+
+    # The panel
+
+    def panels(self) -> list[Panel]:
+        table, frame, match = self.table, self.table.frame, self.match
+        scores = match.scores
+        cards = [
+            hud.Card(
+                name,
+                table.inks[seat],
+                scores[seat] - table.withheld[seat],
+                *self.card_status(seat),
+                match.players[seat].away,
+            )
+            for seat, name in enumerate(table.names)
+        ]
+        widgets = (
+            *hud.cards(frame, cards),
+            *self.buttons(frame.controls),
+            *self.heading(frame.heading),
+        )
+        context = self.context
+        panels = [Panel(frame.side, widgets, context.facing), *self.notes()]
+        if context.store.failing:
+            panels.append(not_saving(context.painter, frame.window, context.facing))
+        return panels
+
+    def heading(self, box: Box) -> Iterable[Widget]:
+        match = self.match
+        pause, words = box.right(84)
+        last = not match.over and match.round == match.options.rounds
+        yield Text(words, round_of(match), 30, theme.MAIN if last else theme.TEXT, align=LEFT)
+        if not match.over:
+            yield Button(pause, Action("pause"), icon="menu", shortcut=Command.PAUSE)
+        elif self.context.locked:
+            look = Look.MAIN if self.context.venue.unclaimed_in(match) else Look.OUTLINED
+            yield Button(pause, Action("tonight"), icon="trophy", look=look)
+
+    def roll_and_lines_left(self, spending: int = 0) -> Iterable[Widget]:
+        match, colour = self.match, self.table.card_colour(self.match.seat)
+        roll = match.turns[-1].roll
+        return hud.lines_left(self.table.frame, roll, match.lines_left, colour, spending)
+
+    def zoom_button(self, box: Box) -> Button:
+        if self.view.destination.zoomed:
+            label, icon = _("Fit"), "fit"
+        else:
+            label, icon = _("Life size") if self._life_size() else _("Zoom"), "zoom"
+        return Button(box, Action("fit"), label, icon=icon, size=24, shortcut=Command.FIT)
+
+    def note(
+        self,
+        text: str,
+        near: Vector,
+        lift: float,
+        size: float = 28,
+        fill: str = theme.DARK,
+        colour: str = theme.TEXT,
+    ) -> Panel:
+        """A bubble that faces the player and stays over the sheet. `near` is in layout units."""
+        painter, turn, window = self.context.painter, self.context.facing, self.table.frame.window
+        return bubble(
+            painter, text, near, lift, turn, size=size, fill=fill, colour=colour, within=window
+        )
+
+    def banner(self, text: str, share: float, fill: str) -> Panel:
+        """Words to be read from across the room: as large as fits on one line, within reason."""
+        room = upright(self.table.frame.window, self.context.facing).w
+        size = clamp(
+            _BANNER * room / (self.context.painter.width(text, _BANNER) + 2.4 * _BANNER),
+            56,
+            _BANNER,
+        )
+        return self.note(text, self.edge(share), 0, int(size), fill, theme.DARK)
+
+    def spot_of(self, point: Vector) -> Vector:
+        """A point of the sheet, in layout units."""
+        return self.context.screen.units(self.table.pixel_of(point))
+
+    def edge(self, share: float) -> Vector:
+        """A point down the middle of the sheet's window, as the player sees it: 0 far, 1 near."""
+        window, turn = self.table.frame.window, self.context.facing
+        x, y = turned((0, upright(window, turn).h * (share - 0.5)), turn)
+        return window.middle[0] + x, window.middle[1] + y
+
+    # Input
+
+    def act(self, action: Action) -> Route | None:
+        if action.name == "pause":
+            return ToPause(self.table)
+        if action.name == "tonight":
+            return ToLeaderboard(self.match)
+        if action.name == "fit" and self.view.destination.zoomed:
+            self.fit()
+        elif action.name == "fit":
+            self.zoom_in(self.interest(), self.view.camera.rect.center, self._life_size())
+        return None
+
+    def command(self, command: Command) -> Route | None:
+        if command in (Command.ZOOM_IN, Command.ZOOM_OUT):
+            camera = self.view.destination
+            at = camera.to_screen(self.interest())
+            factor = _ZOOM_STEP if command is Command.ZOOM_IN else 1 / _ZOOM_STEP
+            self.view.move(camera.pinched(at, at, factor), glide=self.context.lively)
+        return ToPause(self.table) if command is Command.BACK and not self.match.over else None
+
+    def point(self, pointer: Pointer) -> Route | None:
+        if pointer.phase is Phase.PRESS:
+            # The window may have changed since the last frame.
+            self._frame_sheet()
+        over_sheet = self.table.frame.window.holds(self.context.screen.units(pointer.at))
+        if pointer.phase is Phase.PRESS and not over_sheet:
+            return None
+        route = None
+        for gesture in self._hands.feed(pointer):
+            if isinstance(gesture, Pinch):
+                self.pinch(gesture)
+            else:
+                route = self.pen(gesture) or route
+        return route
+
+    def engaged(self) -> bool:
+        return self._hands.engaged(self.context.input.time)
+
+    def pinch(self, pinch: Pinch) -> None:
+        self.table.skip()
+        self.view.move(self.view.camera.pinched(pinch.before, pinch.after, pinch.factor))
+
+    def interrupt(self) -> None:
+        self._hands = Hands(_SLOP * self.context.screen.unit)
+
+    # The camera
+
+    def fit(self) -> None:
+        self.view.move(self.view.camera.fitted(), glide=self.context.lively)
+
+    def zoom_in(self, point: Vector, pixel: Vector, scale: float | None = None) -> None:
+        camera = self.view.camera
+        cosy = max(_COSY_THUMB * self.context.screen.unit / THUMB, camera.fit_scale * 1.6)
+        self.view.move(camera.looking(scale or cosy, point, pixel), glide=self.context.lively)
+
+    def show_whole_sheet(self) -> None:
+        """Each player starts with it all in view, unless the table chose to play at life size."""
+        if self.view.destination.scale != self._life_size():
+            self.fit()
+
+    def _life_size(self) -> float | None:
+        """The master thumb's scale, where that is measured and differs from the fitted one."""
+        thumb = self.context.settings.thumb
+        differs = thumb and abs(thumb / THUMB / self.view.camera.fit_scale - 1) > 0.02
+        return thumb / THUMB if thumb and differs else None
+
+    def _frame_sheet(self) -> None:
+        context, seat = self.context, self.seat
+        context.facing = 0
+        if context.settings.table_mode and seat is not None:
+            context.facing = turn_of(self.match.players[seat].side)
+        self.view.reframe(self.table.frame.camera(context.screen, self.match.options.sheet))
+
+    # Time and pixels
+
+    @property
+    def animating(self) -> bool:
+        return self.view.busy or bool(self.table.effects) or any(self.context.input.pan)
+
+    def update(self, dt: float) -> Route | None:
+        self._frame_sheet()
+        if any(pan := self.context.input.pan):
+            step = _PAN_SPEED * self.context.screen.unit * dt
+            self.pinch(Pinch((pan[0] * step, pan[1] * step), (0, 0)))
+        self.view.update(dt)
+        self.table.effects.update(dt)
+        return None
+
+    def draw_on_sheet(self, surface: pygame.Surface) -> None:
+        """Paint what passes over the ink. It is kept to the sheet's window."""
+
+    def draw_under(self, surface: pygame.Surface) -> None:
+        self._frame_sheet()
+        camera = self.view.camera
+        for rest in around(surface.get_rect(), camera.rect):
+            surface.fill(theme.TABLE, rest)
+        self.view.draw(surface)
+        if self.seat is not None:
+            # The player's colour around the paper can be read from further off than any word.
+            paper, width = camera.paper.clip(camera.rect), round(7 * self.context.screen.unit)
+            colour = self.table.card_colour(self.seat)
+            self.context.brush.frame(surface, colour, paper.inflate(4 * width, 4 * width), width)
+        surface.set_clip(self.table.frame.window.pixels(self.context.screen.unit))
+        self.draw_on_sheet(surface)
+        surface.set_clip(None)
+
+    def draw_over(self, surface: pygame.Surface) -> None:
+        self.table.effects.draw(surface, self.context.brush)

@@ -1,0 +1,154 @@
+"""A game on the screen: what the roll, the drawing and the scoring share from one to the next."""
+
+from collections.abc import Callable, Sequence
+
+from game.aim.plan import Plan
+from game.aim.room import Opening
+from game.director import Director
+from game.geometry import Stroke
+from game.match import Match
+from game.picture.illustrator import Illustrator
+from game.picture.inks import PENS
+from game.players import Level, inks_of
+from game.sheet import Outcome, Shape
+from game.vectors import Vector, intersection
+from scenes.base.context import Context
+from scenes.base.hud import Frame
+from scenes.base.tips import Tips
+from scenes.language import _
+from scenes.render.effects import Effect, Effects, flying_points, snap
+from scenes.render.reveal import flow_seconds
+from scenes.render.sheet_view import SheetView
+from scenes.sound import Sound
+from scenes.ui.layout import Box
+from scenes.ui.widgets import Panel
+from scenes.words import short_names
+
+_FLIGHT_SECONDS = 0.95
+
+
+class Table:
+    def __init__(
+        self, context: Context, director: Director, coach: Callable[[Plan], None] | None = None
+    ) -> None:
+        self._context, self.director = context, director
+        self.coach = coach
+        """In a lesson, it hears of every gesture: drawn, refused or empty."""
+        match = self.match
+        self.inks = inks_of(match.players)
+        self.illustrator = Illustrator(match.sheet, match.options.sheet, self.inks, _("dead"))
+        camera = self.frame.camera(context.screen, match.options.sheet)
+        self.view = SheetView(context.brush, camera, self.illustrator.weight)
+        self.effects = Effects()
+        self.withheld = [0] * len(match.players)
+        """Points that each seat has scored and its card does not show yet."""
+        self.opening: Opening | None = None
+        self.offered_to_finish = coach is not None
+        self.tips = Tips(context, match, wanted=director.keeps)
+
+    @property
+    def match(self) -> Match:
+        return self.director.match
+
+    @property
+    def computer(self) -> Level | None:
+        """The level of the player in turn, unless that is a person."""
+        return self.match.players[self.match.seat].computer
+
+    @property
+    def names(self) -> list[str]:
+        return short_names(self.match.players)
+
+    @property
+    def frame(self) -> Frame:
+        context = self._context
+        return Frame.of(context.screen, context.settings.left_handed, context.facing)
+
+    def pixel_of(self, point: Vector) -> Vector:
+        return self.view.camera.to_screen(point)
+
+    def pixel_in_panel(self, box: Box) -> Vector:
+        """The middle of one of the frame's boxes, whichever way the panel faces."""
+        place = Panel(self.frame.side, (), self._context.facing).place(box)
+        return self._context.screen.pixel(place.middle)
+
+    def with_tip(self, panels: list[Panel], spare: Sequence[Vector] = ()) -> list[Panel]:
+        """`spare` are points of the sheet that a tip should keep off."""
+        if not self.tips.shown:
+            return panels
+        return panels + self.tips.panels(self.view.camera, self.frame.window, panels, spare)
+
+    def card_colour(self, seat: int) -> str:
+        return PENS[self.inks[seat]].on_card
+
+    def redraw(
+        self, flowing: Sequence[Stroke] = (), marked: Sequence[Stroke] | None = None
+    ) -> None:
+        """Show the sheet as it is now. What rivals drew stays marked until the player draws."""
+        figures = self.illustrator.figures(self._news() if marked is None else marked)
+        self.view.show(figures, flowing if self._context.lively else ())
+
+    def _news(self) -> list[Stroke]:
+        match = self.match
+        if match.over or (match.turn and match.turn.gestures):
+            return []
+        ended = match.turns_ended
+        rivals = match.turns[max(0, ended - len(match.players) + 1) : ended]
+        return [stroke for turn in rivals for stroke in turn.strokes]
+
+    def celebrate(self, outcomes: Sequence[Outcome]) -> None:
+        """Let a gesture's ink flow, its cuts snap and its points fly."""
+        self.redraw([outcome.stroke for outcome in outcomes])
+        self._context.play(Sound.INK)
+        self.tips.drew(outcomes)
+        flowed = flow_seconds(len(outcomes))
+        for number, outcome in enumerate(outcomes):
+            for cut in outcome.crossings:
+                if cut.strength >= outcome.strength - outcome.cost:
+                    at = self.pixel_of(intersection(*outcome.stroke, cut.a, cut.b))
+                    colour, size = (
+                        PENS[self.inks[cut.owner]].on_paper,
+                        self.view.camera.thumb * 0.55,
+                    )
+                    splinters = snap(at, colour, size, self._context.chance)
+                    delay = flowed * (number + 0.5) / len(outcomes)
+                    self.animate(Effect(0.35, splinters, delay))
+                    self.sound_after(delay, Sound.CUT)
+            if shape := outcome.shape:
+                self.sound_after(flowed, Sound.RING if shape.live else Sound.DEAD)
+                if shape.points:
+                    self.withheld[shape.owner] += shape.points
+                    self.fly_points(shape, flowed + 0.1)
+
+    def fly_points(self, shape: Shape, delay: float = 0) -> None:
+        """Send a shape's withheld points to its owner's card."""
+        context = self._context
+        card = self.frame.card_boxes(len(self.inks))[shape.owner]
+        coin = flying_points(
+            f"+{shape.points}",
+            PENS[self.inks[shape.owner]].on_paper,
+            self.pixel_of(self.illustrator.heart(shape)),
+            self.pixel_in_panel(card.right(90)[0]),
+            context.screen.unit,
+            context.facing,
+        )
+
+        def arrive() -> None:
+            self.withheld[shape.owner] -= shape.points
+            context.play(Sound.POINT)
+
+        self.animate(Effect(_FLIGHT_SECONDS, coin, delay, arrive, showy=True))
+
+    def sound_after(self, delay: float, sound: Sound) -> None:
+        self.animate(Effect(0, delay=delay, then=lambda: self._context.play(sound)))
+
+    def animate(self, effect: Effect) -> None:
+        """Run an effect or, with reduced motion, go straight to its end."""
+        if self._context.lively:
+            self.effects.add(effect)
+        elif effect.then:
+            effect.then()
+
+    def skip(self) -> None:
+        self.effects.skip()
+        self.view.skip()

@@ -1,0 +1,63 @@
+"""What the player is told without asking: closing spots, lines to win back, and a full sheet."""
+
+from itertools import islice
+
+from game.aim.closing import Closing, find_closings
+from game.aim.plan import Errand
+from game.aim.room import find_opening
+from game.sheet import Outcome
+from scenes.base.table import Table
+
+_BUSY_STEPS, _CLOSING_STEPS, _ROOM_STEPS = 4, 20, 300
+"""The work of one frame: while something moves, and for each search while nothing does."""
+_WIN_BACKS = 4
+
+
+class Lookout:
+    """Good for one position. It looks a little further on each frame."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        match = table.match
+        self._closings = Errand(find_closings(match))
+        self._room = None
+        if not (table.offered_to_finish or (match.turn and match.turn.gestures)):
+            self._room = Errand(find_opening(match, table.opening))
+        beaten = (
+            line
+            for line in reversed(match.sheet.lines)
+            if line.owner == match.seat and line.crossings and not line.superior
+        )
+        verdicts = ((line, match.judge((line.a, line.b))) for line in beaten)
+        offers = ((line, verdict) for line, verdict in verdicts if isinstance(verdict, Outcome))
+        self.win_backs = list(islice(offers, _WIN_BACKS))
+        """The newest few beaten lines that this roll can answer, each with the answer."""
+
+    @property
+    def closings(self) -> list[Closing]:
+        return self._closings.result or []
+
+    @property
+    def richest(self) -> list[Closing]:
+        """The best ways from each dot. The others appear once a drag starts there."""
+        most = {way.start: way.points for way in sorted(self.closings, key=lambda way: way.points)}
+        return [way for way in self.closings if way.points == most[way.start]]
+
+    @property
+    def sheet_is_full(self) -> bool:
+        return self._room is not None and self._room.done and self._room.result is None
+
+    @property
+    def busy(self) -> bool:
+        return not self._closings.done
+
+    @property
+    def seeks_room(self) -> bool:
+        return self._room is not None and not self._room.done
+
+    def look(self, *, at_leisure: bool) -> None:
+        """`at_leisure` says that nothing moves on the screen, so a longer frame would not show."""
+        if not self._closings.done:
+            self._closings.run(_CLOSING_STEPS if at_leisure else _BUSY_STEPS)
+        elif at_leisure and self._room:
+            self._table.opening = self._room.run(_ROOM_STEPS) or self._table.opening

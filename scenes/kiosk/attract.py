@@ -1,0 +1,138 @@
+"""The kiosk left alone: computers fight over Land Grab beside the rules, until someone touches."""
+
+from collections.abc import Iterator
+from concurrent.futures import Future
+from dataclasses import replace
+
+from game.dice import fair_die
+from game.director import Director
+from game.geometry import Stroke
+from game.match import Match
+from game.options import A5, Mode
+from game.players import Ink, Level, Player
+from scenes.base.context import Context
+from scenes.base.hud import Frame
+from scenes.base.play_scene import PlayScene
+from scenes.base.routes import Route, ToAttract, ToMenu
+from scenes.base.table import Table
+from scenes.input.events import Command, Phase, Pinch, Pointer
+from scenes.language import _
+from scenes.render import theme
+from scenes.render.die import die
+from scenes.render.fonts import Face
+from scenes.ui.layout import Box, box_at
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
+
+_LEVEL = Level.MASTER
+_ROUNDS = 7
+_AFTER_ROLL, _AFTER_LINE, _AFTER_TURN, _AFTER_GAME = 0.7, 0.4, 1.0, 6.0
+_DRAW, _CLOSE, _CUT = range(3)
+
+
+class Attract(PlayScene):
+    unattended = demonstration = True
+
+    def __init__(self, context: Context) -> None:
+        # Nothing of the real games is used: not the store, and not the die that --seed fixes.
+        chance = context.chance
+        players = tuple(Player("", ink, computer=_LEVEL) for ink in chance.sample(list(Ink), 3))
+        room = Frame.of(context.screen, left_handed=False).window
+        sheet = A5 if room.w > room.h else A5[::-1]
+        match = Match(players, replace(Mode.LAND.options(3), sheet=sheet, rounds=_ROUNDS))
+        table = Table(context, Director(match, fair_die(chance.getrandbits(32))))
+        super().__init__(context, table)
+        self._thought: Future[list[Stroke]] | None = None
+        self._strokes: list[Stroke] = []
+        self._wait = _AFTER_ROLL
+        self._rule = _DRAW
+        """The caption that the last stroke bears out."""
+        self._touches: set[object] = set()
+
+    @property
+    def seat(self) -> int | None:
+        return None if self.match.over else self.match.seat
+
+    def card_status(self, seat: int) -> tuple[str, bool]:
+        if seat in self.match.winners:
+            return _("Winner"), True
+        return "", seat == self.seat
+
+    def heading(self, box: Box) -> Iterator[Widget]:
+        place, title = box.right(box.h)
+        yield Text(title, "Hardscrabble", 54, face=Face.SKETCH, align=LEFT)
+        if self.match.turn and not self.match.over:
+            yield Art(place, die(self.match.turn.roll, -0.12), (2.45, 2.45))
+
+    def buttons(self, box: Box) -> Iterator[Widget]:
+        captions = (
+            _("Roll the die, and draw that many lines."),
+            _("Close a ring to win the land inside."),
+            _("Cut a rival’s line by crossing it with two."),
+        )
+        for rule, (cell, caption) in enumerate(zip(box.grid(1, 3), captions, strict=True)):
+            lit = rule == self._rule
+            number, words = cell.inset(18, 8).left(44)
+            yield Plate(cell, theme.RAISED if lit else theme.CARD, theme.MAIN if lit else None)
+            yield Text(number, str(rule + 1), 56, theme.MAIN, Face.HEAVY)
+            yield Text(words, caption, 30, align=LEFT)
+
+    def notes(self) -> Iterator[Panel]:
+        window, words = self.table.frame.window, _("Touch to play")
+        width = min(window.w - 80, self.context.painter.width(words, 72, Face.HEAVY) + 140)
+        own = Box(0, 0, width, 132)
+        button = Button(own, Action("play"), words, look=Look.MAIN, size=72, default=True)
+        yield Panel(box_at(self.edge(1), own.w, own.h).inside(window.inset(12)), (button,))
+
+    def act(self, action: Action) -> Route | None:
+        return ToMenu() if action.name == "play" else None
+
+    def command(self, command: Command) -> Route | None:
+        return ToMenu()
+
+    def point(self, pointer: Pointer) -> Route | None:
+        """On the lift, so that the host's long press can begin here."""
+        if pointer.phase is Phase.PRESS:
+            self._touches.add(pointer.id)
+        return ToMenu() if pointer.phase is Phase.LIFT and pointer.id in self._touches else None
+
+    def interrupt(self) -> None:
+        self._touches.clear()
+
+    def pinch(self, pinch: Pinch) -> None:
+        """The whole sheet stays in view."""
+
+    @property
+    def working(self) -> bool:
+        return True
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self._wait <= 0
+
+    def update(self, dt: float) -> Route | None:
+        super().update(dt)
+        if self._wait > 0:
+            self._wait -= dt
+        elif self.match.over:
+            return ToAttract()
+        else:
+            self._play_on()
+        return None
+
+    def _play_on(self) -> None:
+        director = self.table.director
+        if not self.match.turn:
+            director.roll()
+            self._thought = self.context.think(self.match.record(), _LEVEL)
+            self._wait, self._rule = _AFTER_ROLL, _DRAW
+        elif self._thought:
+            if self._thought.done():
+                self._strokes, self._thought = list(self._thought.result()), None
+        elif self._strokes:
+            (outcome,) = outcomes = director.draw(self._strokes.pop(0))
+            self.table.celebrate(outcomes)
+            self._rule = _CUT if outcome.crossings else _CLOSE if outcome.shape else self._rule
+            self._wait = _AFTER_LINE if self._strokes else _AFTER_TURN
+        else:
+            director.end_turn()
+            self._wait = _AFTER_GAME if self.match.over else _AFTER_LINE

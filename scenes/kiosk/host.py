@@ -1,0 +1,122 @@
+"""The host's page, behind the PIN. While it is open, changes are saved for every group."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.options import Mode
+from game.settings import COUNTDOWNS, IDLE_TIMES, TURN_TIMES, VOLUMES
+from scenes.base import routes
+from scenes.base.context import Context
+from scenes.base.routes import Ask, Route, ToHost
+from scenes.base.scene import Page
+from scenes.language import _
+from scenes.render import theme
+from scenes.sound import Sound
+from scenes.ui.layout import Box
+from scenes.ui.pages import stepper
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
+from scenes.words import clock_time, mode_name
+
+_ROW, _GAP, _LABEL = 76, 9, 300
+
+
+class HostPage(Page[ToHost]):
+    for_host = True
+
+    def __init__(self, context: Context, route: ToHost) -> None:
+        super().__init__(context, route)
+        context.hosting = True
+
+    def leave(self) -> None:
+        self.context.hosting = False
+
+    def panels(self) -> list[Panel]:
+        return self.card(_("For the host"), 776, self._widgets)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        settings = self.context.settings
+        hosting = settings.hosting
+        row, box = box.top(_ROW, _GAP)
+        for cell, mode in zip(row.grid(len(Mode), 1, _GAP), Mode, strict=True):
+            offered = mode in hosting.modes
+            last = offered and len(hosting.modes) == 1
+            action = Action("offer", mode)
+            yield Button(cell, action, mode_name(mode), size=26, switch=offered, enabled=not last)
+        for name, label, steps in (
+            ("idle_between_games", _("Demonstration after"), IDLE_TIMES),
+            ("idle_in_game", _("“Still playing?” after"), IDLE_TIMES),
+            ("countdown", _("Time to answer it"), COUNTDOWNS),
+            ("turn", _("Time for a turn"), TURN_TIMES),
+        ):
+            row, box = box.top(_ROW, _GAP)
+            seconds = getattr(hosting, name)
+            shown = clock_time(seconds) if seconds else _("No limit")
+            yield from _setting(row, label, name, steps, seconds, shown)
+        row, box = box.top(_ROW, 24)
+        volume = 0 if settings.muted else settings.volume
+        shown = _("{share}%").format(share=volume)
+        yield from _setting(row, _("Volume"), "volume", tuple(VOLUMES), volume, shown)
+        yield from self._buttons(box)
+
+    def _buttons(self, box: Box) -> Iterator[Widget]:
+        context = self.context
+        keep, box = box.top(86, _GAP)
+        yield Button(
+            keep,
+            Action("keep"),
+            _("Start every group like this"),
+            _("The menu’s players, mode, table mode and language"),
+            size=26,
+            enabled=context.defaults != context.defaults.set_up_like(context.settings),
+        )
+        rules, settings, pin, night, leave, close = box.grid(3, 2, _GAP)
+        yield Button(rules, Action("house rules"), _("House rules"), size=26)
+        yield Button(settings, Action("settings"), _("Settings"), size=26)
+        yield Button(pin, Action("pin"), _("Change the PIN"), size=26)
+        played = bool(context.venue.night.standings)
+        yield Button(night, Action("night"), _("New night"), size=26, enabled=played)
+        yield Button(leave, Action("leave"), _("Leave kiosk mode"), size=26, look=Look.DANGER)
+        yield Button(close, Action("quit"), _("Quit"), size=26, look=Look.DANGER)
+
+    def act(self, action: Action) -> Route | None:
+        context, hosting = self.context, self.context.settings.hosting
+        match action:
+            case Action("offer", mode):
+                modes = tuple(each for each in Mode if (each in hosting.modes) != (each is mode))
+                context.change(hosting=replace(hosting, modes=modes))
+            case Action("idle_between_games" | "idle_in_game" | "countdown" | "turn" as name, time):
+                context.change(hosting=replace(hosting, **{name: time}))
+            case Action("volume", volume):
+                context.change(volume=volume, muted=False)
+                context.play(Sound.POINT)
+            case Action("house rules"):
+                # The host changes their own rules, and not those of the mode that a guest chose.
+                players = context.settings.setup.players
+                context.change(setup=replace(context.defaults.setup, players=players))
+            case Action("keep"):
+                context.keep_as_defaults()
+            case Action("night"):
+                text = _("The leaderboard starts empty. Past games are kept.")
+                return Ask(
+                    _("Start a new night?"), text, _("Cancel"), _("New night"), Action("new night")
+                )
+            case Action("new night"):
+                context.venue.new_night()
+            case Action("leave"):
+                context.unlock()
+                return routes.ToMenu()
+        elsewhere: dict[str, Route] = {
+            "house rules": routes.ToHouseRules(),
+            "settings": routes.ToSettings(),
+            "pin": routes.ToNewPin(),
+            "quit": routes.Quit(),
+        }
+        return elsewhere.get(action.name) or super().act(action)
+
+
+def _setting(
+    row: Box, label: str, name: str, steps: tuple[int, ...], value: int, shown: str
+) -> Iterator[Widget]:
+    control, words = row.right(_LABEL + 90)
+    yield Text(words, label, 28, theme.MUTED, align=LEFT)
+    yield from stepper(control, name, steps, value, shown)

@@ -1,0 +1,115 @@
+"""Tonight's leaderboard."""
+
+from collections.abc import Iterator
+
+from game.kiosk.night import Standing, folded
+from game.match import Match
+from game.players import inks_of
+from scenes.base.context import Context
+from scenes.base.routes import Route, ToKeyboard, ToLeaderboard
+from scenes.base.scene import Page
+from scenes.language import _, ngettext
+from scenes.render import theme
+from scenes.render.fonts import Face
+from scenes.ui.icons import icon
+from scenes.ui.layout import TOUCH, Box
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
+from scenes.words import short_names, shortened
+
+_ROWS, _ROW, _GAP, _HEADING = 8, 70, 7, 62
+_FOOTER = TOUCH + 4
+_CLAIMS = 2 * (_ROW + _GAP)
+
+
+class Leaderboard(Page[ToLeaderboard]):
+    def __init__(self, context: Context, route: ToLeaderboard) -> None:
+        super().__init__(context, route)
+        self._page = self._claiming = 0
+        self._read()
+
+    def _read(self) -> None:
+        venue = self.context.venue
+        self._ranking, self._unclaimed = venue.night.ranking, venue.unclaimed_in(self.route.after)
+        self._rows = _ROWS - 2 if self._unclaimed else _ROWS
+
+    def panels(self) -> list[Panel]:
+        rows = min(len(self._ranking), self._rows)
+        height = _HEADING + rows * (_ROW + _GAP) + _FOOTER + 10 if rows else 260
+        return self.card(_("Tonight"), height + _CLAIMS * bool(self._unclaimed), self._widgets)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        if self.route.after and self._unclaimed:
+            claims, box = box.top(_CLAIMS - 16, 16)
+            yield from _claims(claims, self.route.after, self._unclaimed)
+        yield from self._board(box) if self._ranking else _empty(box)
+
+    def _board(self, box: Box) -> Iterator[Widget]:
+        heading, box = box.top(_HEADING, 0)
+        labels = _("Wins"), _("Points"), _("Biggest ring")
+        for cell, label in zip(_columns(heading)[2:], labels, strict=True):
+            yield Text(cell, label, 23, theme.MUTED)
+        footer, box = box.bottom(_FOOTER)
+        first = self._page * self._rows
+        for place, standing in self._ranking[first : first + self._rows]:
+            row, box = box.top(_ROW, _GAP)
+            yield from _row(row, place, standing)
+        if len(self._ranking) > self._rows:
+            more, footer = footer.right(120)
+            less, footer = footer.right(120)
+            further = first + self._rows < len(self._ranking)
+            yield Button(less, Action("turn", -1), icon="back", enabled=self._page > 0)
+            yield Button(more, Action("turn", 1), icon="next", enabled=further)
+        games = self.context.venue.night.games
+        words = ngettext("{count} game played", "{count} games played", games).format(count=games)
+        yield Text(footer, words, 26, theme.MUTED, Face.PLAIN, LEFT)
+
+    def act(self, action: Action) -> Route | None:
+        match action:
+            case Action("turn", way):
+                self._page += way
+            case Action("claim", seat):
+                self._claiming = seat
+                return ToKeyboard(_("Name"), "", "named")
+            case Action("named", name):
+                self.context.venue.claim(self._claiming, name)
+                self._read()
+                names = [folded(standing.name) for _place, standing in self._ranking]
+                self._page = names.index(folded(name)) // self._rows if folded(name) in names else 0
+        return super().act(action)
+
+
+def _claims(box: Box, match: Match, seats: list[int]) -> Iterator[Widget]:
+    label, row = box.top(44, 6)
+    yield Text(label, _("Which were you? Add your name."), 28, theme.MAIN, align=LEFT)
+    names, inks = short_names(match.players), inks_of(match.players)
+    for cell, seat in zip(row.grid(max(4, len(seats)), 1, 8), seats, strict=False):
+        name = names[seat] if len(seats) <= 4 else ""
+        yield Button(cell, Action("claim", seat), name, ink=inks[seat], look=Look.OUTLINED)
+
+
+def _empty(box: Box) -> Iterator[Widget]:
+    picture, words = box.top(130)
+    yield Art(picture, icon("trophy", theme.MAIN), (2.3, 2.3))
+    text = _("No names yet. Yours can be the first.")
+    yield Text(words, text, 32, face=Face.PLAIN)
+
+
+def _columns(row: Box) -> list[Box]:
+    place, rest = row.inset(12, 2).left(64)
+    figures, name = rest.right(440)
+    return [place, name, *figures.grid(3, 1, 4)]
+
+
+def _row(box: Box, place: int, standing: Standing) -> Iterator[Widget]:
+    number, name, wins, points, ring = _columns(box)
+    leads = place == 1
+    yield Plate(box, theme.RAISED if leads else theme.CARD, theme.MAIN if leads else None, 16, 3)
+    if leads:
+        yield Art(number.centred(48, 48), icon("trophy", theme.MAIN), (2.3, 2.3))
+    else:
+        yield Text(number, str(place), 30, theme.MUTED)
+    yield Text(name.inset(0, 10), shortened(standing.name), 32, align=LEFT)
+    yield Text(wins, str(standing.wins), 38, theme.MAIN, Face.HEAVY)
+    yield Text(points, str(standing.points), 32)
+    dots = ngettext("{count} dot", "{count} dots", standing.ring).format(count=standing.ring)
+    yield Text(ring, dots if standing.ring else "–", 26, face=Face.PLAIN)

@@ -1,0 +1,218 @@
+"""The whole game as one object: `step` it with events and time, and `draw` it on any surface."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.dice import Die
+from game.kiosk.rescue import Remedy, Rescue
+from game.match import Match
+from game.storage.store import Store
+from scenes.base.context import Context
+from scenes.base.routes import Ask, ToMenu, ToTable
+from scenes.base.start_game import open_game, resume
+from scenes.input.events import Dropped, Input
+from scenes.language import _
+from scenes.manager import Manager
+from scenes.ui.pages import bubble
+from scenes.ui.widgets import Panel
+
+if TYPE_CHECKING:
+    from scenes.shell.kiosk_supervisor import Minder
+
+_RETRY_SECONDS = 5.0
+_NAP_SECONDS = 0.25
+
+
+class App:
+    def __init__(
+        self,
+        store: Store,
+        die: Die,
+        size: tuple[int, int] = (1280, 800),
+        fullscreen: bool = False,
+        kiosk: bool = False,
+    ) -> None:
+        self.context = Context(store, die, size, fullscreen)
+        self.context.locked |= kiosk
+        self.manager = Manager(self.context)
+        self.manager.go(ToMenu())
+        self.needs_drawing = True
+        """False while the last picture still stands, so that waiting costs next to nothing."""
+        self._animating = self._working = True
+        self._minder: Minder | None = None
+        self._rescue, self._rescued = Rescue(), False
+        self._given_a_game = False
+        self._retry_at = self._wake_at = 0.0
+        self._status = self._read_status()
+
+    @property
+    def running(self) -> bool:
+        return self.manager.running
+
+    def stop(self) -> None:
+        """End after this frame, even at a kiosk."""
+        self.manager.running = False
+
+    def close(self) -> None:
+        for scene in reversed(self.manager.stack):
+            scene.leave()
+        self.context.stop_thinking()
+
+    def start_devices(self) -> None:
+        self.context.speaker.start()
+        self.context.input.gamepads.start()
+
+    def play(self, match: Match | None = None) -> None:
+        """Go straight into a game: this one, or else the saved one if there is any."""
+        if match:
+            self.manager.go(open_game(self.context, match, ToMenu()))
+            self._given_a_game = True
+        elif saved := self.context.store.load_game():
+            self.manager.go(resume(self.context, saved, is_saved=True))
+        self.needs_drawing = True
+
+    def resize(self, size: tuple[int, int], density: float = 1) -> None:
+        self.context.input.density = density
+        if size != self.context.screen.size:
+            self.context.resize(size)
+            self.manager.interrupt()
+            self.needs_drawing = True
+
+    def rests(self, dt: float) -> bool:
+        """Let a frame with no events pass for next to nothing, unless it needs a `step`."""
+        reader = self.context.input
+        if self.needs_drawing or reader.time >= self._wake_at:
+            return False
+        reader.time += dt
+        return True
+
+    def step(self, events: Iterable[pygame.Event], dt: float) -> None:
+        """Let `dt` seconds pass, in which these events came."""
+        reader, manager = self.context.input, self.manager
+        self._follow_the_lock()
+        self._given_a_game = False
+        heard = reader.tick(dt)
+        self.needs_drawing |= bool(heard) or self._animating
+        if manager.top.unattended:
+            manager.guard.stirred(reader.time)
+        # A key that is stuck repeats for ever, so the minder does not take that for a guest.
+        for repeat in () if manager.top.demonstration else heard:
+            manager.hear(repeat)
+        self._hear(events)
+        if self.needs_drawing or self._working:
+            route = manager.top.update(dt) or self._report_damage()
+            manager.go(route)
+            self._animating, self._working = manager.top.animating, manager.top.working
+            self.needs_drawing |= route is not None or self._animating
+        if self._minder:
+            top = manager.top
+            self._minder.update(dt)
+            if manager.top is not top:
+                self.needs_drawing = self._working = True
+        self._keep_saving()
+        status, self._status = self._status, self._read_status()
+        self.needs_drawing |= status != self._status
+        busy = self._animating or self._working or self.context.locked or reader.repeating
+        self._wake_at = reader.time + (0 if busy else _NAP_SECONDS)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.resize(surface.size, self.context.input.density)
+        self.manager.draw(surface)
+        painter, screen = self.context.painter, self.context.screen
+        for panel in self._minder.panels() if self._minder else ():
+            painter.paint(surface, panel)
+        if self.manager.guard.dozing(self.context.input.time):
+            self.manager.shade(surface)
+            words = _("Touch the screen to carry on")
+            painter.paint(surface, bubble(painter, words, screen.safe.middle, 0, size=48))
+        self.needs_drawing = False
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """Around a frame. An error is logged, and a kiosk then starts again from the save."""
+        try:
+            yield
+        except Exception as error:
+            from game.storage.error_log import log_error
+
+            log_error(self.context.store.folder, error)
+            if not (self.context.locked and self._recover()):
+                raise
+        else:
+            game = self.manager.game
+            self._rescue.went_well(game.match if game else None)
+
+    def _recover(self) -> bool:
+        # Without a minder, the error came while the save was being opened.
+        remedy = self._rescue.went_wrong(in_game=bool(self.manager.game) or not self._minder)
+        if remedy is Remedy.SET_ASIDE:
+            self.context.store.set_game_aside()
+        while self.manager.stack:
+            with suppress(Exception):
+                self.manager.close()
+        self.manager.go(ToMenu())
+        self._minder, self._rescued, self.needs_drawing = None, True, True
+        return remedy is not Remedy.GIVE_UP
+
+    def _follow_the_lock(self) -> None:
+        context = self.context
+        self.manager.guard.may_doze = not context.locked
+        if not context.locked:
+            self._minder, self._rescued = None, False
+        elif not self._minder:
+            from scenes.shell.kiosk_supervisor import Minder
+
+            minder = Minder(context, self.manager, context.venue)
+            if not self._given_a_game:
+                # If it was the demonstration that failed, it must not fail in every frame.
+                minder.open_up(demonstrate=not self._rescued)
+            self._minder, self.needs_drawing = minder, True
+
+    def _hear(self, events: Iterable[pygame.Event]) -> None:
+        dropped: list[Dropped] = []
+        for event in events:
+            self.needs_drawing |= event.type != pygame.MOUSEMOTION
+            for each in self.context.input.read(event):
+                self.needs_drawing = True
+                if isinstance(each, Dropped):
+                    dropped.append(each)
+                else:
+                    self._pass_on(each)
+        if dropped and not self.context.locked:
+            from scenes.shell.dropped_file import open_dropped
+
+            game = self.manager.game
+            self.manager.guard.stirred(self.context.input.time)
+            back = ToTable(game) if game else ToMenu()
+            self.manager.go(open_dropped(self.context, dropped[0].file, back))
+
+    def _pass_on(self, event: Input) -> None:
+        if self._minder:
+            self._minder.watch(event)
+        self.manager.hear(event)
+
+    def _keep_saving(self) -> None:
+        store, now = self.context.store, self.context.input.time
+        if not store.failing:
+            self._retry_at = now + _RETRY_SECONDS
+        elif now >= self._retry_at and store.settled:
+            self._retry_at = now + _RETRY_SECONDS
+            store.retry()
+
+    def _report_damage(self) -> Ask | None:
+        if not (damaged := self.context.store.damaged):
+            return None
+        file = damaged.pop(0)
+        text = _("It was not changed or deleted. It is in your data folder, as {file}.")
+        place = file.relative_to(self.context.store.folder).as_posix()
+        return Ask(_("A saved file could not be read"), text.format(file=place), _("OK"))
+
+    def _read_status(self) -> tuple[bool, bool, list[Panel]]:
+        """What can change the picture without any input."""
+        dozing = self.manager.guard.dozing(self.context.input.time)
+        return self.context.store.failing, dozing, self._minder.panels() if self._minder else []

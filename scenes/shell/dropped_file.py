@@ -1,0 +1,23 @@
+"""A record that is dropped on the window."""
+
+from functools import partial
+
+from game.storage.document import RecordError
+from game.storage.loading import open_match
+from scenes.base.context import Context
+from scenes.base.routes import Ask, Route
+from scenes.base.start_game import before_replacing, open_game
+from scenes.language import _
+from scenes.words import why
+
+
+def open_dropped(context: Context, file: str, back: Route) -> Route:
+    """The file itself is never written. `back` is where its review leads afterwards."""
+    try:
+        match = open_match(file)
+    except RecordError as error:
+        return Ask(_("That file is not a game that can be opened"), why(error)[-200:], _("OK"))
+    go = partial(open_game, context, match, back)
+    if not match.over and (ask := before_replacing(context.store.load_game())):
+        return Ask(_("Play this game instead?"), ask.text, ask.no, _("Open"), then=go)
+    return go()
