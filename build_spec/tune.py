@@ -12,7 +12,7 @@ from dataclasses import fields, replace
 from itertools import cycle, islice, product
 from statistics import fmean, stdev
 
-from game.computer.levels import STYLES, Style, Weights
+from game.computer.levels import STYLES, PlayStyle, Weights
 from game.computer.self_play import Trial, play_all, schedule
 from game.options import Mode
 from game.players import Level
@@ -24,12 +24,14 @@ CLEARLY = 1.5
 """Standard errors. Any fewer, and the weights would mostly follow the dice."""
 
 
-def duel(challenger: Style, holder: Style, mode: Mode, deals: int, seed: int) -> list[float]:
+def duel(
+    challenger: PlayStyle, holder: PlayStyle, mode: Mode, deals: int, seed: int
+) -> list[float]:
     """The challenger's mean margin on each deal, played from both seats."""
     return _margins(schedule([challenger, holder], mode.options(2), 2 * deals, seed))
 
 
-def tune(style: Style, names: list[str], mode: Mode, deals: int, seed: int) -> Weights:
+def tune(style: PlayStyle, names: list[str], mode: Mode, deals: int, seed: int) -> Weights:
     mixes = [dict(zip(names, ways, strict=True)) for ways in product((1, -1), repeat=len(names))]
     random.Random(seed).shuffle(mixes)
     mixes = list(islice(cycle(mixes), deals))
@@ -50,7 +52,7 @@ def tune(style: Style, names: list[str], mode: Mode, deals: int, seed: int) -> W
     return _moved(style, clear, 0.5).weights
 
 
-def _moved(style: Style, ways: dict[str, int], steps: float) -> Style:
+def _moved(style: PlayStyle, ways: dict[str, int], steps: float) -> PlayStyle:
     values = {
         name: round(getattr(style.weights, name) * STEP ** (way * steps), 2)
         for name, way in ways.items()

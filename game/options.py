@@ -20,7 +20,7 @@ A5: Size = (10500, 7425)
 A6: Size = (7425, 5250)
 
 
-class Scoring(StrEnum):
+class ScoringRule(StrEnum):
     DOTS = "dots"
     CAPTURES = "captures"
     LAND = "land"
@@ -37,7 +37,7 @@ class Options:
 
     sheet: Size = A4
     rounds: int = 10
-    scoring: Scoring = Scoring.DOTS
+    scoring: ScoringRule = ScoringRule.DOTS
     dice: DiceRule = DiceRule.OWN
     ties: bool = False
 
@@ -48,7 +48,7 @@ class Options:
             raise ValueError("the rounds must be 1 to 999, or 0 for no limit")
         # Plain words and lists are welcome from a Python prompt; the rules see one spelling.
         object.__setattr__(self, "sheet", tuple(self.sheet))
-        object.__setattr__(self, "scoring", Scoring(self.scoring))
+        object.__setattr__(self, "scoring", ScoringRule(self.scoring))
         object.__setattr__(self, "dice", DiceRule(self.dice))
         object.__setattr__(self, "ties", bool(self.ties))
 
@@ -67,9 +67,12 @@ class Mode(StrEnum):
             case Mode.ORIGINAL:
                 return Options(A4, rounds=0)
             case Mode.LAND:
-                return Options(A4, (10, 8, 6)[table], Scoring.LAND)
+                return Options(A4, (10, 8, 6)[table], ScoringRule.LAND)
 
 
 def within(allowed: range, value: object) -> bool:
     """Whether the value is an int in the range. `in` alone would accept 4.0 and True."""
     return type(value) is int and value in allowed
+
+
+Scoring = ScoringRule  # The released name.

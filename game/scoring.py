@@ -3,13 +3,13 @@
 from itertools import pairwise
 
 from game.geometry import Point, encloses, twice_area
-from game.options import THUMB, Scoring
+from game.options import THUMB, ScoringRule
 from game.sheet import Line, Shape, Sheet
 
 LAND_SQUARE = (THUMB // 2) ** 2
 
 
-def close_ring(sheet: Sheet, scoring: Scoring, seat: int, path: list[Point]) -> Shape:
+def close_ring(sheet: Sheet, scoring: ScoringRule, seat: int, path: list[Point]) -> Shape:
     """The shape that a line between the two ends of this path would make.
 
     A new line always pays to beat what it crosses, so only the path can be beaten.
@@ -27,11 +27,11 @@ def close_ring(sheet: Sheet, scoring: Scoring, seat: int, path: list[Point]) -> 
     ]
     ground = twice_area(ring) - sum(shape.ground for shape in surrounded)
     match scoring:
-        case Scoring.DOTS:
+        case ScoringRule.DOTS:
             points = len(ring)
-        case Scoring.LAND:
+        case ScoringRule.LAND:
             points = ground // (2 * LAND_SQUARE)
-        case Scoring.CAPTURES:
+        case ScoringRule.CAPTURES:
             dots = {end for line in nearby if isinstance(line, Line) for end in (line.a, line.b)}
             points = len(ring) + sum(
                 encloses(ring, dot) and not any(encloses(held.ring, dot) for held in surrounded)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.options import SEAT_COUNTS, DiceRule, Mode, Options, Scoring, Size
+from game.options import SEAT_COUNTS, DiceRule, Mode, Options, ScoringRule, Size
 from game.players import Ink, Player, inks_of
 
 VOLUMES = range(0, 101, 10)
@@ -19,7 +19,7 @@ class HouseRules:
 
     sheet: Size | None = None
     rounds: int | None = None
-    scoring: Scoring | None = None
+    scoring: ScoringRule | None = None
     dice: DiceRule | None = None
     ties: bool | None = None
 

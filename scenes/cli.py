@@ -12,7 +12,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.commands.errors import complain
-from game.options import SEAT_COUNTS, DiceRule, Mode, Scoring
+from game.options import SEAT_COUNTS, DiceRule, Mode, ScoringRule
 from game.players import Level
 from scenes.language import _
 
@@ -179,7 +179,7 @@ def _add_match(match: argparse.ArgumentParser) -> None:
         "--games", type=_games, default=24, metavar="N", help=_("how many to play (default: 24)")
     )
     _add_word(match, "--mode", Mode, _("what to play (default: quick)"), Mode.QUICK)
-    _add_word(match, "--scoring", Scoring, _("instead of the mode's own"))
+    _add_word(match, "--scoring", ScoringRule, _("instead of the mode's own"))
     _add_word(match, "--dice", DiceRule, _("a roll each, or one for the round"), DiceRule.OWN)
     match.add_argument("--seed", type=int, default=0, metavar="N", help=_("vary the dice"))
 

@@ -7,7 +7,7 @@ import assets
 from game.commands.check import Status
 from game.commands.errors import complain
 from game.match import Match
-from game.picture.result_picture import Keepsake, Palette, Wording, compose
+from game.picture.result_picture import Palette, ResultPicture, Wording, compose
 from game.picture.standalone import standalone
 from game.storage.document import RecordError
 from game.storage.files import write_file
@@ -33,7 +33,7 @@ def export(record: Path, out: Path) -> int:
     try:
         if os.path.exists(out) and out.samefile(record):  # noqa: PTH110 - it never raises.
             return _refuse(out, _("it is the record itself"))
-        write_file(out, encode(keepsake_of(match, wording_of(match)), suffix))
+        write_file(out, encode(result_picture_of(match, wording_of(match)), suffix))
     except (OSError, ValueError) as error:
         return _refuse(out, _("it cannot be written: {cause}").format(cause=why(error)))
     return 0
@@ -52,12 +52,12 @@ def wording_of(match: Match) -> Wording:
     )
 
 
-def keepsake_of(match: Match, wording: Wording) -> Keepsake:
+def result_picture_of(match: Match, wording: Wording) -> ResultPicture:
     palette = Palette(theme.TABLE, theme.CARD, theme.TEXT, theme.MUTED, theme.MAIN)
     return compose(match, wording, palette)
 
 
-def encode(keepsake: Keepsake, suffix: str) -> bytes:
+def encode(keepsake: ResultPicture, suffix: str) -> bytes:
     if suffix == SVG:
         fonts = (Path(assets.path("fonts", name)) for name in (theme.BOLD_FONT, theme.SKETCH_FONT))
         return standalone(keepsake, *(font.read_bytes() for font in fonts)).encode()
@@ -69,3 +69,6 @@ def encode(keepsake: Keepsake, suffix: str) -> bytes:
 
 def _refuse(out: Path, cause: str) -> int:
     return complain(said(about_file(out, cause)), Status.UNREADABLE)
+
+
+keepsake_of = result_picture_of  # The released name.

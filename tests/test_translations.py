@@ -13,7 +13,7 @@ from babel.messages.catalog import Message
 from build_spec import translate
 from build_spec.translate import ROOT, codes, fault, forms, messages, po_file, read
 from scenes.language import DOMAIN, languages
-from scenes.render.fonts import Face, Type
+from scenes.render.fonts import Face, Fonts
 
 RUN_IT = "Run `python3 build_spec/run.py translate`, and translate what it lists."
 each_language = pytest.mark.parametrize("code", codes())
@@ -93,7 +93,7 @@ def test_every_form_shows_all_that_it_is_given(code):
 
 @each_language
 def test_the_fonts_have_every_letter(code):
-    fonts = Type()
+    fonts = Fonts()
     texts = (form for message in messages(read(po_file(code))) for form in forms(message.string))
     letters = set("".join(texts))
     for face in Face.PLAIN, Face.BOLD, Face.HEAVY:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.aim.closing import Closing
 from game.aim.line import aim_line
-from game.aim.plan import Errand, Plan, Search, plan_path
+from game.aim.plan import Plan, Search, SlicedSearch, plan_path
 from game.aim.snap import open_dots, own_dot, own_line, start_at
 from game.aim.trace import fit_link, fit_ring, lay_chain
 from game.aim.trail import Trail, find_loop, roundness
@@ -32,7 +32,7 @@ class Drag:
         self.tracing = False
         self.plan = self._tap()
         """What lifting would draw, as far as `think` has got."""
-        self._errand: Errand[Plan] | None = None
+        self._request: SlicedSearch[Plan] | None = None
         self._moved = False
         self._fitted: dict[tuple[Vector, ...], Plan] = {}
 
@@ -44,16 +44,16 @@ class Drag:
     @property
     def settled(self) -> bool:
         """Whether `plan` answers the finger's latest position."""
-        return not self._moved and self._errand is None
+        return not self._moved and self._request is None
 
     def think(self, closings: Sequence[Closing] = (), steps: float = math.inf) -> Plan:
         """Bring `plan` up to date, or give that many steps of work towards it."""
         while not self.settled:
-            if self._errand is None:
-                self._errand, self._moved = Errand(self._search(closings)), False
-            plan = self._errand.run(steps)
+            if self._request is None:
+                self._request, self._moved = SlicedSearch(self._search(closings)), False
+            plan = self._request.run(steps)
             if plan is not None:
-                self.plan, self._errand = plan, None
+                self.plan, self._request = plan, None
             if steps != math.inf:
                 break
         return self.plan

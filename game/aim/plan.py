@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from game.geometry import Point, Stroke
 from game.match import Match
-from game.options import LONGEST, SHORTEST, THUMB, Scoring
+from game.options import LONGEST, SHORTEST, THUMB, ScoringRule
 from game.rules import Refusal
 from game.sheet import Outcome, Shape
 
@@ -60,14 +60,14 @@ def plan_path(match: Match, points: Iterable[Point]) -> Plan:
 
 def leans_long(match: Match) -> bool:
     """Where area scores, lines stretch by themselves: a steady hand should earn nothing."""
-    return match.options.scoring is Scoring.LAND
+    return match.options.scoring is ScoringRule.LAND
 
 
 def usual_length(match: Match) -> int:
     return SAFE_LONGEST if leans_long(match) else THUMB
 
 
-class Errand(Generic[_Result]):
+class SlicedSearch(Generic[_Result]):
     """A search that is run a slice at a time, so that no frame waits for it."""
 
     def __init__(self, search: Search[_Result]) -> None:
@@ -84,3 +84,6 @@ class Errand(Generic[_Result]):
             except StopIteration as end:
                 self.done, self.result = True, end.value
         return self.result
+
+
+Errand = SlicedSearch  # The released name.

@@ -7,7 +7,7 @@ from game.computer.array_geometry import as_strokes
 from game.computer.fresh import RING_SIZES, FreshRings
 from game.computer.levels import STYLES
 from game.computer.player import chance_for
-from game.computer.sheet_arrays import Survey
+from game.computer.sheet_arrays import SheetArrays
 from game.geometry import Stroke
 from game.match import Match
 from game.players import Level
@@ -17,7 +17,7 @@ def choose_plainly(match: Match, seed: int = 0, *, squeezing: bool = True) -> li
     """It seeks rings as hard as master does. Unless `squeezing`, it misses those that just fit."""
     master = STYLES[Level.MASTER]
     style = master if squeezing else replace(master, squeezes=0)
-    survey = Survey(match.sheet, match.options)
+    survey = SheetArrays(match.sheet, match.options)
     fresh = FreshRings(survey, match.seat, style, chance_for(match, seed))
     rings = [
         (points, ring)

@@ -3,12 +3,12 @@
 import numpy as np
 
 from game.computer.array_geometry import Numbers
-from game.computer.evaluation import Outlook
+from game.computer.evaluation import Evaluation
 from game.computer.fresh import FreshRings
 from game.dice import FACES
 
 
-def final_chance(outlook: Outlook, fresh: FreshRings) -> float:
+def final_chance(outlook: Evaluation, fresh: FreshRings) -> float:
     """The chance that no rival's last roll overtakes this seat. A shared win counts as half."""
     position, scores = outlook.position, outlook.position.match.scores
     still_fresh, prospects = np.array(fresh.still_fitting(position.survey)), position.prospects()

@@ -20,7 +20,7 @@ _RING_ROOM = 3.5 * THUMB**2
 """The free ground that one turn uses up, with the gaps that it leaves."""
 
 
-class Outlook:
+class Evaluation:
     def __init__(
         self,
         position: Position,
@@ -156,3 +156,6 @@ class Outlook:
             options = (gain + spare[roll - cost] for cost, gain in cuts.items() if cost <= roll)
             loss += chance * max(0, max(options, default=0) - spare[roll])
         return loss
+
+
+Outlook = Evaluation  # The released name.

@@ -7,13 +7,13 @@ import numpy as np
 
 from game.computer.array_geometry import Numbers, Points, as_strokes
 from game.computer.bows import regular_ring
-from game.computer.ground import Ground
-from game.computer.levels import Style
-from game.computer.sheet_arrays import Survey
+from game.computer.ground import FreeGround
+from game.computer.levels import PlayStyle
+from game.computer.sheet_arrays import SheetArrays
 from game.computer.squeeze import squeeze_in
 from game.dice import FACES
 from game.geometry import Stroke
-from game.options import Scoring
+from game.options import ScoringRule
 
 Move = tuple[Stroke, ...]
 
@@ -29,9 +29,9 @@ class FreshRings:
     """The rings that fit at the start of the turn, each size sought once and best first."""
 
     def __init__(
-        self, survey: Survey, seat: int, style: Style, chance: np.random.Generator
+        self, survey: SheetArrays, seat: int, style: PlayStyle, chance: np.random.Generator
     ) -> None:
-        self.ground = Ground(survey)
+        self.ground = FreeGround(survey)
         self._survey, self._seat, self._style, self._chance = survey, seat, style, chance
         self._found: dict[tuple[int, bool], tuple[Points, Numbers]] = {}
 
@@ -54,7 +54,7 @@ class FreshRings:
             best.append(float(self._any_of_size(lines)[1].max(initial=best[-1])))
         return tuple(best)
 
-    def still_fitting(self, later: Survey) -> tuple[float, ...]:
+    def still_fitting(self, later: SheetArrays) -> tuple[float, ...]:
         """As `best_points`, of the rings that the strokes drawn since have left room for."""
         best = [0.0] * RING_SIZES.start
         for lines in RING_SIZES:
@@ -87,7 +87,7 @@ class FreshRings:
     def starts(self, lines: int) -> Iterator[Move]:
         """The first lines of rings that later turns could finish."""
         style, scoring = self._style, self._survey.options.scoring
-        further = (1, 2, 3) if scoring is Scoring.DOTS else (2, 3, 4, 6, 8)
+        further = (1, 2, 3) if scoring is ScoringRule.DOTS else (2, 3, 4, 6, 8)
         sizes = {max(3, min(lines + more, style.largest_ring)) for more in further}
         for size in sorted(sizes):
             if lines < size <= lines + style.longest_bow:
@@ -102,7 +102,7 @@ class FreshRings:
             rings = rings[points == points.max(initial=0)]
             taken = self.room_taken(rings)
             shortlist.extend(rings[np.argsort(taken if tight else -taken, kind="stable")[:wanted]])
-            if shortlist and self._survey.options.scoring is Scoring.LAND:
+            if shortlist and self._survey.options.scoring is ScoringRule.LAND:
                 break
         return shortlist
 
@@ -116,7 +116,7 @@ class FreshRings:
         cramped = lines in RING_SIZES and not self.of_size(lines)[1].size
         return self.of_size(lines, tight=cramped)
 
-    def _clear(self, survey: Survey, rings: Points) -> Points:
+    def _clear(self, survey: SheetArrays, rings: Points) -> Points:
         return np.asarray(rings[survey.costs(self._seat, rings) == rings.shape[1] - 1])
 
     def _squeezed(self, lines: int) -> Points:

@@ -14,7 +14,7 @@ from game.computer.array_geometry import (
     gap_squared,
 )
 from game.computer.bows import ring_forms
-from game.computer.sheet_arrays import Survey
+from game.computer.sheet_arrays import SheetArrays
 from game.options import GAP, LONGEST
 
 _FINEST_PITCH = 70
@@ -23,10 +23,10 @@ _SLACK = 25
 """A cell this much too near a line may still hold a legal spot."""
 
 
-class Ground:
+class FreeGround:
     """A grid that knows where a new dot could go. Looking a ring up in it is nearly free."""
 
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: SheetArrays) -> None:
         width, height = survey.options.sheet
         self._pitch = max(_FINEST_PITCH, math.ceil(math.sqrt(width * height / _MOST_CELLS)))
         self._columns = (width - 2 * GAP) // self._pitch + 3
@@ -100,7 +100,7 @@ class Ground:
         row = np.minimum(np.maximum(place.imag, 0), self._rows - 1).astype(np.intp)
         return row * self._columns + column
 
-    def _take_lines(self, survey: Survey) -> None:
+    def _take_lines(self, survey: SheetArrays) -> None:
         reach = (LONGEST // 2 + GAP) // self._pitch + 1
         steps = np.arange(-reach, reach + 1) * self._pitch
         a, b = survey.a[:, None], survey.b[:, None]
@@ -112,3 +112,6 @@ class Ground:
         ys = np.arange(ring.imag.min(), ring.imag.max(), self._pitch)
         cells = self._cells((xs[:, None] + 1j * ys).ravel())
         self._free[cells[enclosed(ring[None], self._spots[cells])[0]]] = False
+
+
+Ground = FreeGround  # The released name.

@@ -9,7 +9,7 @@ from game.computer import moves
 from game.computer.array_geometry import as_strokes
 from game.computer.bows import bows_between
 from game.computer.fresh import Move
-from game.computer.paths import Path, open_paths
+from game.computer.paths import OpenPath, open_paths
 from game.computer.position import Position
 from game.geometry import Point, distance_squared
 from game.options import LONGEST
@@ -54,10 +54,10 @@ def _bridges(position: Position, seat: int, lines: int) -> list[Move]:
     return bridges
 
 
-def _ends(path: Path) -> tuple[Point, Point]:
+def _ends(path: OpenPath) -> tuple[Point, Point]:
     return path.dots[0], path.dots[-1]
 
 
-def _waste(a: Point, b: Point, pair: tuple[Path, Path]) -> float:
+def _waste(a: Point, b: Point, pair: tuple[OpenPath, OpenPath]) -> float:
     """The lines that a bridge takes, less those that it brings together."""
     return float(distance_squared(a, b) ** 0.5 / LONGEST - sum(len(path.lines) for path in pair))

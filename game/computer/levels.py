@@ -24,7 +24,7 @@ class Weights:
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
+class PlayStyle:
     """A way to play. Every budget counts candidates, so the clock never changes a move."""
 
     tries: int
@@ -60,14 +60,16 @@ class Style:
 
 
 STYLES = {
-    Level.BEGINNER: Style(
+    Level.BEGINNER: PlayStyle(
         300, 2, 1, 0, longest_bow=3, largest_ring=5, alertness=0, carelessness=0.75
     ),
-    Level.EASY: Style(600, 3, 1, 1, longest_bow=4, largest_ring=5, alertness=0.1, carelessness=0.4),
-    Level.MEDIUM: Style(
+    Level.EASY: PlayStyle(
+        600, 3, 1, 1, longest_bow=4, largest_ring=5, alertness=0.1, carelessness=0.4
+    ),
+    Level.MEDIUM: PlayStyle(
         1000, 3, 1, 1, longest_bow=6, largest_ring=6, alertness=0.25, carelessness=0.25, skims=True
     ),
-    Level.HARD: Style(
+    Level.HARD: PlayStyle(
         2000,
         4,
         2,
@@ -80,7 +82,7 @@ STYLES = {
         squeezes=30,
         counts_odds=True,
     ),
-    Level.MASTER: Style(
+    Level.MASTER: PlayStyle(
         4000,
         5,
         3,
@@ -96,3 +98,6 @@ STYLES = {
 
 ADVISER = replace(STYLES[Level.MASTER], starts_fences=False)
 """For hints. A fence's first lines would help nobody who does not know the plan."""
+
+
+Style = PlayStyle  # The released name.

@@ -7,7 +7,7 @@ import numpy as np
 from game.computer.array_geometry import Numbers, Points, as_points, as_strokes, crossing
 from game.computer.bows import ring_forms
 from game.computer.fresh import Move
-from game.computer.ground import Ground
+from game.computer.ground import FreeGround
 from game.computer.paths import Prospect, strokes_across, winning_back
 from game.computer.position import Position
 from game.options import GAP, THUMB
@@ -49,7 +49,7 @@ def defences(position: Position, prospect: Prospect, lines: int) -> Iterator[Mov
 
 def attacks(
     position: Position,
-    ground: Ground,
+    ground: FreeGround,
     seat: int,
     target: Prospect,
     lines: int,
@@ -79,7 +79,7 @@ def cuts(position: Position, seat: int, target: Prospect, lines: int) -> Iterato
 
 def rings_against(
     position: Position,
-    ground: Ground,
+    ground: FreeGround,
     seat: int,
     target: Prospect,
     lines: int,

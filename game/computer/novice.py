@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from game.aim.fit import fit
-from game.aim.plan import Errand, leans_long
+from game.aim.plan import SlicedSearch, leans_long
 from game.computer.player import chance_for
 from game.geometry import Stroke
 from game.match import Match
@@ -32,7 +32,7 @@ def choose_naively(match: Match, seed: int = 0) -> list[Stroke]:
             if judge_spot(match.sheet, match.options, whole(middle)):
                 continue
             loop = _rough_ring(middle, dots, chance)
-            plan = Errand(fit(match, loop, ring=True, stretch=leans_long(match))).run()
+            plan = SlicedSearch(fit(match, loop, ring=True, stretch=leans_long(match))).run()
             if plan and plan.shape and not plan.refusal:
                 return plan.strokes
     return []

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.computer.array_geometry import Numbers, Points, as_points, as_strokes
 from game.computer.bows import bows_between
-from game.computer.sheet_arrays import Survey
+from game.computer.sheet_arrays import SheetArrays
 from game.geometry import Point, Stroke
 from game.options import LONGEST, Options
 from game.rules import stroke_cost
@@ -28,7 +28,7 @@ _PROBES = np.array(
 
 
 @dataclass(frozen=True, slots=True)
-class Path:
+class OpenPath:
     """The longest run through a group of joined lines that could still be part of a live ring."""
 
     owner: int
@@ -37,7 +37,7 @@ class Path:
 
 
 @dataclass(frozen=True, slots=True)
-class Closing:
+class ClosingMove:
     """One way to make a live ring: win these lines back, then draw the bow."""
 
     repairs: tuple[Stroke, ...]
@@ -51,10 +51,10 @@ class Closing:
 class Prospect:
     """What a path is good for."""
 
-    path: Path
+    path: OpenPath
     points: Numbers
     """The most that it scores, for each cost from 0 to `DEAREST`."""
-    closings: dict[int, Closing]
+    closings: dict[int, ClosingMove]
     """By cost. Each scores more than every cheaper one."""
     exposed: tuple[bool, ...]
     """Which of its lines a rival has the room to cross."""
@@ -62,7 +62,7 @@ class Prospect:
     """The corners of all these rings."""
 
 
-def open_paths(sheet: Sheet, owner: int | None = None) -> list[Path]:
+def open_paths(sheet: Sheet, owner: int | None = None) -> list[OpenPath]:
     """One player's, or everyone's."""
     links: dict[Point, dict[Point, Line]] = {}
     for line in sheet.lines:
@@ -71,21 +71,21 @@ def open_paths(sheet: Sheet, owner: int | None = None) -> list[Path]:
         if not (sheet.dots[line.a].shape or sheet.dots[line.b].shape):
             links.setdefault(line.a, {})[line.b] = line
             links.setdefault(line.b, {})[line.a] = line
-    paths: list[Path] = []
+    paths: list[OpenPath] = []
     seen: set[Point] = set()
     for start in links:
         if start not in seen:
             seen.update(group := walk(start, links.__getitem__))
             dots = longest_run(group, links.__getitem__)
             lines = tuple(links[a][b] for a, b in pairwise(dots))
-            paths.append(Path(lines[0].owner, tuple(dots), lines))
+            paths.append(OpenPath(lines[0].owner, tuple(dots), lines))
     return paths
 
 
-def prospect_of(survey: Survey, path: Path, longest: int, variety: int) -> Prospect:
+def prospect_of(survey: SheetArrays, path: OpenPath, longest: int, variety: int) -> Prospect:
     """Try bows of up to `longest` lines on the path, and on the likeliest parts of it."""
     best = np.zeros(DEAREST + 1)
-    found: dict[int, Closing] = {}
+    found: dict[int, ClosingMove] = {}
     dots = as_points(path.dots)
     for first, last in _parts(path):
         if survey.sheet.is_sealed(path.dots[first]):
@@ -100,7 +100,7 @@ def prospect_of(survey: Survey, path: Path, longest: int, variety: int) -> Prosp
         points = survey.points(np.concatenate([stem, bows], axis=1))
         for index, (cost, gain) in enumerate(zip(map(int, costs), points.tolist(), strict=True)):
             if gain > best[cost]:
-                best[cost], found[cost] = gain, Closing(repairs, bows[index])
+                best[cost], found[cost] = gain, ClosingMove(repairs, bows[index])
         # Giving up lines is worth a look only while something stands between the ends.
         direct = max(2, math.ceil(abs(dots[last] - dots[first]) / LONGEST))
         if best[: direct + 2].any() or (direct > longest and not repairs):
@@ -130,7 +130,7 @@ def strokes_across(a: Points, b: Points) -> Points:
     return np.asarray(np.round(((a + b) / 2)[:, None, None] + along * _PROBES))
 
 
-def _exposed(survey: Survey, dots: Points) -> tuple[bool, ...]:
+def _exposed(survey: SheetArrays, dots: Points) -> tuple[bool, ...]:
     if len(dots) <= 3:
         # So short a path is seldom worth a cut, and looking costs as much as for a long one.
         return (True,) * (len(dots) - 1)
@@ -140,10 +140,14 @@ def _exposed(survey: Survey, dots: Points) -> tuple[bool, ...]:
     return tuple(any(row) for row in np.isfinite(costs).tolist())
 
 
-def _parts(path: Path) -> list[tuple[int, int]]:
+def _parts(path: OpenPath) -> list[tuple[int, int]]:
     """The path by its first and last dot: whole, less its beaten lines, and less each end."""
     size = len(path.lines)
     beaten = [-1, *(index for index, line in enumerate(path.lines) if not line.superior), size]
     sound = max(((a + 1, b) for a, b in pairwise(beaten)), key=lambda part: part[1] - part[0])
     parts = dict.fromkeys([(0, size), sound, (1, size), (0, size - 1)])
     return [(first, last) for first, last in parts if first < last]
+
+
+Path = OpenPath  # The released name.
+Closing = ClosingMove  # The released name.

@@ -5,8 +5,8 @@ import random
 import numpy as np
 
 from game.computer.fences.evaluation import can_be_fenced
-from game.computer.fences.turn import Siege
-from game.computer.levels import ADVISER, STYLES, Style
+from game.computer.fences.turn import FenceSearch
+from game.computer.levels import ADVISER, STYLES, PlayStyle
 from game.computer.search import Search
 from game.geometry import Stroke
 from game.match import Match
@@ -26,10 +26,10 @@ def advise(match: Match, seed: int = 0) -> list[Stroke]:
     return choose_in_style(match, ADVISER, seed)
 
 
-def choose_in_style(match: Match, style: Style, seed: int = 0) -> list[Stroke]:
+def choose_in_style(match: Match, style: PlayStyle, seed: int = 0) -> list[Stroke]:
     if not match.lines_left or _wins_by_passing(match):
         return []
-    planner = Siege if style.sees_fences and can_be_fenced(match) else Search
+    planner = FenceSearch if style.sees_fences and can_be_fenced(match) else Search
     return list(planner(match, style, chance_for(match, seed)).best_turn())
 
 

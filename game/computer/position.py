@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from game.computer.array_geometry import Points, as_points
-from game.computer.levels import Style
-from game.computer.paths import Path, Prospect, open_paths, prospect_of
-from game.computer.sheet_arrays import Survey
+from game.computer.levels import PlayStyle
+from game.computer.paths import OpenPath, Prospect, open_paths, prospect_of
+from game.computer.sheet_arrays import SheetArrays
 from game.dice import FACES
 from game.geometry import Point, Stroke, encloses
 from game.match import Match
-from game.options import Scoring
+from game.options import ScoringRule
 from game.sheet import Outcome
 from game.vectors import clamp
 
@@ -29,17 +29,17 @@ class _Layer:
     """What is known of the sheet with so many strokes pencilled in."""
 
     strokes: int
-    survey: Survey | None = None
+    survey: SheetArrays | None = None
     prospects: dict[tuple[Point, ...], Prospect] = field(default_factory=dict)
 
 
 class Position:
-    def __init__(self, match: Match, style: Style, spared: Point | None = None) -> None:
+    def __init__(self, match: Match, style: PlayStyle, spared: Point | None = None) -> None:
         """The path through the `spared` dot is given no prospect."""
         self.match, self.style, self._spared = match, style, spared
         self.pencilled: list[Outcome] = []
         # A ring that is more than a roll away pays only for its inside, and among few rivals.
-        far_sighted = match.options.scoring is not Scoring.DOTS and len(match.players) <= 4
+        far_sighted = match.options.scoring is not ScoringRule.DOTS and len(match.players) <= 4
         self._longest_bow = style.longest_bow if far_sighted else min(style.longest_bow, 6)
         self._variety = style.variety
         self._skims = style.skims and len(open_paths(match.sheet)) > _LITTERED
@@ -68,9 +68,9 @@ class Position:
                 del self.pencilled[before:]
 
     @property
-    def survey(self) -> Survey:
+    def survey(self) -> SheetArrays:
         top = self._layers[-1]
-        top.survey = top.survey or Survey(self.match.sheet, self.match.options)
+        top.survey = top.survey or SheetArrays(self.match.sheet, self.match.options)
         return top.survey
 
     def prospects(self, owner: int | None = None) -> list[Prospect]:
@@ -83,7 +83,7 @@ class Position:
         found = (self._prospect(path, middles) for path in paths if self._spared not in path.dots)
         return [prospect for prospect in found if prospect.closings]
 
-    def _prospect(self, path: Path, middles: Points) -> Prospect:
+    def _prospect(self, path: OpenPath, middles: Points) -> Prospect:
         """Strokes only take options away, so a path is studied again only if one lands near."""
         top = self._layers[-1]
         for layer in reversed(self._layers):

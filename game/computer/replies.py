@@ -6,16 +6,16 @@ import numpy as np
 
 from game.computer import moves
 from game.computer.array_geometry import Numbers
-from game.computer.evaluation import Outlook
+from game.computer.evaluation import Evaluation
 from game.computer.fresh import Move
-from game.computer.ground import Ground
+from game.computer.ground import FreeGround
 from game.computer.odds import chances_to_win, hostility
 from game.dice import FACES
 
 
 class Replies:
     def __init__(
-        self, outlook: Outlook, ground: Ground, rival: int, chance: np.random.Generator
+        self, outlook: Evaluation, ground: FreeGround, rival: int, chance: np.random.Generator
     ) -> None:
         self._outlook, self._ground, self._rival, self._chance = outlook, ground, rival, chance
         self._position, self._seat = outlook.position, outlook.seat

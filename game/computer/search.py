@@ -10,17 +10,17 @@ import numpy as np
 
 from game.computer import moves
 from game.computer.ending import final_chance
-from game.computer.evaluation import Outlook
+from game.computer.evaluation import Evaluation
 from game.computer.fresh import FreshRings, Move
 from game.computer.joins import joins
-from game.computer.levels import Style
+from game.computer.levels import PlayStyle
 from game.computer.odds import Market, hostility
 from game.computer.position import Position
 from game.computer.replies import Replies
 from game.dice import FACES
 from game.geometry import Point
 from game.match import Match
-from game.options import Scoring
+from game.options import ScoringRule
 
 _WORTHWHILE = 0.02
 """A move must gain this much. Passing otherwise is what ends a game with no round limit."""
@@ -53,7 +53,11 @@ class Remit(NamedTuple):
 
 class Search:
     def __init__(
-        self, match: Match, style: Style, chance: np.random.Generator, remit: Remit | None = None
+        self,
+        match: Match,
+        style: PlayStyle,
+        chance: np.random.Generator,
+        remit: Remit | None = None,
     ) -> None:
         self._match, self._seat, self._style, self._chance = match, match.seat, style, chance
         self._lines, spared, final = remit or Remit(match.lines_left)
@@ -62,11 +66,13 @@ class Search:
         self._market = self._price_lines()
         alert = chance.random() < style.alertness
         # Anyone can see that a triangle holds next to no ground.
-        self._small_ring = 4 if match.options.scoring is Scoring.LAND else 3
+        self._small_ring = 4 if match.options.scoring is ScoringRule.LAND else 3
         # Without a round limit a careless pass could end the game, so there must be a ring to draw.
         has_ring = self._market.fresh[min(self._lines, self._small_ring)] > 0
         self._careless = chance.random() < style.carelessness and (has_ring or match.options.rounds)
-        self._outlook = Outlook(self._position, self._market, self._fresh, alert=alert, final=final)
+        self._outlook = Evaluation(
+            self._position, self._market, self._fresh, alert=alert, final=final
+        )
         last_turn = not self._outlook.turns[self._seat]
         self._counts_odds = style.counts_odds and alert and last_turn
         if style.squeezes and (last_turn or not self._market.fresh[-1]):
@@ -125,7 +131,7 @@ class Search:
 
     def _price_lines(self) -> Market:
         weights, fresh = self._style.weights, self._fresh.best_points()
-        if self._match.options.scoring is Scoring.LAND:
+        if self._match.options.scoring is ScoringRule.LAND:
             usual = min(weights.land_rate, 0.3 * self._style.largest_ring)
             rate = usual * min(1, fresh[-1] / _BEST_LAND_RING)
         else:

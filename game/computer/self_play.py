@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.computer.baseline import choose_plainly
-from game.computer.levels import Style
+from game.computer.levels import PlayStyle
 from game.computer.player import choose_in_style
 from game.dice import fair_die
 from game.geometry import Stroke
@@ -18,7 +18,7 @@ from game.options import Options
 from game.players import Ink
 
 Script = Callable[[Match, int], list[Stroke]]
-Entrant = Style | Script | None
+Entrant = PlayStyle | Script | None
 """None is the baseline."""
 
 _LARGE_RING = 7
@@ -106,7 +106,7 @@ def play(trial: Trial) -> Result:
 
 
 def _turn_of(entrant: Entrant, match: Match, seed: int) -> list[Stroke]:
-    if isinstance(entrant, Style):
+    if isinstance(entrant, PlayStyle):
         return choose_in_style(match, entrant, seed)
     return (entrant or choose_plainly)(match, seed)
 

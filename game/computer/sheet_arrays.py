@@ -18,7 +18,7 @@ from game.computer.array_geometry import (
     gap_squared,
 )
 from game.geometry import encloses
-from game.options import GAP, LONGEST, SHORTEST, Options, Scoring
+from game.options import GAP, LONGEST, SHORTEST, Options, ScoringRule
 from game.scoring import LAND_SQUARE
 from game.sheet import Shape, Sheet
 
@@ -26,7 +26,7 @@ _NEAR = LONGEST + GAP
 """Two lines whose middles are further apart than this cannot trouble each other."""
 
 
-class Survey:
+class SheetArrays:
     def __init__(self, sheet: Sheet, options: Options) -> None:
         self.sheet, self.options = sheet, options
         table = np.array(
@@ -60,7 +60,7 @@ class Survey:
     def points(self, rings: Points) -> Numbers:
         """What each ring would score if it closed live."""
         dots: Numbers = (rings[:, :-1] != rings[:, 1:]).sum(axis=1).astype(np.float64)
-        if self.options.scoring is Scoring.DOTS or not rings.size:
+        if self.options.scoring is ScoringRule.DOTS or not rings.size:
             return dots
         spots, values = self._contents
         x, y = rings.real, rings.imag
@@ -71,7 +71,7 @@ class Survey:
         if spots.size:
             inside = enclosed(rings, spots) & (rings[:, :, None] != spots).all(axis=1)
             held = (inside * values).sum(axis=1)
-        if self.options.scoring is Scoring.LAND:
+        if self.options.scoring is ScoringRule.LAND:
             return np.floor((areas(rings) - held) / LAND_SQUARE)
         return np.asarray(dots + held)
 
@@ -79,7 +79,7 @@ class Survey:
     def _contents(self) -> tuple[Points, Numbers]:
         """What changes the points of a ring around it: ground already held, or loose dots."""
         sheet = self.sheet
-        if self.options.scoring is Scoring.LAND:
+        if self.options.scoring is ScoringRule.LAND:
             spots = as_points(shape.ring[0] for shape in sheet.shapes)
             return spots, np.array([shape.ground / 2 for shape in sheet.shapes])
         loose = as_points(
@@ -120,3 +120,6 @@ class Survey:
         np.maximum.at(tolls, stroke[crossed], strengths)
         tolls[stroke[((gaps < GAP**2) & ~shared).any(axis=0)]] = np.inf
         return tolls
+
+
+Survey = SheetArrays  # The released name.

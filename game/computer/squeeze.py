@@ -7,8 +7,8 @@ import numpy as np
 
 from game.computer.array_geometry import Counts, Points, offset_from
 from game.computer.bows import clearance, ring_forms
-from game.computer.ground import Ground
-from game.computer.sheet_arrays import Survey
+from game.computer.ground import FreeGround
+from game.computer.sheet_arrays import SheetArrays
 from game.options import GAP, LONGEST, SHORTEST
 
 _SHRUNK = 0.85, 0.7, 0.55
@@ -19,7 +19,7 @@ _NEAR = LONGEST + GAP
 
 
 def squeeze_in(
-    survey: Survey, ground: Ground, lines: int, count: int, chance: np.random.Generator
+    survey: SheetArrays, ground: FreeGround, lines: int, count: int, chance: np.random.Generator
 ) -> Points:
     """Up to about `count` rings of so many lines. Those that found no room still touch a line."""
     forms = ring_forms(lines)[::-1]
@@ -39,7 +39,7 @@ def squeeze_in(
     )
 
 
-def _blown_up(survey: Survey, rings: Points) -> Points:
+def _blown_up(survey: SheetArrays, rings: Points) -> Points:
     """Each corner is also the start of one line, so one number serves for both."""
     size, corners = rings.shape[1], rings.flatten()
     numbers = np.arange(corners.size).reshape(rings.shape)

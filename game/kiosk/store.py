@@ -21,7 +21,7 @@ from game.storage.document import RecordError, read_bytes
 from game.storage.store import Store
 
 
-class Venue:
+class KioskStore:
     """It works from memory while the disk refuses."""
 
     def __init__(
@@ -122,3 +122,6 @@ class Venue:
 
 def _mark(match: Match) -> str:
     return hashlib.sha256(dumps(match.record()).encode()).hexdigest()[:16]
+
+
+Venue = KioskStore  # The released name.

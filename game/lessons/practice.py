@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.aim.closing import find_closings
 from game.aim.drag import Drag
-from game.aim.plan import Errand, Plan, plan_path, plan_strokes
+from game.aim.plan import Plan, SlicedSearch, plan_path, plan_strokes
 from game.director import Director
 from game.geometry import Point, Stroke
 from game.lessons.goals import Mark, Result, assess
@@ -87,7 +87,7 @@ class Practice:
         yield from self._closings()
 
     def _closings(self) -> Iterator[tuple[tuple[Point, ...], Plan]]:
-        closings = Errand(find_closings(self.match)).run() or []
+        closings = SlicedSearch(find_closings(self.match)).run() or []
         for way in sorted(closings, key=lambda way: -way.points):
             yield way.path, plan_path(self.match, way.path)
 

@@ -21,7 +21,7 @@ class Hatch(NamedTuple):
     dash: tuple[float, float] | None = None
 
 
-class Pen(NamedTuple):
+class InkStyle(NamedTuple):
     on_paper: str
     on_card: str
     outline: tuple[Vector, ...]
@@ -50,14 +50,14 @@ _HEART = _mirrored(
 _HOURGLASS = _mirrored((0.88, -0.92), (0.18, 0), (0.88, 0.92))
 
 PENS = {
-    Ink.RED: Pen("#C8321F", "#FF8A78", (), Hatch((-45,), 85)),
-    Ink.BLUE: Pen("#1B5FC1", "#84B6FF", _SQUARE, Hatch((45,), 85)),
-    Ink.GREEN: Pen("#0B7D62", "#55D6B3", _TRIANGLE, Hatch((0,), 85)),
-    Ink.AMBER: Pen("#9C6200", "#FFC65C", _DIAMOND, Hatch((90,), 85)),
-    Ink.PURPLE: Pen("#7B35A8", "#CFA1F0", _star(5, 1.22, 0.54), Hatch((45, -45), 140, 12)),
-    Ink.BLACK: Pen("#23272C", "#D9DDE2", _CROSS, Hatch((0, 90), 140, 12)),
-    Ink.PINK: Pen("#BF3482", "#FF9CCF", _HEART, Hatch((30,), 125, 42, (2, 123))),
-    Ink.TEAL: Pen("#0E7490", "#6FD6EE", _HOURGLASS, Hatch((-20,), 120, 24, (95, 85))),
+    Ink.RED: InkStyle("#C8321F", "#FF8A78", (), Hatch((-45,), 85)),
+    Ink.BLUE: InkStyle("#1B5FC1", "#84B6FF", _SQUARE, Hatch((45,), 85)),
+    Ink.GREEN: InkStyle("#0B7D62", "#55D6B3", _TRIANGLE, Hatch((0,), 85)),
+    Ink.AMBER: InkStyle("#9C6200", "#FFC65C", _DIAMOND, Hatch((90,), 85)),
+    Ink.PURPLE: InkStyle("#7B35A8", "#CFA1F0", _star(5, 1.22, 0.54), Hatch((45, -45), 140, 12)),
+    Ink.BLACK: InkStyle("#23272C", "#D9DDE2", _CROSS, Hatch((0, 90), 140, 12)),
+    Ink.PINK: InkStyle("#BF3482", "#FF9CCF", _HEART, Hatch((30,), 125, 42, (2, 123))),
+    Ink.TEAL: InkStyle("#0E7490", "#6FD6EE", _HOURGLASS, Hatch((-20,), 120, 24, (95, 85))),
 }
 
 
@@ -89,3 +89,6 @@ def hatching(ring: Sequence[Vector], degrees: float, spacing: float) -> list[tup
         ends = [(u * cos - v * sin, u * sin + v * cos) for u in sorted(cuts)]
         strokes += zip(ends[::2], ends[1::2], strict=True)
     return strokes
+
+
+Pen = InkStyle  # The released name.

@@ -39,7 +39,7 @@ class Palette(NamedTuple):
     accent: str
 
 
-class Keepsake(NamedTuple):
+class ResultPicture(NamedTuple):
     """From the bottom up: the table, the furniture, the ink and the captions."""
 
     size: tuple[int, int]
@@ -55,7 +55,7 @@ class Keepsake(NamedTuple):
     """The result with the names uncut, for a screen reader or a search."""
 
 
-def compose(match: Match, wording: Wording, palette: Palette) -> Keepsake:
+def compose(match: Match, wording: Wording, palette: Palette) -> ResultPicture:
     """Its size depends on the sheet's shape and the number of players, and on nothing else."""
     inks, sheet = inks_of(match.players), match.options.sheet
     scale = min(_INNER / sheet[0], _TALLEST_SHEET / sheet[1])
@@ -79,7 +79,7 @@ def compose(match: Match, wording: Wording, palette: Palette) -> Keepsake:
         parts += _card(*card, seat in winners, palette)
     scores = (f"{name}: {score}" for name, score in zip(wording.names, match.scores, strict=True))
     illustrator = Illustrator(match.sheet, sheet, inks, wording.dead)
-    return Keepsake(
+    return ResultPicture(
         (_INNER + 2 * _MARGIN, round(bottom + _FOOTER)),
         palette.table,
         tuple(part for part in parts if not isinstance(part, Caption)),
@@ -130,3 +130,6 @@ def _plate(area: Area, colour: str, radius: float) -> Path:
     right, bottom = area.x + area.w - radius, area.y + area.h - radius
     corners = (left, top), (right, top), (right, bottom), (left, bottom)
     return Path((corners,), Style(colour, 2 * radius, colour), closed=True)
+
+
+Keepsake = ResultPicture  # The released name.

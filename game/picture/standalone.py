@@ -5,7 +5,7 @@ from html import escape
 
 from game.picture.lettering import CENTRE, LEFT, RIGHT, Caption, fitted, plain
 from game.picture.primitives import Label, labels_of
-from game.picture.result_picture import TITLE, Keepsake
+from game.picture.result_picture import TITLE, ResultPicture
 from game.picture.svg import elements, placed
 from game.vectors import Vector
 
@@ -16,7 +16,7 @@ _BASELINE = 0.364
 """Below the middle of a line, in ems. Not every viewer knows `dominant-baseline`."""
 
 
-def standalone(keepsake: Keepsake, bold_font: bytes, sketch_font: bytes) -> str:
+def standalone(keepsake: ResultPicture, bold_font: bytes, sketch_font: bytes) -> str:
     width, height = keepsake.size
     root = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'

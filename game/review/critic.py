@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.computer.fences.evaluation import Prognosis, can_be_fenced
+from game.computer.fences.evaluation import FenceEvaluation, can_be_fenced
 from game.computer.levels import STYLES
 from game.computer.player import chance_for, choose_in_style
 from game.computer.search import Search
 from game.geometry import Stroke
 from game.match import Match
-from game.options import Scoring
+from game.options import ScoringRule
 from game.players import Level
 from game.record import Record
 from game.review.cuts import cut_by, wins_back
@@ -18,7 +18,7 @@ from game.review.misses import Deeds, Miss, Why
 from game.review.timeline import seated, was_played
 from game.sheet import Outcome
 
-LEAST_GAIN = {Scoring.DOTS: 1.5, Scoring.CAPTURES: 1.5, Scoring.LAND: 3}
+LEAST_GAIN = {ScoringRule.DOTS: 1.5, ScoringRule.CAPTURES: 1.5, ScoringRule.LAND: 3}
 """A smaller difference is a matter of taste, or of which rings the computer happened to try."""
 _JUDGE = replace(STYLES[Level.MASTER], sees_fences=False)
 """A miss is stated in points, and a fence's worth is not in points."""
@@ -47,7 +47,7 @@ class Appraiser(Search):
         """Whether the played strokes are part of a fence, and the likelier to win."""
         if not can_be_fenced(self._match):
             return False
-        prognosis = Prognosis(self._position)
+        prognosis = FenceEvaluation(self._position)
         with self._position.trying(self._seat, other.strokes, self._lines):
             to_beat = prognosis.chance_to_win()
         with self._position.trying(self._seat, played.strokes, self._lines):

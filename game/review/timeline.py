@@ -12,7 +12,7 @@ from game.rules import judge
 from game.sheet import Outcome
 
 
-class Step(NamedTuple):
+class TimelineStep(NamedTuple):
     """A roll or a stroke. The first step and the last are neither, and belong to no turn."""
 
     turn: int | None = None
@@ -28,14 +28,16 @@ class Timeline:
         self.record = record
         self.match = Match(record.players, record.options, record.first)
         """Its sheet and its scores are those of the step in view. It has no turns."""
-        self.steps = [Step()]
+        self.steps = [TimelineStep()]
         self.rolls: dict[int, int] = {}
         """The step at which each turn begins. A turn that passed by itself has none."""
         for index, turn in enumerate(record.turns):
             if was_played(turn):
                 self.rolls[index] = len(self.steps)
-                self.steps += (Step(index, *each) for each in enumerate([None, *turn.strokes]))
-        self.steps.append(Step())
+                self.steps += (
+                    TimelineStep(index, *each) for each in enumerate([None, *turn.strokes])
+                )
+        self.steps.append(TimelineStep())
         self.at = 0
         self._outcomes: list[Outcome] = []
 
@@ -44,7 +46,7 @@ class Timeline:
         return len(self.steps) - 1
 
     @property
-    def step(self) -> Step:
+    def step(self) -> TimelineStep:
         return self.steps[self.at]
 
     @property
@@ -113,3 +115,6 @@ def _first(turn: Turn, strokes: int) -> tuple[Gesture, ...]:
             gestures.append(gesture[:strokes])
         strokes -= len(gesture)
     return tuple(gestures)
+
+
+Step = TimelineStep  # The released name.

@@ -19,7 +19,7 @@ from game.storage.files import move, move_into, write_atomically
 from game.storage.loading import open_match
 from game.storage.settings_codec import dumps_settings, loads_settings
 from game.storage.slots import Slot, used_slots
-from game.storage.writer import Step, Writer
+from game.storage.writer import Writer, WriteStep
 
 _GAME = "game"
 _SETTINGS = "settings.json"
@@ -72,22 +72,22 @@ class Store:
         if not self._saving or self._saving.done():
             self._overdue_at = time.monotonic() + _PATIENCE
         self._latest = record
-        step = Step(_GAME, partial(self._write_game, record), rewrites=True)
+        step = WriteStep(_GAME, partial(self._write_game, record), rewrites=True)
         self._saving = self._writer.request(step)
 
     def shelve(self) -> None:
         """Move the current game, if there is one, to games/."""
         self._latest = None
-        self._writer.request(Step(_GAME, self._shelve_game))
+        self._writer.request(WriteStep(_GAME, self._shelve_game))
 
     def discard(self, past_game: Path) -> None:
         """Remove a past game that has become the current one, once that has been written."""
-        self._writer.request(Step(_GAME, partial(self._remove, past_game)))
+        self._writer.request(WriteStep(_GAME, partial(self._remove, past_game)))
 
     def set_game_aside(self) -> None:
         """Move the current game to damaged/, because playing it fails."""
         self._latest = None
-        self._writer.request(Step(_GAME, self._set_game_aside))
+        self._writer.request(WriteStep(_GAME, self._set_game_aside))
 
     def retry(self) -> None:
         """Try again whatever could not be written."""
@@ -97,11 +97,11 @@ class Store:
         self.save_file(_SETTINGS, dumps_settings(settings))
 
     def save_file(self, name: str, text: str) -> None:
-        self._writer.request(Step(name, partial(self._write_file, name, text), rewrites=True))
+        self._writer.request(WriteStep(name, partial(self._write_file, name, text), rewrites=True))
 
     def shelve_file(self, name: str, shelf: str) -> None:
         """Move a file, if it is there, to a dated name in a folder of the data folder."""
-        self._writer.request(Step(name, partial(self._shelve, self.folder / name, shelf)))
+        self._writer.request(WriteStep(name, partial(self._shelve, self.folder / name, shelf)))
 
     @property
     def settled(self) -> bool:

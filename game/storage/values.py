@@ -5,7 +5,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from game.options import ROUND_LIMITS, SEAT_COUNTS, SHEET_SIDES, DiceRule, Scoring, Size, within
+from game.options import ROUND_LIMITS, SEAT_COUNTS, SHEET_SIDES, DiceRule, ScoringRule, Size, within
 from game.phrase import Phrase
 from game.players import Ink, Level, Player, Side
 from game.storage.causes import cause_of
@@ -105,7 +105,7 @@ def _as_sheet(value: object) -> Size:
 RULES: dict[str, Reader] = {
     "sheet": _as_sheet,
     "rounds": lambda value: as_whole(value, '"rounds"', ROUND_LIMITS),
-    "scoring": lambda value: as_word(value, '"scoring"', Scoring),
+    "scoring": lambda value: as_word(value, '"scoring"', ScoringRule),
     "dice": lambda value: as_word(value, '"dice"', DiceRule),
     "ties": lambda value: as_flag(value, '"ties"'),
 }

@@ -9,7 +9,7 @@ from typing import NamedTuple
 logger = logging.getLogger(__name__)
 
 
-class Step(NamedTuple):
+class WriteStep(NamedTuple):
     subject: str
     """A step that fails holds back the later steps on its subject, and no others."""
     run: Callable[[], None]
@@ -22,14 +22,14 @@ class Writer:
         self.failing = False
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
         self._latest: Future[None] | None = None
-        self._backlogs: defaultdict[str, deque[Step]] = defaultdict(deque)
+        self._backlogs: defaultdict[str, deque[WriteStep]] = defaultdict(deque)
         """Touched by the writer thread only, or while that is idle."""
 
     @property
     def settled(self) -> bool:
         return self._latest is None or self._latest.done()
 
-    def request(self, step: Step) -> Future[None]:
+    def request(self, step: WriteStep) -> Future[None]:
         """The future is done once the step has been attempted."""
         self._latest = self._thread.submit(self._take, step)
         return self._latest
@@ -51,7 +51,7 @@ class Writer:
         self._thread.shutdown()
         self._work()
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: WriteStep) -> None:
         backlog = self._backlogs[step.subject]
         if step.rewrites and backlog and backlog[-1].rewrites:
             backlog.pop()
@@ -69,3 +69,6 @@ class Writer:
             except Exception:
                 logger.exception("could not write the %s", subject)
         self.failing = any(self._backlogs.values())
+
+
+Step = WriteStep  # The released name.

@@ -23,7 +23,7 @@ from scenes.ui.painter import Painter
 
 if TYPE_CHECKING:
     from game.computer.thinker import Thinker
-    from game.kiosk.store import Venue
+    from game.kiosk.store import KioskStore
     from game.match import Match
 
 
@@ -61,10 +61,10 @@ class Context:
         self._settings = settings
 
     @cached_property
-    def venue(self) -> Venue:
-        from game.kiosk.store import Venue
+    def venue(self) -> KioskStore:
+        from game.kiosk.store import KioskStore
 
-        return Venue(self.store, lambda ink: in_every_language(ink.capitalize()))
+        return KioskStore(self.store, lambda ink: in_every_language(ink.capitalize()))
 
     def _count_late(self, match: Match) -> None:
         if self.locked:

@@ -14,7 +14,7 @@ from scenes.drawing.captions import caption
 from scenes.drawing.hint import Hint
 from scenes.drawing.pens import Aim
 from scenes.drawing.preview import LOUPE, Preview
-from scenes.drawing.suggestions import Lookout
+from scenes.drawing.suggestions import Suggestions
 from scenes.input.events import Command, Device, key_name
 from scenes.language import _
 from scenes.render import theme
@@ -34,7 +34,7 @@ class Overlay:
         self._ink = scene.table.inks[scene.match.seat]
         self.preview = Preview(scene.view, self._ink)
 
-    def draw(self, surface: pygame.Surface, aim: Aim | None, lookout: Lookout) -> None:
+    def draw(self, surface: pygame.Surface, aim: Aim | None, lookout: Suggestions) -> None:
         preview, screen = self.preview, self._context.screen
         if aim and aim.start:
             preview.band(surface, aim.start)
@@ -106,7 +106,7 @@ class Overlay:
                 break
         return glass.middle
 
-    def win_backs(self, lookout: Lookout) -> list[tuple[Panel, Outcome]]:
+    def win_backs(self, lookout: Suggestions) -> list[tuple[Panel, Outcome]]:
         """A tag on each beaten line that this roll can answer. Tapping it does so."""
         scene = self._scene
         tags: list[tuple[Panel, Outcome]] = []

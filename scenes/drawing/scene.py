@@ -15,7 +15,7 @@ from scenes.drawing.hint import Hint
 from scenes.drawing.overlay import Overlay
 from scenes.drawing.panel import controls
 from scenes.drawing.pens import Aim, Finger, Steering
-from scenes.drawing.suggestions import Lookout
+from scenes.drawing.suggestions import Suggestions
 from scenes.input.events import DIRECTIONS, Command, Pinch
 from scenes.input.hands import Nib, Pen
 from scenes.sound import Sound
@@ -33,7 +33,7 @@ class Drawing(PlayScene):
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context, table)
         self._hint: Hint | None = None
-        self._lookout = Lookout(table)
+        self._suggestions = Suggestions(table)
         self._overlay = Overlay(self)
         self._finger: Finger | None = None
         self._steering: Steering | None = None
@@ -82,7 +82,7 @@ class Drawing(PlayScene):
         aim = self.aim
         yield from self._overlay.advice(aim, self._too_small)
         if not aim or aim.plan == Plan():
-            yield from (tag for tag, _ in self._overlay.win_backs(self._lookout))
+            yield from (tag for tag, _ in self._overlay.win_backs(self._suggestions))
         if aim:
             yield from self._overlay.caption(aim)
 
@@ -90,7 +90,7 @@ class Drawing(PlayScene):
         if self._hint:
             self._overlay.preview.plan(surface, self._hint.plan or Plan())
         else:
-            self._overlay.draw(surface, self.aim, self._lookout)
+            self._overlay.draw(surface, self.aim, self._suggestions)
         if self.view.flowing:
             self._overlay.preview.lines(surface, self._drawn)
 
@@ -145,7 +145,11 @@ class Drawing(PlayScene):
 
     def _changed(self, drawn: Plan | None = None) -> None:
         self._hint = None
-        self._lookout, self._refused, self._drawn = Lookout(self.table), None, drawn or Plan()
+        self._suggestions, self._refused, self._drawn = (
+            Suggestions(self.table),
+            None,
+            drawn or Plan(),
+        )
         if steering := self._steering:
             if drawn and not self.context.input.device.points:
                 steering.cursor.carry_on(drawn)
@@ -177,7 +181,7 @@ class Drawing(PlayScene):
         return None
 
     def _lift(self, finger: Finger, pixel: Vector) -> None:
-        finger.finish(self._lookout.closings)
+        finger.finish(self._suggestions.closings)
         aim = finger.aim
         if finger.drag.is_tap:
             if self._hint:
@@ -186,7 +190,7 @@ class Drawing(PlayScene):
             if self._skipping:
                 return
             at = self.context.screen.units(pixel)
-            for tag, outcome in self._overlay.win_backs(self._lookout):
+            for tag, outcome in self._overlay.win_backs(self._suggestions):
                 if tag.box.inset(-8).holds(at):
                     aim = aim._replace(plan=Plan((outcome,)))
         self._draw(aim)
@@ -216,7 +220,7 @@ class Drawing(PlayScene):
         if command in DIRECTIONS:
             steering.tapped = DIRECTIONS[command]
         elif command in (Command.NEXT, Command.PREVIOUS):
-            cursor.jump(1 if command is Command.NEXT else -1, self._lookout.closings)
+            cursor.jump(1 if command is Command.NEXT else -1, self._suggestions.closings)
         elif command is Command.BACK and cursor.anchor:
             cursor.lift()
         elif command is Command.CONFIRM:
@@ -227,7 +231,7 @@ class Drawing(PlayScene):
                 self._draw(Aim(Plan(refusal=refusal), cursor.at))
         else:
             return super().command(command)
-        steering.think(self._lookout.closings)
+        steering.think(self._suggestions.closings)
         self._follow(cursor.at)
         return None
 
@@ -247,11 +251,17 @@ class Drawing(PlayScene):
         thinking = self._finger is not None and not self._finger.drag.settled
         thinking |= self._hint is not None and self._hint.plan is None
         steered = any(self.context.input.steer)
-        return super().animating or thinking or steered or self._lookout.busy or bool(self._refused)
+        return (
+            super().animating
+            or thinking
+            or steered
+            or self._suggestions.busy
+            or bool(self._refused)
+        )
 
     @property
     def working(self) -> bool:
-        return self._lookout.seeks_room
+        return self._suggestions.seeks_room
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
@@ -260,23 +270,23 @@ class Drawing(PlayScene):
         self.table.tips.update()
         if self._hint:
             self._hint.update()
-        reader, lookout = self.context.input, self._lookout
-        was_busy = lookout.busy
-        lookout.look(at_leisure=not (self._finger or super().animating or any(reader.steer)))
+        reader, suggestions = self.context.input, self._suggestions
+        was_busy = suggestions.busy
+        suggestions.look(at_leisure=not (self._finger or super().animating or any(reader.steer)))
         if self._refused:
             aim, seconds = self._refused
             self._refused = (aim, seconds - dt) if seconds > dt else None
         if self._finger:
-            self._finger.think(lookout.closings)
+            self._finger.think(suggestions.closings)
         elif not reader.device.points:
             steering = self._steering = self._steering or Steering(self.match)
             moved = any(reader.steer) or steering.tapped
-            steering.steer(reader.steer, dt, lookout.closings)
-            if was_busy and not lookout.busy:
-                steering.think(lookout.closings)
+            steering.steer(reader.steer, dt, suggestions.closings)
+            if was_busy and not suggestions.busy:
+                steering.think(suggestions.closings)
             if moved:
                 self._follow(steering.cursor.at)
-        if lookout.sheet_is_full and not (self._finger or self.table.offered_to_finish):
+        if suggestions.sheet_is_full and not (self._finger or self.table.offered_to_finish):
             self.table.offered_to_finish = True
             return questions.offer_to_finish()
         return None

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from game.aim.closing import Closing, find_closings
-from game.aim.plan import Errand
+from game.aim.plan import SlicedSearch
 from game.aim.room import find_opening
 from game.sheet import Outcome
 from scenes.base.table import Table
@@ -13,16 +13,16 @@ _BUSY_STEPS, _CLOSING_STEPS, _ROOM_STEPS = 4, 20, 300
 _WIN_BACKS = 4
 
 
-class Lookout:
+class Suggestions:
     """Good for one position. It looks a little further on each frame."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
         match = table.match
-        self._closings = Errand(find_closings(match))
+        self._closings = SlicedSearch(find_closings(match))
         self._room = None
         if not (table.offered_to_finish or (match.turn and match.turn.gestures)):
-            self._room = Errand(find_opening(match, table.opening))
+            self._room = SlicedSearch(find_opening(match, table.opening))
         beaten = (
             line
             for line in reversed(match.sheet.lines)
@@ -61,3 +61,6 @@ class Lookout:
             self._closings.run(_CLOSING_STEPS if at_leisure else _BUSY_STEPS)
         elif at_leisure and self._room:
             self._table.opening = self._room.run(_ROOM_STEPS) or self._table.opening
+
+
+Lookout = Suggestions  # The released name.

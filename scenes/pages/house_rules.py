@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.options import SHEET_SIDES, THUMB, DiceRule, Scoring
+from game.options import SHEET_SIDES, THUMB, DiceRule, ScoringRule
 from game.settings import HouseRules
 from scenes.base.hud import Frame
 from scenes.base.routes import Back, Route, ToHouseRules, ToThumb
@@ -66,12 +66,12 @@ class HouseRulesPage(Page[ToHouseRules]):
         words = count if options.rounds else _("Until nobody draws for a round")
         yield from stepper(rounds, "rounds", _ROUNDS, options.rounds or _NO_LIMIT, words)
         ways = {
-            Scoring.DOTS: (_("Dots"), _("A point for each dot of the ring.")),
-            Scoring.CAPTURES: (
+            ScoringRule.DOTS: (_("Dots"), _("A point for each dot of the ring.")),
+            ScoringRule.CAPTURES: (
                 _("Captures"),
                 _("A point for each dot of the ring, and for each loose dot inside it."),
             ),
-            Scoring.LAND: (
+            ScoringRule.LAND: (
                 _("Land"),
                 _("Four points for each square thumb of new ground inside the ring."),
             ),

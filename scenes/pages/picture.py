@@ -15,7 +15,7 @@ from game.storage.pictures import keep_picture, picture_name
 from scenes.base.context import Context
 from scenes.base.routes import Back, Route, ToPicture
 from scenes.base.scene import Page
-from scenes.export import PNG, SVG, encode, keepsake_of, wording_of
+from scenes.export import PNG, SVG, encode, result_picture_of, wording_of
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
@@ -149,11 +149,11 @@ class PicturePage(Page[ToPicture]):
 
 
 def _previewed(record: Record, wording: Wording, room: tuple[int, int]) -> Iterator[Pixels]:
-    keepsake = keepsake_of(Match.replay(record), wording)
+    keepsake = result_picture_of(Match.replay(record), wording)
     zoom = min(room[0] / keepsake.size[0], room[1] / keepsake.size[1])
     large = printed(keepsake, zoom * _SHARPNESS)
     yield Pixels.of(pygame.transform.smoothscale_by(large, 1 / _SHARPNESS))
 
 
 def _encoded(record: Record, wording: Wording, suffix: str) -> Iterator[bytes]:
-    yield encode(keepsake_of(Match.replay(record), wording), suffix)
+    yield encode(result_picture_of(Match.replay(record), wording), suffix)

@@ -11,7 +11,7 @@ from game.players import inks_of
 from game.storage.loading import printable
 from game.storage.past import PastGame
 from scenes.language import _, said
-from scenes.past.summary import Damage, Glance, Rooms
+from scenes.past.summary import Damage, Rooms, Summary
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.icons import icon, ink_mark
@@ -72,7 +72,7 @@ def file_name(game: PastGame) -> str:
 
 
 def contents(
-    painter: Painter, cell: Box, game: PastGame, glance: Glance | Damage | None
+    painter: Painter, cell: Box, game: PastGame, glance: Summary | Damage | None
 ) -> Iterator[Text | Art]:
     """All of a card but its thumbnail. Until the file is read, that is only its date."""
     if isinstance(glance, Damage):
@@ -90,7 +90,7 @@ def contents(
         yield Art(picture.centred(110, 110), icon("picture", theme.RAISED))
 
 
-def _players(painter: Painter, box: Box, glance: Glance) -> Iterator[Text | Art]:
+def _players(painter: Painter, box: Box, glance: Summary) -> Iterator[Text | Art]:
     """Each score stands between its mark and its name, or it would seem the neighbour's."""
     rows = math.ceil(len(glance.players) / 2)
     cells = (cell for row in box.grid(1, rows, 0) for cell in row.grid(2, 1, 8))

@@ -17,7 +17,7 @@ from game.match import Match
 from game.storage.loading import replay_file
 from game.storage.past import PastGame, past_games
 from game.storage.store import Store
-from scenes.past.summary import Damage, Glance, Rooms, glance_at
+from scenes.past.summary import Damage, Rooms, Summary, summarise
 from scenes.render.brush import Brush
 
 _LARGE_FILE = 16_000
@@ -28,12 +28,12 @@ _SWITCH_SECONDS = 0.0005
 
 
 class Shown(NamedTuple):
-    glance: Glance | Damage
+    glance: Summary | Damage
     thumbnail: pygame.Surface | None
     rooms: Rooms
 
 
-class Shelf:
+class Loader:
     def __init__(self, store: Store, brush: Brush) -> None:
         self._store, self._brush = store, brush
         self.folder = store.folder / "games"
@@ -47,11 +47,11 @@ class Shelf:
         self._usual_switch = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._listing: Future[list[PastGame]] | None = None
-        self._small: dict[str, tuple[Future[Glance | Damage | None], Rooms]] = {}
+        self._small: dict[str, tuple[Future[Summary | Damage | None], Rooms]] = {}
         self._large: list[str] = []
         """Those that wait for the process, after the one that it is reading."""
         self._process: Thinker | None = None
-        self._reading: tuple[Future[None], Rooms, list[Glance | Damage]] | None = None
+        self._reading: tuple[Future[None], Rooms, list[Summary | Damage]] | None = None
 
     @property
     def busy(self) -> bool:
@@ -90,13 +90,13 @@ class Shelf:
                 self.shown.move_to_end(name)
             fresh = name in self.shown and self.shown[name].rooms == rooms
             if not (fresh or name in self._small or name in self._large):
-                future = self._thread.submit(_glance_if_small, self.folder / name, rooms)
+                future = self._thread.submit(_summary_if_small, self.folder / name, rooms)
                 self._small[name] = future, rooms
         while len(self.shown) > _PAGES_KEPT * max(len(names), 8):
             self.shown.popitem(last=False)
         if self._large and not self._reading:
-            heard: list[Glance | Damage] = []
-            job = partial(glance_at, self.folder / self._large[0], rooms)
+            heard: list[Summary | Damage] = []
+            job = partial(summarise, self.folder / self._large[0], rooms)
             self._process = self._process or Thinker()
             self._reading = self._process.follow(job, heard.append), rooms, heard
 
@@ -126,9 +126,9 @@ class Shelf:
             self.games, self.trouble = [], error
         return True
 
-    def _show(self, name: str, glance: Glance | Damage, rooms: Rooms) -> None:
+    def _show(self, name: str, glance: Summary | Damage, rooms: Rooms) -> None:
         thumbnail = None
-        if isinstance(glance, Glance):
+        if isinstance(glance, Summary):
             thumbnail = glance.thumbnail.surface()
             self._brush.label(thumbnail, glance.labels, glance.scale, (0, 0))
             glance = glance._replace(thumbnail=glance.thumbnail._replace(data=b""))
@@ -140,8 +140,11 @@ class Shelf:
         self._process = self._reading = None
 
 
-def _glance_if_small(file: Path, rooms: Rooms) -> Glance | Damage | None:
+def _summary_if_small(file: Path, rooms: Rooms) -> Summary | Damage | None:
     with suppress(OSError):
         if file.stat().st_size > _LARGE_FILE:
             return None
-    return next(glance_at(file, rooms))
+    return next(summarise(file, rooms))
+
+
+Shelf = Loader  # The released name.

@@ -19,8 +19,8 @@ from scenes.language import _, ngettext, said
 from scenes.past import browsing, cards, empty
 from scenes.past.browsing import GAME, Browsing, Touch
 from scenes.past.cards import BAR, Grid
-from scenes.past.loader import Shelf
-from scenes.past.summary import Damage, Glance
+from scenes.past.loader import Loader
+from scenes.past.summary import Damage, Summary
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.sound import Sound
@@ -35,7 +35,7 @@ _SLIDE = 160
 _SETTLING = 18
 
 
-class _Errand(NamedTuple):
+class _Request(NamedTuple):
     purpose: str
     game: PastGame
     future: Future[Any]
@@ -48,12 +48,12 @@ class PastGames(Scene):
         super().__init__(context)
         context.facing = 0
         self.controls = Browsing(context.input)
-        self.shelf = Shelf(context.store, context.brush)
+        self.shelf = Loader(context.store, context.brush)
         self._first = route.first
         """The page shown is the one that holds this game, whatever the window's size."""
         self._chosen: PastGame | None = None
         """The unfinished game whose card offers Resume and Review."""
-        self._errand: _Errand | None = None
+        self._request: _Request | None = None
         self._deleting = self._changed = False
         self._slide = self._notches = 0.0
 
@@ -79,7 +79,7 @@ class PastGames(Scene):
         count, page = len(self._grid.cells), self._page
         return self._games[page * count : (page + 1) * count]
 
-    def _glance(self, game: PastGame) -> Glance | Damage | None:
+    def _summary(self, game: PastGame) -> Summary | Damage | None:
         shown = self.shelf.shown.get(game.name)
         return shown.glance if shown else None
 
@@ -113,7 +113,7 @@ class PastGames(Scene):
         yield Text(heading, _("Past games"), 44, face=Face.HEAVY, align=LEFT)
         count, colour = len(self._games), theme.MUTED
         words = ngettext("{count} game", "{count} games", count).format(count=count)
-        if self._errand and self._errand.purpose != "delete":
+        if self._request and self._request.purpose != "delete":
             words = _("Opening…")
         elif self._deleting:
             words, colour = _("Choose a game to delete"), theme.DANGER
@@ -121,9 +121,9 @@ class PastGames(Scene):
             yield Text(detail, words, 24, colour, Face.PLAIN, LEFT)
 
     def _card(self, cell: Box, game: PastGame) -> Iterator[Widget]:
-        glance = self._glance(game)
-        if game == self._chosen and isinstance(glance, Glance):
-            words = cards.split(cell, len(glance.players))[1]
+        summary = self._summary(game)
+        if game == self._chosen and isinstance(summary, Summary):
+            words = cards.split(cell, len(summary.players))[1]
             row = words.centred(words.w, min(words.h, TOUCH + 32))
             # Resume is the wider, so it is the nearer to the focus that the card leaves behind.
             resume, review = row.left(row.w * 0.52, 10)
@@ -131,7 +131,7 @@ class PastGames(Scene):
             yield Button(resume, Action("resume", game), _("Resume"), look=Look.MAIN, default=True)
             yield Button(review, Action("review", game), _("Review"), look=Look.OUTLINED)
         else:
-            face = tuple(cards.contents(self.context.painter, cell, game, glance))
+            face = tuple(cards.contents(self.context.painter, cell, game, summary))
             look = Look.OUTLINED if self._deleting else Look.PLAIN
             yield Button(cell, Action(GAME, game), look=look, face=face, default=not self._chosen)
 
@@ -141,7 +141,7 @@ class PastGames(Scene):
     def draw_over(self, surface: pygame.Surface) -> None:
         for cell, game in zip(self._grid.cells, self.in_view(), strict=False):
             shown = self.shelf.shown.get(game.name)
-            if shown and shown.thumbnail and isinstance(shown.glance, Glance):
+            if shown and shown.thumbnail and isinstance(shown.glance, Summary):
                 box = cards.split(cell, len(shown.glance.players))[0]
                 room = box._replace(x=box.x + self._slide).pixels(self.context.screen.unit)
                 place = shown.thumbnail.get_rect(center=room.center)
@@ -212,53 +212,53 @@ class PastGames(Scene):
                 self._turn_to(self._page + action.value)
             case "deleting":
                 self._chosen, self._deleting = None, not self._deleting
-            case _ if self._errand:
+            case _ if self._request:
                 pass
             case "game":
                 return self._choose(game)
             case "delete" if not self.context.locked:
-                self._errand = _Errand("delete", game, self.shelf.delete(game))
+                self._request = _Request("delete", game, self.shelf.delete(game))
             case "open" | "resume" | "review":
-                self._errand = _Errand(action.name, game, self.shelf.open(game))
+                self._request = _Request(action.name, game, self.shelf.open(game))
         return None
 
     def _choose(self, game: PastGame) -> Route | None:
-        glance, self._chosen = self._glance(game), None
+        summary, self._chosen = self._summary(game), None
         if self._deleting:
-            return _question(game, glance)
-        if isinstance(glance, Damage):
-            return _unreadable(game, said(glance.cause))
-        if glance and not glance.winners:
+            return _question(game, summary)
+        if isinstance(summary, Damage):
+            return _unreadable(game, said(summary.cause))
+        if summary and not summary.winners:
             self._chosen = game
             return Stay()
         return self.act(Action("open", game))
 
-    def _finish(self, errand: _Errand) -> Route | None:
+    def _finish(self, request: _Request) -> Route | None:
         try:
-            match = errand.future.result()
+            match = request.future.result()
         except RecordError as error:
-            self.shelf.shown.pop(errand.game.name, None)
-            return _unreadable(errand.game, why(error))
+            self.shelf.shown.pop(request.game.name, None)
+            return _unreadable(request.game, why(error))
         except OSError as error:
             cause = _("The disk refused it: {cause}").format(cause=why(error))
             return Ask(_("The game was not deleted"), cause, _("OK"))
-        if errand.purpose == "delete":
-            self._games.remove(errand.game)
+        if request.purpose == "delete":
+            self._games.remove(request.game)
             return None
-        if errand.purpose == "open" and not match.over:
+        if request.purpose == "open" and not match.over:
             # It was tapped before its card could tell.
-            self._chosen = errand.game
+            self._chosen = request.game
             return None
         back = ToPastGames(self._page * len(self._grid.cells))
-        if errand.purpose == "review":
+        if request.purpose == "review":
             return ToReview(match, back)
-        return open_game(self.context, match, back, self.shelf.folder / errand.game.name)
+        return open_game(self.context, match, back, self.shelf.folder / request.game.name)
 
     # Time
 
     @property
     def working(self) -> bool:
-        return self.shelf.busy or self._errand is not None
+        return self.shelf.busy or self._request is not None
 
     @property
     def animating(self) -> bool:
@@ -266,9 +266,9 @@ class PastGames(Scene):
 
     def update(self, dt: float) -> Route | None:
         route, self._changed = None, self.shelf.collect()
-        if self._errand and self._errand.future.done():
-            errand, self._errand, self._changed = self._errand, None, True
-            route = self._finish(errand)
+        if self._request and self._request.future.done():
+            request, self._request, self._changed = self._request, None, True
+            route = self._finish(request)
         self._deleting &= bool(self._games) and not self.context.locked
         self.shelf.look_at(self.in_view(), self._grid.rooms)
         if self._slide and not self.controls.touch:
@@ -280,9 +280,9 @@ class PastGames(Scene):
         self.shelf.close()
 
 
-def _question(game: PastGame, glance: Glance | Damage | None) -> Ask:
-    if isinstance(glance, Glance):
-        names = ", ".join(short_names(glance.players))
+def _question(game: PastGame, summary: Summary | Damage | None) -> Ask:
+    if isinstance(summary, Summary):
+        names = ", ".join(short_names(summary.players))
         text = _("The game of {date} will be gone for good. Players: {names}")
         text = text.format(date=cards.date_of(game), names=names)
     else:

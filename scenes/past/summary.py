@@ -32,7 +32,7 @@ Rooms = tuple[tuple[int, int], ...]
 """The pixels that a thumbnail may fill, by the number of players."""
 
 
-class Glance(NamedTuple):
+class Summary(NamedTuple):
     players: tuple[Player, ...]
     scores: list[int]
     winners: list[int]
@@ -48,17 +48,17 @@ class Damage(NamedTuple):
     """Translated when it is shown: this may be another process, and the language may change."""
 
 
-def glance_at(file: Path, rooms: Rooms) -> Iterator[Glance | Damage]:
+def summarise(file: Path, rooms: Rooms) -> Iterator[Summary | Damage]:
     """One result, as a job for a thread or a process."""
     try:
         match = replay_file(file)
     except RecordError as error:
         yield Damage(cause_of(error))
     else:
-        yield _glance(match, rooms[len(match.players)])
+        yield _summary(match, rooms[len(match.players)])
 
 
-def _glance(match: Match, room: tuple[int, int]) -> Glance:
+def _summary(match: Match, room: tuple[int, int]) -> Summary:
     sheet = match.options.sheet
     scale = min(room[0] / sheet[0], room[1] / sheet[1])
     size = max(1, round(sheet[0] * scale)), max(1, round(sheet[1] * scale))
@@ -78,9 +78,13 @@ def _glance(match: Match, room: tuple[int, int]) -> Glance:
     rounded(picture, PAPER, picture.get_rect(), room[0] / 60)
     picture.blit(rasterise(size, scale, (0, 0), svg.elements(ink)))
     players = tuple(replace(each, name=each.name[:_LONGEST_NAME]) for each in match.players)
-    return Glance(players, match.scores, match.winners, Pixels.of(picture), labels_of(ink), scale)
+    return Summary(players, match.scores, match.winners, Pixels.of(picture), labels_of(ink), scale)
 
 
 def _is_legible(worth: Worth, weight: float, scale: float) -> bool:
     (label,) = labels_of(worth.draw(weight))
     return worth.live and label.size * scale >= _SMALLEST_LABEL
+
+
+Glance = Summary  # The released name.
+glance_at = summarise  # The released name.

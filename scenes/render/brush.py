@@ -10,7 +10,7 @@ import pygame
 from game.picture import svg
 from game.picture.primitives import Disc, Drawing, Label, Style, extent, labels_of
 from game.vectors import Vector
-from scenes.render.fonts import Face, Type
+from scenes.render.fonts import Face, Fonts
 
 _KEPT_PIXELS = 5_000_000
 _FADE_STEPS = 8
@@ -55,7 +55,7 @@ def rounded(surface: pygame.Surface, colour: str, rect: pygame.Rect, radius: flo
 
 class Brush:
     def __init__(self) -> None:
-        self.type = Type()
+        self.type = Fonts()
         self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._pixels = 0
         self.room = _KEPT_PIXELS

@@ -32,7 +32,7 @@ class Fitted(NamedTuple):
     """Some of the text gave way to an ellipsis."""
 
 
-class Type:
+class Fonts:
     def __init__(self) -> None:
         pygame.font.init()
         self.font = lru_cache(64)(self._font)
@@ -98,3 +98,6 @@ def _cut(font: pygame.font.Font, line: str, width: int) -> str:
     while line and font.size(line + "…")[0] > width:
         line = line[:-1]
     return line.rstrip() + "…"
+
+
+Type = Fonts  # The released name.

@@ -8,7 +8,7 @@ import pygame
 from game.picture import svg
 from game.picture.lettering import Caption, plain
 from game.picture.primitives import labels_of
-from game.picture.result_picture import Keepsake
+from game.picture.result_picture import ResultPicture
 from scenes.render.brush import Brush, rasterise
 from scenes.render.fonts import Face
 
@@ -30,13 +30,13 @@ class Pixels(NamedTuple):
         return loaded.convert(pygame.Surface((1, 1), depth=32))
 
 
-def png(keepsake: Keepsake) -> bytes:
+def png(keepsake: ResultPicture) -> bytes:
     file = io.BytesIO()
     pygame.image.save(printed(keepsake, _PNG_ZOOM), file, "png")
     return file.getvalue()
 
 
-def printed(keepsake: Keepsake, zoom: float) -> pygame.Surface:
+def printed(keepsake: ResultPicture, zoom: float) -> pygame.Surface:
     size = round(keepsake.size[0] * zoom), round(keepsake.size[1] * zoom)
     (x, y), brush = keepsake.corner, Brush()
     ink = svg.placed(svg.elements(keepsake.ink), keepsake.corner, keepsake.scale)

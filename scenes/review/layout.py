@@ -17,7 +17,7 @@ _WIDE = 1300
 """From this width, the caption and the buttons that step share one row."""
 
 
-class Places(NamedTuple):
+class ReviewLayout(NamedTuple):
     """`caption`, `transport` and `graph` lie in `strip`; those after, in the frame's side."""
 
     frame: Frame
@@ -31,7 +31,7 @@ class Places(NamedTuple):
     branch: Box
 
     @classmethod
-    def of(cls, screen: Screen, left_handed: bool) -> "Places":
+    def of(cls, screen: Screen, left_handed: bool) -> "ReviewLayout":
         inner = screen.safe.inset(EDGE)
         if screen.portrait:
             side, main = inner.bottom(_KEY_TURNS + GAP + _ROW, 20)
@@ -57,3 +57,6 @@ class Places(NamedTuple):
             transport, graph = rest.bottom(_ROW)
         frame = Frame(sheet.inset(-EDGE), side, *standings.top(TOUCH), controls)
         return cls(frame, strip, caption, transport, graph, key_turns, luck, picture, branch)
+
+
+Places = ReviewLayout  # The released name.

@@ -1,6 +1,6 @@
 """Which step is in view: seeking, stepping and playing through, without holding up a frame."""
 
-from game.aim.plan import Errand
+from game.aim.plan import SlicedSearch
 from game.review.analysis import Analysis
 from game.review.misses import Miss
 from game.review.story import Story, read
@@ -14,12 +14,12 @@ _MOST_RESTS = 4
 _STROKE_SECONDS, _ROLL_SECONDS, _RING_SECONDS, _GHOST_SECONDS = 0.4, 0.8, 1.2, 3.5
 
 
-class Reel:
+class Playback:
     """It first reads the game through, so the sheet of a very long one fills as it opens."""
 
     def __init__(self, table: ReviewTable, analysis: Analysis) -> None:
         self.table, self.timeline, self.analysis = table, table.timeline, analysis
-        self._reading = Errand(read(self.timeline))
+        self._reading = SlicedSearch(read(self.timeline))
         self._reading.run(_STEPS_AT_ONCE)
         self.wanted = self.timeline.last
         self._rests = 0
@@ -121,3 +121,6 @@ class Reel:
         if not (outcomes := self.timeline.outcomes):
             return _GHOST_SECONDS if self.ghost else _ROLL_SECONDS
         return _RING_SECONDS if outcomes[-1].shape else _STROKE_SECONDS
+
+
+Reel = Playback  # The released name.

@@ -16,7 +16,7 @@ from scenes.input.events import Command, Pinch, Pointer
 from scenes.input.hands import Nib, Pen
 from scenes.render import theme
 from scenes.review.luck import luck_page
-from scenes.review.playback import Reel
+from scenes.review.playback import Playback
 from scenes.review.side import side_panel
 from scenes.review.steering import Stride, WindingControls
 from scenes.review.strip import Strip
@@ -29,7 +29,7 @@ class Review(PlayScene):
     def __init__(self, context: Context, route: ToReview) -> None:
         self._route, record = route, route.match.record()
         self.timeline = Timeline(record)
-        self.reel = Reel(ReviewTable(context, self.timeline), Analysis(record))
+        self.reel = Playback(ReviewTable(context, self.timeline), Analysis(record))
         super().__init__(context, self.reel.table)
         self.controls = self._winding_controls = WindingControls()
         self.strip = Strip(self.reel)

@@ -11,14 +11,14 @@ from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.review import words
-from scenes.review.playback import Reel
+from scenes.review.playback import Playback
 from scenes.review.strip import flag
 from scenes.ui.icons import icon, ink_mark
 from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Plate, Text, Widget
 
 
-def side_panel(reel: Reel, game: Match) -> Panel:
+def side_panel(reel: Playback, game: Match) -> Panel:
     """`game` is the whole of what is being reviewed."""
     places, timeline = reel.table.places, reel.timeline
     close, heading = places.frame.heading.right(84)
@@ -41,7 +41,7 @@ def side_panel(reel: Reel, game: Match) -> Panel:
     return Panel(places.frame.side, widgets)
 
 
-def _cards(reel: Reel, game: Match) -> Iterator[hud.Card]:
+def _cards(reel: Playback, game: Match) -> Iterator[hud.Card]:
     table, timeline, turn = reel.table, reel.timeline, reel.timeline.step.turn
     winners = game.winners if timeline.at == timeline.last else []
     active = winners if turn is None else [game.seat_of(turn)]
@@ -50,7 +50,7 @@ def _cards(reel: Reel, game: Match) -> Iterator[hud.Card]:
         yield hud.Card(name, table.inks[seat], score - table.withheld[seat], status, seat in active)
 
 
-def _key_turns(box: Box, reel: Reel) -> Iterator[Widget]:
+def _key_turns(box: Box, reel: Playback) -> Iterator[Widget]:
     analysis = reel.analysis
     title, body = box.top(42, 8)
     if analysis.checked < analysis.turns:
@@ -67,7 +67,7 @@ def _key_turns(box: Box, reel: Reel) -> Iterator[Widget]:
         yield _key_turn(cells[number - 1], reel, miss, number)
 
 
-def _key_turn(box: Box, reel: Reel, miss: Miss, number: int) -> Button:
+def _key_turn(box: Box, reel: Playback, miss: Miss, number: int) -> Button:
     badge, rest = box.inset(14, 7).left(34, 12)
     top, detail = rest.top(rest.h * 0.55, 0)
     mark, top = top.left(28, 6)

@@ -14,7 +14,7 @@ from scenes.render.die import die
 from scenes.render.fonts import Face
 from scenes.review import words
 from scenes.review.graph import Graph
-from scenes.review.playback import Reel
+from scenes.review.playback import Playback
 from scenes.ui.layout import GAP, TOUCH, Box, box_at
 from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Text, Widget
 
@@ -22,8 +22,8 @@ _SLOP = 8
 
 
 class Strip:
-    def __init__(self, reel: Reel) -> None:
-        self._reel, self._table, self._timeline = reel, reel.table, reel.timeline
+    def __init__(self, reel: Playback) -> None:
+        self._playback, self._table, self._timeline = reel, reel.table, reel.timeline
         self._lines: tuple[object, Panel] | None = None
         self.hands = Hands(_SLOP)
         self._on_flag = False
@@ -33,7 +33,7 @@ class Strip:
         return Graph(self._table.places.graph, self._timeline)
 
     def flags(self) -> list[tuple[Box, Miss]]:
-        misses = self._reel.analysis.key_turns
+        misses = self._playback.analysis.key_turns
         boxes = self.graph.flags([self._timeline.rolls[miss.turn] for miss in misses])
         return list(zip(boxes, misses, strict=True))
 
@@ -53,9 +53,9 @@ class Strip:
         if pen.nib is Nib.DOWN:
             self._on_flag = (miss := self._flag_at(pen.at)) is not None
             if miss:
-                self._reel.open(miss)
+                self._playback.open(miss)
         if not self._on_flag or self.hands.engaged(time):
-            self._reel.seek(self.graph.step_at(pen.at[0]))
+            self._playback.seek(self.graph.step_at(pen.at[0]))
 
     def _flag_at(self, at: Vector) -> Miss | None:
         nearest = min(self.flags(), key=lambda each: math.dist(each[0].middle, at), default=None)
@@ -63,13 +63,13 @@ class Strip:
 
     def panels(self, zoom: Callable[[Box], Button]) -> list[Panel]:
         """The graph's lines are many and stand still, so they are a panel that is kept."""
-        places, story = self._table.places, self._reel.story
+        places, story = self._table.places, self._playback.story
         key = places.graph, places.strip, story is None
         if self._lines is None or self._lines[0] != key:
             lines = self.graph.lines(story.tallies if story else (), self._table.inks)
             self._lines = key, Panel(places.strip, tuple(lines))
         *boxes, last = places.transport.grid(6, 1, 8)
-        widgets = [*self.graph.cursor(self._reel.wanted), *self._transport(boxes), zoom(last)]
+        widgets = [*self.graph.cursor(self._playback.wanted), *self._transport(boxes), zoom(last)]
         for number, (box, _miss) in enumerate(self.flags(), 1):
             widgets += flag(box, number)
         return [self._lines[1], Panel(places.strip, (*widgets, *self._caption(places.caption)))]
@@ -79,20 +79,20 @@ class Strip:
         first, back, play, forward, last = boxes
         yield Button(first, Action("first"), icon="first", shortcut=Command.UNDO)
         yield Button(back, Action("step", -1), icon="back")
-        sign = "pause" if self._reel.playing else "play"
+        sign = "pause" if self._playback.playing else "play"
         yield Button(play, Action("play"), icon=sign, look=Look.MAIN, default=True)
         yield Button(forward, Action("step", 1), icon="next")
         yield Button(last, Action("last"), icon="last", shortcut=Command.REDO)
 
     def _caption(self, box: Box) -> Iterator[Widget]:
         """The roll and what is done with it. On a key turn, a button swaps the two moves."""
-        table, timeline, ghost = self._table, self._timeline, self._reel.ghost
+        table, timeline, ghost = self._table, self._timeline, self._playback.ghost
         colour, turn = theme.MUTED, timeline.step.turn
         if turn is not None:
             face, box = box.left(68, 12)
             yield Art(face, die(timeline.record.turns[turn].roll, -0.12), (2.45, 2.45))
             colour = table.card_colour(timeline.match.seat_of(turn))
-        if miss := self._reel.miss:
+        if miss := self._playback.miss:
             swap, box = box.right(190)
             # Translators: a button that swaps the move that was made with the computer's.
             label = _("As played") if ghost else _("Better move")

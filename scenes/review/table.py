@@ -12,7 +12,7 @@ from game.review.timeline import Timeline
 from scenes.base.context import Context
 from scenes.base.hud import Frame
 from scenes.base.table import Table
-from scenes.review.layout import Places
+from scenes.review.layout import ReviewLayout
 
 
 class ReviewTable(Table):
@@ -23,8 +23,8 @@ class ReviewTable(Table):
         super().__init__(context, Director(timeline.match, context.die))
 
     @property
-    def places(self) -> Places:
-        return Places.of(self._context.screen, self._context.settings.left_handed)
+    def places(self) -> ReviewLayout:
+        return ReviewLayout.of(self._context.screen, self._context.settings.left_handed)
 
     @property
     def frame(self) -> Frame:

@@ -22,7 +22,7 @@ from scenes.ui.pages import bubble
 from scenes.ui.widgets import Panel
 
 if TYPE_CHECKING:
-    from scenes.shell.kiosk_supervisor import Minder
+    from scenes.shell.kiosk_supervisor import KioskSupervisor
 
 _RETRY_SECONDS = 5.0
 _NAP_SECONDS = 0.25
@@ -44,7 +44,7 @@ class App:
         self.needs_drawing = True
         """False while the last picture still stands, so that waiting costs next to nothing."""
         self._animating = self._working = True
-        self._minder: Minder | None = None
+        self._supervisor: KioskSupervisor | None = None
         self._rescue, self._rescued = Rescue(), False
         self._given_a_game = False
         self._retry_at = self._wake_at = 0.0
@@ -109,9 +109,9 @@ class App:
             manager.go(route)
             self._animating, self._working = manager.top.animating, manager.top.working
             self.needs_drawing |= route is not None or self._animating
-        if self._minder:
+        if self._supervisor:
             top = manager.top
-            self._minder.update(dt)
+            self._supervisor.update(dt)
             if manager.top is not top:
                 self.needs_drawing = self._working = True
         self._keep_saving()
@@ -124,7 +124,7 @@ class App:
         self.resize(surface.size, self.context.input.density)
         self.manager.draw(surface)
         painter, screen = self.context.painter, self.context.screen
-        for panel in self._minder.panels() if self._minder else ():
+        for panel in self._supervisor.panels() if self._supervisor else ():
             painter.paint(surface, panel)
         if self.manager.guard.dozing(self.context.input.time):
             self.manager.shade(surface)
@@ -149,29 +149,29 @@ class App:
 
     def _recover(self) -> bool:
         # Without a minder, the error came while the save was being opened.
-        remedy = self._rescue.went_wrong(in_game=bool(self.manager.game) or not self._minder)
+        remedy = self._rescue.went_wrong(in_game=bool(self.manager.game) or not self._supervisor)
         if remedy is Remedy.SET_ASIDE:
             self.context.store.set_game_aside()
         while self.manager.stack:
             with suppress(Exception):
                 self.manager.close()
         self.manager.go(ToMenu())
-        self._minder, self._rescued, self.needs_drawing = None, True, True
+        self._supervisor, self._rescued, self.needs_drawing = None, True, True
         return remedy is not Remedy.GIVE_UP
 
     def _follow_the_lock(self) -> None:
         context = self.context
         self.manager.guard.may_doze = not context.locked
         if not context.locked:
-            self._minder, self._rescued = None, False
-        elif not self._minder:
-            from scenes.shell.kiosk_supervisor import Minder
+            self._supervisor, self._rescued = None, False
+        elif not self._supervisor:
+            from scenes.shell.kiosk_supervisor import KioskSupervisor
 
-            minder = Minder(context, self.manager, context.venue)
+            supervisor = KioskSupervisor(context, self.manager, context.venue)
             if not self._given_a_game:
                 # If it was the demonstration that failed, it must not fail in every frame.
-                minder.open_up(demonstrate=not self._rescued)
-            self._minder, self.needs_drawing = minder, True
+                supervisor.open_up(demonstrate=not self._rescued)
+            self._supervisor, self.needs_drawing = supervisor, True
 
     def _hear(self, events: Iterable[pygame.Event]) -> None:
         dropped: list[Dropped] = []
@@ -192,8 +192,8 @@ class App:
             self.manager.go(open_dropped(self.context, dropped[0].file, back))
 
     def _pass_on(self, event: Input) -> None:
-        if self._minder:
-            self._minder.watch(event)
+        if self._supervisor:
+            self._supervisor.watch(event)
         self.manager.hear(event)
 
     def _keep_saving(self) -> None:
@@ -215,4 +215,8 @@ class App:
     def _read_status(self) -> tuple[bool, bool, list[Panel]]:
         """What can change the picture without any input."""
         dozing = self.manager.guard.dozing(self.context.input.time)
-        return self.context.store.failing, dozing, self._minder.panels() if self._minder else []
+        return (
+            self.context.store.failing,
+            dozing,
+            self._supervisor.panels() if self._supervisor else [],
+        )

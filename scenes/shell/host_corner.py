@@ -20,7 +20,7 @@ _STILL = 36
 _STEPS = 32
 
 
-class Corner:
+class HostCorner:
     def __init__(self) -> None:
         self._pointer: Hashable | None = None
         self._landed: Vector = (0, 0)
@@ -67,3 +67,6 @@ class Corner:
 
 def _within_reach(at: Vector, screen: Screen) -> bool:
     return at[0] < screen.safe.x + _REACH and at[1] < screen.safe.y + _REACH
+
+
+Corner = HostCorner  # The released name.

@@ -2,7 +2,7 @@
 
 import math
 
-from game.kiosk.store import Venue
+from game.kiosk.store import KioskStore
 from game.kiosk.turn_clock import TurnClock
 from scenes.base import routes
 from scenes.base.context import Context
@@ -12,7 +12,7 @@ from scenes.input.events import Command, Input, Pointer, Signal
 from scenes.language import _
 from scenes.manager import Manager
 from scenes.render import theme
-from scenes.shell.host_corner import Corner
+from scenes.shell.host_corner import HostCorner
 from scenes.sound import Sound
 from scenes.ui.pages import bubble
 from scenes.ui.widgets import Panel
@@ -24,12 +24,12 @@ _URGENT = 10
 _NOTICE_SECONDS = 2.5
 
 
-class Minder:
+class KioskSupervisor:
     """Its clocks run on the frames' time, of which a sleeping machine has none."""
 
-    def __init__(self, context: Context, manager: Manager, venue: Venue) -> None:
+    def __init__(self, context: Context, manager: Manager, venue: KioskStore) -> None:
         self._context, self._manager, self._venue = context, manager, venue
-        self._corner = Corner()
+        self._corner = HostCorner()
         self._clock = TurnClock()
         self._idle = self._notice = 0.0
         self._question: Scene | None = None
@@ -131,3 +131,6 @@ class Minder:
                 context.painter, words, corner, 0, context.facing, size=44, fill=fill, within=window
             )
         ]
+
+
+Minder = KioskSupervisor  # The released name.

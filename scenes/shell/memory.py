@@ -9,7 +9,7 @@ from scenes.base.scene import Scene
 _M_ARENA_MAX = -8
 
 
-class Sweeper:
+class MemoryReleaser:
     """Left to itself, the collector lets tables pile up: it counts objects, and knows no pixels."""
 
     def __init__(self) -> None:
@@ -45,3 +45,6 @@ def _tell_glibc(function: str, *arguments: int) -> None:
 
         if call := getattr(ctypes.CDLL(None), function, None):
             call(*arguments)
+
+
+Sweeper = MemoryReleaser  # The released name.

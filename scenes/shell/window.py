@@ -10,7 +10,7 @@ import pygame
 import assets
 from scenes.language import _
 from scenes.shell.app import App
-from scenes.shell.memory import Sweeper, share_one_heap
+from scenes.shell.memory import MemoryReleaser, share_one_heap
 from scenes.ui.layout import SMALLEST_WINDOW
 
 _HINTS = {
@@ -53,7 +53,7 @@ class Display:
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self._fullscreen = self._locked = False
         self._windowed_size = SMALLEST_WINDOW
-        self._sweeper = Sweeper()
+        self._memory = MemoryReleaser()
 
     def open(self, app: App, size: tuple[int, int] | None) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -112,7 +112,7 @@ class Display:
             if app.needs_drawing:
                 app.draw(self.window.get_surface())
                 self.window.flip()
-            self._sweeper.follow(app.manager.stack[0])
+            self._memory.follow(app.manager.stack[0])
 
     def _hold_the_screen(self, app: App, events: list[pygame.Event]) -> None:
         """Keep a kiosk in front, awake, and in sole charge of the keyboard."""

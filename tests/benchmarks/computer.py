@@ -8,7 +8,7 @@ from statistics import fmean
 from game.computer.player import choose
 from game.dice import FACES
 from game.match import Match
-from game.options import Scoring
+from game.options import ScoringRule
 from game.players import Level
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.sheets import packed_sheet
@@ -21,7 +21,7 @@ def crowded_positions():
         # Whole rounds only, so that in the last round every rival is still to play.
         rounds = sum(not turn.open for turn in record.turns) // len(record.players)
         turns = record.turns[: rounds * len(record.players)]
-        for scoring, limit, roll in product(Scoring, (0, rounds + 1), FACES):
+        for scoring, limit, roll in product(ScoringRule, (0, rounds + 1), FACES):
             options = replace(record.options, scoring=scoring, rounds=limit)
             match = Match.replay(replace(record, options=options, turns=turns))
             match.roll(roll)

@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 from game.match import Match
-from game.options import A5, DiceRule, Options, Scoring
+from game.options import A5, DiceRule, Options, ScoringRule
 from game.rules import Reason, Refusal, judge, judge_spot
 from game.storage.codec import dumps, loads
 from game.vectors import heading, mix, polar, whole
@@ -18,7 +18,7 @@ from tests.games import Scribbler, full_sheet, new_match, polygon, random_match
 
 
 def options_for(seed):
-    scoring, ties, dice = list(product(Scoring, (False, True), DiceRule))[seed % 12]
+    scoring, ties, dice = list(product(ScoringRule, (False, True), DiceRule))[seed % 12]
     return Options(A5, 0, scoring, dice, ties)
 
 
@@ -64,7 +64,7 @@ def draw_on_both(match, brute, stroke):
         assert (shape.live, shape.points) == (expected.live, expected.points)
 
 
-@pytest.mark.parametrize("scoring", Scoring)
+@pytest.mark.parametrize("scoring", ScoringRule)
 def test_the_judge_agrees_with_brute_force(scoring):
     seen = Counter()
     for seed in range(6):
@@ -87,7 +87,7 @@ def test_the_judge_agrees_with_brute_force(scoring):
     assert set(seen) == stroke_reasons | {"legal", "crosses", "reinforces", "live", "dead"}
 
 
-@pytest.mark.parametrize(("scoring", "seed"), list(product(Scoring, range(4))))
+@pytest.mark.parametrize(("scoring", "seed"), list(product(ScoringRule, range(4))))
 def test_nested_rings_score_as_brute_force_does(scoring, seed):
     chance = random.Random(seed)
     match = new_match(2, Options(rounds=999, scoring=scoring))

@@ -3,7 +3,7 @@
 import pytest
 
 from game.dice import fair_die, helped_rolls, roll_off
-from game.options import A4, A5, A6, LETTER, DiceRule, Mode, Options, Scoring
+from game.options import A4, A5, A6, LETTER, DiceRule, Mode, Options, ScoringRule
 from game.players import Ink, Player, inks_of
 from game.settings import HouseRules, Setup
 
@@ -37,7 +37,7 @@ def test_options_refuse_what_a_record_could_not_hold(bad):
 
 def test_house_rules_change_only_what_they_name():
     setup = Setup(mode=Mode.LAND, house=HouseRules(rounds=0, dice=DiceRule.SHARED))
-    assert setup.options == Options(A4, 0, Scoring.LAND, DiceRule.SHARED)
+    assert setup.options == Options(A4, 0, ScoringRule.LAND, DiceRule.SHARED)
 
 
 def test_a_setup_keeps_only_its_departures_from_the_mode():

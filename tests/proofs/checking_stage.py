@@ -9,7 +9,7 @@ from tests.stage import Stage
 _FOR_THE_HOST = {"HostPage", "SettingsPage", "HouseRulesPage", "ThumbPage", "NewPin"}
 
 
-class Warden(Stage):
+class CheckingStage(Stage):
     """Nothing guards its frames, so any exception reaches the caller."""
 
     def __init__(self, folder, *, locked, guests_only):

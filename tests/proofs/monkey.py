@@ -15,7 +15,7 @@ from game.storage.settings_codec import dumps_settings
 from scenes.base.scene import Scene
 from tests.games import random_match
 from tests.kiosk import PIN, set_pin
-from tests.proofs.checking_stage import Warden
+from tests.proofs.checking_stage import CheckingStage
 from tests.proofs.guest import go_to_the_menu
 from tests.proofs.random_input import Monkey
 from tests.tours.past import shelve
@@ -70,7 +70,7 @@ def rampage(folder, seed, inputs, tally):
     files = _furnish(folder, role, random.Random(seed))
 
     def launch():
-        return Warden(data, locked=role != "at home", guests_only=role == "guest")
+        return CheckingStage(data, locked=role != "at home", guests_only=role == "guest")
 
     monkey = Monkey(launch(), seed, files, knows_the_pin=role != "guest")
     try:

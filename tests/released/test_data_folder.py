@@ -12,7 +12,7 @@ import pytest
 
 from game.kiosk.codec import dumps_night, dumps_pin, loads_night, loads_pin
 from game.kiosk.night import Standing
-from game.kiosk.store import Venue
+from game.kiosk.store import KioskStore
 from game.lessons.lesson import Task
 from game.lessons.library import first_undone, read_lesson
 from game.options import LETTER, Mode, Options
@@ -70,7 +70,7 @@ def test_every_past_game_keeps_its_result():
 
 def test_the_pin_and_the_leaderboards_are_whole(folder):
     with Store(folder) as store:
-        kiosk = Venue(store)
+        kiosk = KioskStore(store)
         assert survives(FOLDER / "night.json", dumps_night(kiosk.night))
         assert kiosk.night.ranking[0] == (1, Standing("Zoë", games=2, wins=1, points=16, ring=4))
         assert kiosk.pin.wrong_tries == 1

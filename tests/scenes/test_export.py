@@ -25,7 +25,7 @@ from game.picture.lettering import fitted
 from game.players import Player
 from game.storage.codec import dumps
 from game.storage.pictures import picture_name
-from scenes.export import SVG, encode, export, keepsake_of, wording_of
+from scenes.export import SVG, encode, export, result_picture_of, wording_of
 from scenes.render.brush import Brush
 from scenes.render.fonts import Face
 from scenes.render.printing import printed
@@ -64,7 +64,7 @@ def finished(*names):
 
 
 def svg_of(match):
-    return ET.fromstring(encode(keepsake_of(match, wording_of(match)), SVG))
+    return ET.fromstring(encode(result_picture_of(match, wording_of(match)), SVG))
 
 
 def texts(svg):
@@ -124,7 +124,7 @@ def test_the_sheet_in_a_picture_looks_as_it_does_on_the_screen(launch):
         return Image.frombytes("RGB", piece.size, pygame.image.tobytes(piece, "RGB")).reduce(4)
 
     def difference(match):
-        keepsake = keepsake_of(match, wording_of(match))
+        keepsake = result_picture_of(match, wording_of(match))
         zoom = stage.camera.scale / keepsake.scale
         area = pygame.Rect(
             [round(part * zoom) for part in keepsake.corner], stage.camera.paper.size
@@ -144,7 +144,7 @@ def test_the_sheet_in_a_picture_looks_as_it_does_on_the_screen(launch):
 @pytest.mark.parametrize("sheet", [(60_000, 60_000), (3000, 60_000), (60_000, 3000), (3000, 3000)])
 def test_a_picture_is_of_a_modest_size_whatever_the_sheet(sheet):
     match = new_match(8, Options(sheet))
-    keepsake = keepsake_of(match, wording_of(match))
+    keepsake = result_picture_of(match, wording_of(match))
     assert keepsake.size[0] * keepsake.size[1] < 4_000_000
     paper = pygame.FRect(keepsake.corner, [side * keepsake.scale for side in sheet])
     assert pygame.FRect((0, 0), keepsake.size).contains(paper)
@@ -206,7 +206,12 @@ def test_markup_in_a_name_is_shown_letter_for_letter():
 @pytest.fixture(scope="module")
 def usual():
     match = finished("Ana", "Ben")
-    return match, svg_of(match), printed(keepsake_of(match, wording_of(match)), 0.25), Brush().type
+    return (
+        match,
+        svg_of(match),
+        printed(result_picture_of(match, wording_of(match)), 0.25),
+        Brush().type,
+    )
 
 
 def renamed(match, name):
@@ -225,7 +230,7 @@ def test_no_name_changes_anything_in_a_picture_but_its_own_words(usual, name):
     ]
     assert not steers("".join([*texts(svg), svg.find(f"{NAMESPACE}desc").text]))
 
-    keepsake = keepsake_of(match, wording_of(match))
+    keepsake = result_picture_of(match, wording_of(match))
     for caption in map(fitted, keepsake.captions):
         if caption.text.isascii():
             assert fonts.width(caption.text, Face.BOLD, 100) * caption.size / 100 <= caption.area.w

@@ -18,7 +18,7 @@ from game.storage.codec import dumps
 from scenes import language
 from scenes.cli import main
 from scenes.language import ENGLISH, languages, own_name, speak
-from scenes.render.fonts import Face, Type
+from scenes.render.fonts import Face, Fonts
 from scenes.words import describe
 from tests.gallery import CROWD, tours
 from tests.kiosk import let_the_host_in, set_pin, won_by_the_first
@@ -180,7 +180,7 @@ def test_numbers_and_plurals_follow_the_language():
 
 
 def test_a_french_mark_never_starts_a_line():
-    fonts, text = Type(), "Tu rejoues\N{NARROW NO-BREAK SPACE}?"
+    fonts, text = Fonts(), "Tu rejoues\N{NARROW NO-BREAK SPACE}?"
     width = fonts.width(text, Face.BOLD, 30) - 2
     assert fonts.fit(text, Face.BOLD, 30, (width, 200)).lines == ("Tu", text[3:])
 

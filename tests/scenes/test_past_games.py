@@ -160,8 +160,8 @@ def test_keys_and_a_gamepad_turn_pages_and_open_a_game(browse):
 
 
 def test_only_what_is_in_view_is_read_and_little_is_kept(browse, monkeypatch):
-    read, glance_at = [], loader.glance_at
-    monkeypatch.setattr(loader, "glance_at", lambda *job: read.append(job[0]) or glance_at(*job))
+    read, summarise = [], loader.summarise
+    monkeypatch.setattr(loader, "summarise", lambda *job: read.append(job[0]) or summarise(*job))
     stage = browse(*[BLANK] * 165)
     assert read == stage.files[:PER_PAGE]
     for _ in range(5):

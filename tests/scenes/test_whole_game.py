@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.geometry import edges
-from game.options import A4, A5, A6, DiceRule, Options, Scoring
+from game.options import A4, A5, A6, DiceRule, Options, ScoringRule
 from game.settings import HouseRules, Setup
 from game.storage.loading import open_match
 from game.vectors import mix
@@ -205,8 +205,8 @@ def test_a_sheet_with_room_offers_nothing(launch):
         (("width", 8000), {"sheet": (8000, A6[1])}),
         (("height", 5000), {"sheet": (A6[0], 5000)}),
         (("rounds", 11), {"rounds": 11}),
-        (("scoring", Scoring.CAPTURES), {"scoring": Scoring.CAPTURES}),
-        (("scoring", Scoring.LAND), {"scoring": Scoring.LAND}),
+        (("scoring", ScoringRule.CAPTURES), {"scoring": ScoringRule.CAPTURES}),
+        (("scoring", ScoringRule.LAND), {"scoring": ScoringRule.LAND}),
         (("dice", DiceRule.SHARED), {"dice": DiceRule.SHARED}),
         (("ties", True), {"ties": True}),
     ],
@@ -231,7 +231,7 @@ def test_no_round_limit_comes_after_the_longest_game(launch):
     [
         ("quick", 8, Options(A5, 6)),
         ("original", 2, Options(A4, 0)),
-        ("land", 3, Options(A4, 8, Scoring.LAND)),
+        ("land", 3, Options(A4, 8, ScoringRule.LAND)),
     ],
 )
 def test_a_mode_suits_the_number_of_players(stage, mode, players, options):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.lessons.goals import Fault
 from game.match import Match
-from game.options import DiceRule, Options, Scoring
+from game.options import DiceRule, Options, ScoringRule
 from game.settings import Setup
 from scenes.base.routes import ToLesson, ToMenu
 from scenes.base.start_game import before_replacing
@@ -22,7 +22,7 @@ def tour(stage, count):
     stage.wait(0.6)
     yield "menu"
     stage.press("house rules")
-    for scoring in Scoring.CAPTURES, Scoring.LAND:
+    for scoring in ScoringRule.CAPTURES, ScoringRule.LAND:
         stage.press("scoring", scoring)
         yield scoring.value
     for page in "settings", "player", "lessons":

@@ -9,11 +9,11 @@ from game.computer.fences.finder import Fence, Fences
 from game.computer.fences.race import Stakes, fenced_chance, open_chance
 from game.computer.fences.roadmap import LONGEST_ROUTE
 from game.computer.odds import hostility, turns_left
-from game.computer.paths import Path, open_paths
+from game.computer.paths import OpenPath, open_paths
 from game.computer.position import Position
 from game.dice import FACES
 from game.match import Match
-from game.options import GAP, LONGEST, Scoring
+from game.options import GAP, LONGEST, ScoringRule
 
 SHORT_PATH = 3
 """A path of no more lines than this is as well closed as a small ring."""
@@ -27,7 +27,7 @@ def can_be_fenced(match: Match) -> bool:
     options = match.options
     return (
         len(match.players) == 2
-        and options.scoring is not Scoring.LAND
+        and options.scoring is not ScoringRule.LAND
         and options.rounds > 0
         and 2 * (sum(options.sheet) - 4 * GAP) <= LONGEST_ROUTE * LONGEST
     )
@@ -40,7 +40,7 @@ class Hope(NamedTuple):
     fence: Fence | None = None
 
 
-class Prognosis:
+class FenceEvaluation:
     """Chances are for the end of the open turn, and each point of lead raises them a little."""
 
     def __init__(self, position: Position) -> None:
@@ -100,14 +100,14 @@ class Prognosis:
         lead = self._first_lead + fence.points + extra
         return open_chance(lead, self.turns, fence.room, to_move=False)
 
-    def longest_path(self, seat: int) -> Path | None:
+    def longest_path(self, seat: int) -> OpenPath | None:
         return next(iter(self._paths(seat)), None)
 
-    def means_to_fence(self, path: Path) -> bool:
+    def means_to_fence(self, path: OpenPath) -> bool:
         starts = path.owner == self._seat and self._position.style.starts_fences
         return starts or len(path.lines) > SHORT_PATH
 
-    def _paths(self, seat: int) -> list[Path]:
+    def _paths(self, seat: int) -> list[OpenPath]:
         sheet = self._match.sheet
         paths = [path for path in open_paths(sheet, seat) if not sheet.is_sealed(path.dots[0])]
         return sorted(paths, key=lambda path: -len(path.lines))
@@ -128,3 +128,6 @@ class Prognosis:
     def _stakes(self, fence: Fence) -> Stakes:
         hazard = _CUT * self._fear * (1 - 0.6**fence.weakness)
         return Stakes(fence.points, fence.room, hazard)
+
+
+Prognosis = FenceEvaluation  # The released name.

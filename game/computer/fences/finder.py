@@ -9,9 +9,9 @@ from game.computer.array_geometry import Points, as_points, enclosed, gap_square
 from game.computer.bows import clearance
 from game.computer.fences.roadmap import Roadmap, Route, exposed
 from game.computer.fresh import RING_SIZES
-from game.computer.ground import Ground
-from game.computer.paths import Closing, Path, winning_back
-from game.computer.sheet_arrays import Survey
+from game.computer.ground import FreeGround
+from game.computer.paths import ClosingMove, OpenPath, winning_back
+from game.computer.sheet_arrays import SheetArrays
 from game.options import GAP, THUMB
 
 _ELBOW = 140
@@ -27,7 +27,7 @@ _MOST_OF_IT = 0.7
 class Fence:
     """One way to finish a fence."""
 
-    closing: Closing
+    closing: ClosingMove
     ring: Points
     cost: int
     points: int
@@ -40,8 +40,8 @@ class Fence:
 class Fences:
     """The fences that the sheet allows as it stands."""
 
-    def __init__(self, survey: Survey) -> None:
-        self.ground, self._survey = Ground(survey), survey
+    def __init__(self, survey: SheetArrays) -> None:
+        self.ground, self._survey = FreeGround(survey), survey
         self._roomy, self._spot_area = self.ground.inland(_ELBOW)
         self.room = self._lines_on(len(self._roomy))
         """About how many lines could still score."""
@@ -59,9 +59,9 @@ class Fences:
         roadmap = Roadmap(self._survey, self.ground, seat, start)
         routes = roadmap.routes(range(1), range(1), turning=chance.choice([1, -1]))
         longer = (route for route in routes if route.cost >= RING_SIZES.stop)
-        return list(self._untangled(longer, Path(seat, (), ())))
+        return list(self._untangled(longer, OpenPath(seat, (), ())))
 
-    def finishing(self, path: Path) -> list[Fence]:
+    def finishing(self, path: OpenPath) -> list[Fence]:
         """Those that keep as much of the path as they can."""
         roadmap = Roadmap(self._survey, self.ground, path.owner, as_points(path.dots))
         size, quarter = len(path.dots), max(1, len(path.dots) // 4)
@@ -75,7 +75,7 @@ class Fences:
                 break
         return found
 
-    def _untangled(self, routes: Iterator[Route], path: Path) -> Iterator[Fence]:
+    def _untangled(self, routes: Iterator[Route], path: OpenPath) -> Iterator[Fence]:
         dots, tangles = as_points(path.dots), 0
         for route in routes:
             self.traced += 1
@@ -86,7 +86,7 @@ class Fences:
             elif (tangles := tangles + 1) == _TANGLES:
                 return
 
-    def _fence(self, route: Route, path: Path, ring: Points) -> Fence:
+    def _fence(self, route: Route, path: OpenPath, ring: Points) -> Fence:
         lines = path.lines[route.kept]
         repairs, surcharge = winning_back(self._survey.options, lines)
         # A ring crosses a line twice, and no roll pays for that across a double line.
@@ -96,7 +96,7 @@ class Fences:
         outside = self._roomy[~enclosed(ring[None], self._roomy)[0]]
         clear = gap_squared(outside[:, None], ring[:-1], ring[1:]) > (GAP + _ELBOW) ** 2
         return Fence(
-            Closing(repairs, route.bow),
+            ClosingMove(repairs, route.bow),
             ring,
             cost=route.cost + surcharge,
             points=int(self._survey.points(ring[None])[0]),

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.computer.array_geometry import Counts, Flags, Numbers, Points
-from game.computer.ground import Ground
-from game.computer.sheet_arrays import Survey
+from game.computer.ground import FreeGround
+from game.computer.sheet_arrays import SheetArrays
 from game.dice import FACES
 from game.options import GAP, LONGEST, SHORTEST, THUMB
 
@@ -30,7 +30,7 @@ class Route(NamedTuple):
 class Roadmap:
     """Spots on the free ground, and every line that one seat could draw between two of them."""
 
-    def __init__(self, survey: Survey, ground: Ground, seat: int, dots: Points) -> None:
+    def __init__(self, survey: SheetArrays, ground: FreeGround, seat: int, dots: Points) -> None:
         """Routes begin and end at the `dots` of a path. Among the spots, those come first."""
         self._ground, self._dots = ground, dots
         spots = np.union1d(
@@ -99,7 +99,7 @@ class Roadmap:
         return slice(self._first_step[first_spot], self._first_step[after_last])
 
 
-def exposed(ground: Ground, a: Points, b: Points) -> Flags:
+def exposed(ground: FreeGround, a: Points, b: Points) -> Flags:
     """Whether each line ab has room for a dot on both sides, which a crossing needs."""
     along = (b - a)[:, None]
     spots = a[:, None] + along * np.array([0.3, 0.7])

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.computer import moves
-from game.computer.fences.evaluation import SHORT_PATH, Prognosis
+from game.computer.fences.evaluation import SHORT_PATH, FenceEvaluation
 from game.computer.fences.finder import Fence, Fences
 from game.computer.fences.roadmap import LONGEST_ROUTE
 from game.computer.fresh import RING_SIZES, Move
-from game.computer.levels import Style
+from game.computer.levels import PlayStyle
 from game.computer.odds import turns_left
 from game.computer.paths import DEAREST, Prospect
 from game.computer.position import Position
@@ -34,15 +34,15 @@ class _Idea(NamedTuple):
     closes: bool = False
 
 
-class Siege:
-    def __init__(self, match: Match, style: Style, chance: np.random.Generator) -> None:
+class FenceSearch:
+    def __init__(self, match: Match, style: PlayStyle, chance: np.random.Generator) -> None:
         if match.options.dice is DiceRule.SHARED:
             # Equal rolls give no lucky lead to keep, and one wasted line loses the game.
             style = replace(style, starts_fences=False)
         self._match, self._style, self._chance = match, style, chance
         self._seat, self._lines = match.seat, match.lines_left
         self._position = Position(match, style)
-        self._prognosis = Prognosis(self._position)
+        self._prognosis = FenceEvaluation(self._position)
 
     def best_turn(self) -> Move:
         best = Search(self._match, self._style, self._chance).best_turn()
@@ -120,3 +120,6 @@ class Siege:
         with self._match.trying(idea.opening):
             strokes = idea.opening + Search(self._match, hasty, self._chance, remit).best_turn()
         return bare if idea.gate and not self._closes(strokes + idea.gate) else strokes + ending
+
+
+Siege = FenceSearch  # The released name.

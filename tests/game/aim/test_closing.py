@@ -2,14 +2,14 @@ from itertools import pairwise
 
 from game.aim.closing import closing_after, find_closings
 from game.aim.cursor import Cursor
-from game.aim.plan import Errand, plan_path
+from game.aim.plan import SlicedSearch, plan_path
 from tests.games import random_match
 
 BEND = [((3000, 3000), (4000, 3000)), ((4000, 3000), (4500, 3850))]
 
 
 def closings(match):
-    return Errand(find_closings(match)).run()
+    return SlicedSearch(find_closings(match)).run()
 
 
 def test_the_richest_and_the_quickest_way_are_offered_from_both_ends(position):

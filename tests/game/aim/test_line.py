@@ -3,7 +3,7 @@ import math
 import pytest
 
 from game.aim.closing import find_closings
-from game.aim.plan import Errand, Plan
+from game.aim.plan import Plan, SlicedSearch
 from game.rules import Reason
 from tests.fingers import dragged
 from tests.games import polygon
@@ -74,7 +74,7 @@ def test_an_own_dot_out_of_reach_is_bridged_or_explained(position):
 
 def test_the_end_snaps_to_a_closing_spot(position):
     match = position(2, red=[LINE])
-    closings = Errand(find_closings(match)).run()
+    closings = SlicedSearch(find_closings(match)).run()
     plan = dragged(match, (4000, 3000), (3620, 3800), closings=closings)
     assert plan.strokes == [((4000, 3000), (3500, 3866))]
 

@@ -1,6 +1,6 @@
 import math
 
-from game.aim.plan import Errand
+from game.aim.plan import SlicedSearch
 from game.aim.room import can_draw, find_opening
 from game.geometry import edges
 from tests.games import polygon
@@ -18,7 +18,7 @@ BORDER = list(
 
 
 def opening(match, known=None):
-    return Errand(find_opening(match, known)).run()
+    return SlicedSearch(find_opening(match, known)).run()
 
 
 def test_a_clear_sheet_has_room(position):

@@ -11,13 +11,13 @@ from game.computer.array_geometry import as_points
 from game.computer.fences.evaluation import can_be_fenced
 from game.computer.fences.finder import Fences
 from game.computer.fences.race import AMPLE, Stakes, fenced_chance, open_chance
-from game.computer.ground import Ground
+from game.computer.ground import FreeGround
 from game.computer.paths import open_paths
 from game.computer.player import advise, choose
-from game.computer.sheet_arrays import Survey
+from game.computer.sheet_arrays import SheetArrays
 from game.dice import FACES
 from game.geometry import edges
-from game.options import A6, DiceRule, Mode, Options, Scoring
+from game.options import A6, DiceRule, Mode, Options, ScoringRule
 from game.players import Level
 from game.review.critic import miss_of
 from tests.game.computer.test_player import play_checked_turn
@@ -58,7 +58,7 @@ def rings(count, turns):
 
 def fences_of(match, seat):
     longest = max(open_paths(match.sheet, seat), key=lambda path: len(path.lines))
-    return Fences(Survey(match.sheet, match.options)).finishing(longest)
+    return Fences(SheetArrays(match.sheet, match.options)).finishing(longest)
 
 
 def test_master_starts_along_the_edge_where_a_hint_closes_a_ring():
@@ -135,7 +135,7 @@ def test_only_lines_away_from_the_edge_are_weak():
 
 def test_the_sweeps_round_a_ring_add_up_to_its_free_ground():
     match = position([HEXAGONS[0]], [[]], 1)
-    ground = Ground(Survey(match.sheet, match.options))
+    ground = FreeGround(SheetArrays(match.sheet, match.options))
     ring = as_points([*(start for start, _ in FENCE), FENCE[0][0]])
     assert ground.swept(ring[:-1], ring[1:]).sum() == pytest.approx(ground.area, rel=0.04)
     assert ground.swept(ring[1:], ring[:-1]).sum() == pytest.approx(-ground.area, rel=0.04)
@@ -165,7 +165,11 @@ def test_a_review_does_not_take_a_fence_for_wasted_lines():
 
 def test_only_two_players_on_a_small_sheet_fence():
     assert can_be_fenced(new_match(2, QUICK))
-    others = [replace(QUICK, rounds=0), replace(QUICK, scoring=Scoring.LAND), Mode.QUICK.options(3)]
+    others = [
+        replace(QUICK, rounds=0),
+        replace(QUICK, scoring=ScoringRule.LAND),
+        Mode.QUICK.options(3),
+    ]
     assert not any(can_be_fenced(new_match(2, options)) for options in others)
     assert not can_be_fenced(new_match(3, QUICK))
 
@@ -176,7 +180,7 @@ def test_no_stroke_of_a_siege_is_illegal_and_thinking_leaves_no_trace(seed):
     options = Options(
         sheet=[A6, A6[::-1], (3000, 3000), (3000, 9000)][seed % 4],
         rounds=chance.choice([5, 8, 999]),
-        scoring=chance.choice([Scoring.DOTS, Scoring.CAPTURES]),
+        scoring=chance.choice([ScoringRule.DOTS, ScoringRule.CAPTURES]),
         dice=chance.choice(list(DiceRule)),
         ties=chance.random() < 0.5,
     )

@@ -13,7 +13,7 @@ from game.computer.novice import choose_naively
 from game.computer.player import choose
 from game.computer.position import Position
 from game.match import Match
-from game.options import A5, A6, DiceRule, Mode, Options, Scoring
+from game.options import A5, A6, DiceRule, Mode, Options, ScoringRule
 from game.players import Level
 from tests.game.snapshot import snapshot
 from tests.games import Scribbler, full_sheet, new_match, random_match
@@ -23,7 +23,7 @@ def any_options(chance):
     return Options(
         sheet=chance.choice([(3000, 3000), (3000, 9000), A6, A5, (60_000, 60_000)]),
         rounds=chance.choice([0, 4, 10]),
-        scoring=chance.choice(list(Scoring)),
+        scoring=chance.choice(list(ScoringRule)),
         dice=chance.choice(list(DiceRule)),
         ties=chance.random() < 0.5,
     )
@@ -75,7 +75,7 @@ def test_there_is_nothing_to_draw_before_the_roll():
     assert choose(new_match(), Level.MASTER) == []
 
 
-@pytest.mark.parametrize("scoring", Scoring)
+@pytest.mark.parametrize("scoring", ScoringRule)
 @pytest.mark.parametrize("level", [Level.BEGINNER, Level.MASTER])
 def test_a_game_with_no_round_limit_ends(level, scoring):
     match, chance = new_match(2, Options((4500, 3500), 0, scoring, ties=True)), random.Random(1)

@@ -9,8 +9,8 @@ import pytest
 from game.aim.plan import plan_strokes
 from game.computer.array_geometry import as_points, as_strokes
 from game.computer.bows import ring_forms
-from game.computer.sheet_arrays import Survey
-from game.options import A4, Options, Scoring
+from game.computer.sheet_arrays import SheetArrays
+from game.options import A4, Options, ScoringRule
 from game.rules import Reason, judge_spot
 from game.sheet import Outcome
 from tests.games import Scribbler, new_match, polygon, random_match
@@ -32,12 +32,14 @@ def test_new_lines_cost_what_the_judge_says(seed):
         verdict.cost if isinstance(verdict := match.judge(stroke), Outcome) else math.inf
         for stroke in strokes
     ]
-    costs = Survey(sheet, match.options).costs(match.seat, np.array(list(map(as_points, strokes))))
+    costs = SheetArrays(sheet, match.options).costs(
+        match.seat, np.array(list(map(as_points, strokes)))
+    )
     assert np.where(costs > 6, math.inf, costs).tolist() == expected
     assert {1, 2, math.inf} <= set(expected)
 
 
-@pytest.mark.parametrize("scoring", Scoring)
+@pytest.mark.parametrize("scoring", ScoringRule)
 def test_a_ring_round_a_shape_and_a_line_scores_what_the_judge_says(scoring):
     match = new_match(2, Options(A4, scoring=scoring))
     match.roll(4)
@@ -45,7 +47,7 @@ def test_a_ring_round_a_shape_and_a_line_scores_what_the_judge_says(scoring):
     match.end_turn()
     ring = polygon((5000, 5000), 12, 1150)
     corners = as_points([*(start for start, _ in ring), ring[0][0]])
-    [points] = Survey(match.sheet, match.options).points(corners[None])
+    [points] = SheetArrays(match.sheet, match.options).points(corners[None])
     for strokes in ring[:6], [], ring[6:]:
         match.roll(6)
         match.draw(*strokes)

@@ -9,14 +9,14 @@ from game.computer.levels import STYLES
 from game.computer.player import choose, choose_in_style
 from game.geometry import edges
 from game.match import Match
-from game.options import A4, A6, Options, Scoring
+from game.options import A4, A6, Options, ScoringRule
 from game.players import Level
 from game.rules import judge
 from game.sheet import Outcome
 from game.vectors import heading, mix, polar, whole
 from tests.games import new_match, polygon
 
-LAND = Options(A4, scoring=Scoring.LAND)
+LAND = Options(A4, scoring=ScoringRule.LAND)
 RING = polygon((7000, 5000), 12, 1190)
 
 
@@ -129,7 +129,7 @@ def test_it_builds_over_several_turns_where_area_scores():
 
 def test_it_rings_loose_dots_under_captures():
     turns = [], [((5000, 5000), (5800, 5000)), ((5800, 5000), (5400, 5700))]
-    match = play(*turns, roll=6, options=Options(A4, scoring=Scoring.CAPTURES), rounds_left=1)
+    match = play(*turns, roll=6, options=Options(A4, scoring=ScoringRule.CAPTURES), rounds_left=1)
     assert match.scores[0] == 9
 
 

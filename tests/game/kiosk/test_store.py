@@ -5,7 +5,7 @@ import pytest
 
 from game.kiosk.night import Night, Standing
 from game.kiosk.pin import NO_MATCH, Pin
-from game.kiosk.store import Venue
+from game.kiosk.store import KioskStore
 from game.match import Match
 from game.players import Level, Player
 from game.storage.codec import dumps
@@ -23,12 +23,12 @@ def store(tmp_path):
 def test_a_pin_is_stored_salted_and_hashed(store):
     stored = []
     for _ in range(2):
-        Venue(store).set_pin("86420135")
+        KioskStore(store).set_pin("86420135")
         store.flush()
         stored.append((store.folder / "pin.json").read_text())
     assert not any("86420135" in text for text in stored)
     assert json.loads(stored[0])["hash"] != json.loads(stored[1])["hash"]
-    assert Venue(store).admits("86420135")
+    assert KioskStore(store).admits("86420135")
 
 
 @pytest.mark.parametrize("digits", ["123", "123456789", "12a4", "١٢٣٤"])
@@ -39,13 +39,13 @@ def test_a_pin_is_four_to_eight_digits(digits):
 
 def test_wrong_tries_earn_a_growing_wait_that_a_restart_does_not_end(store):
     set_pin(store.folder)
-    venue, waits = Venue(store), []
+    venue, waits = KioskStore(store), []
     for _ in range(10):
         venue.tick(venue.wait)
         assert not venue.admits("0000")
         waits.append(venue.wait)
     assert waits == [0, 0, 5, 10, 20, 40, 80, 160, 300, 300]
-    restarted = Venue(store)
+    restarted = KioskStore(store)
     restarted.tick(299)
     assert not restarted.admits(PIN)
     restarted.tick(1)
@@ -56,7 +56,7 @@ def test_wrong_tries_earn_a_growing_wait_that_a_restart_does_not_end(store):
 @pytest.mark.parametrize("text", ["", "{}", '{"format": "hardscrabble-pin", "version": 1}'])
 def test_a_damaged_pin_admits_nobody_and_is_left_alone(store, text):
     (store.folder / "pin.json").write_text(text)
-    venue = Venue(store)
+    venue = KioskStore(store)
     assert venue.pin is NO_MATCH
     assert not venue.admits(PIN)
     store.flush()
@@ -66,7 +66,7 @@ def test_a_damaged_pin_admits_nobody_and_is_left_alone(store, text):
 def test_a_pin_that_could_not_be_written_is_not_taken_for_one_that_was_reset(tmp_path):
     (tmp_path / "file").touch()
     with Store(tmp_path / "file" / "data") as store:
-        venue = Venue(store)
+        venue = KioskStore(store)
         venue.set_pin(PIN)
         venue.reread_pin()
         assert store.failing
@@ -96,12 +96,12 @@ def test_the_ranking_goes_by_wins_then_points_then_ring_and_equals_share_a_place
 
 
 def test_the_leaderboard_lasts_until_a_new_night_which_keeps_the_old_one(store):
-    venue = Venue(store)
+    venue = KioskStore(store)
     venue.count(won_by_the_first('"}\\ Zoë', "Bo"))
-    assert Venue(store).night == venue.night != Night()
+    assert KioskStore(store).night == venue.night != Night()
     before = (store.folder / "night.json").read_text()
     venue.new_night()
-    assert Venue(store).night == Night()
+    assert KioskStore(store).night == Night()
     assert [file.read_text() for file in store.folder.glob("nights/*")] == [before]
 
 
@@ -109,9 +109,9 @@ def test_the_leaderboard_lasts_until_a_new_night_which_keeps_the_old_one(store):
 def test_a_game_that_ended_just_before_a_kill_counts_once(store, counted_before_the_kill):
     game = won_by_the_first("Ana", "Bo")
     if counted_before_the_kill:
-        Venue(store).count(game)
+        KioskStore(store).count(game)
     (store.folder / "current.json").write_text(dumps(game.record()))
-    venue = Venue(store)
+    venue = KioskStore(store)
     store.on_finished = venue.catch_up
     assert store.load_game() is None
     assert venue.night.standings[0] == Standing("Ana", 1, 1, 3, 3)
@@ -119,7 +119,7 @@ def test_a_game_that_ended_just_before_a_kill_counts_once(store, counted_before_
 
 def test_a_damaged_leaderboard_is_set_aside(store):
     (store.folder / "night.json").write_text("[")
-    assert Venue(store).night == Night()
+    assert KioskStore(store).night == Night()
     assert [file.read_text() for file in store.damaged] == ["["]
 
 

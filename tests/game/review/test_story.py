@@ -1,6 +1,6 @@
 import pytest
 
-from game.aim.plan import Errand
+from game.aim.plan import SlicedSearch
 from game.geometry import edges
 from game.match import Match
 from game.review.story import read
@@ -15,7 +15,7 @@ PATH = ((1000, 2000), LINE[0]), LINE, (LINE[1], (4000, 2000))
 
 def told(match):
     timeline = Timeline(match.record())
-    return timeline, Errand(read(timeline)).run().tallies
+    return timeline, SlicedSearch(read(timeline)).run().tallies
 
 
 def test_rolls_are_set_against_a_fair_die_and_points_against_the_lines_rolled():

@@ -7,7 +7,7 @@ from game.director import Director
 from game.match import Match
 from game.options import A5, Options
 from game.review import timeline as timeline_module
-from game.review.timeline import Step, Timeline
+from game.review.timeline import Timeline, TimelineStep
 from tests.game.snapshot import snapshot
 from tests.games import random_match
 from tests.scenes.positions import ELSEWHERE, LINE, TRIANGLE, position
@@ -40,11 +40,11 @@ def with_bob_away_for_a_round():
 def test_every_roll_and_every_stroke_is_a_step():
     steps = Timeline(position([LINE], [], rolled=3, drawn=TRIANGLE[:2]).record()).steps
     assert steps == [
-        Step(),
-        *(Step(0, 0), Step(0, 1, LINE)),
-        Step(1, 0),
-        *(Step(2, 0), Step(2, 1, TRIANGLE[0]), Step(2, 2, TRIANGLE[1])),
-        Step(),
+        TimelineStep(),
+        *(TimelineStep(0, 0), TimelineStep(0, 1, LINE)),
+        TimelineStep(1, 0),
+        *(TimelineStep(2, 0), TimelineStep(2, 1, TRIANGLE[0]), TimelineStep(2, 2, TRIANGLE[1])),
+        TimelineStep(),
     ]
 
 

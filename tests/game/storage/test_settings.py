@@ -3,7 +3,7 @@ from dataclasses import fields, replace
 
 import pytest
 
-from game.options import LETTER, DiceRule, Mode, Scoring
+from game.options import LETTER, DiceRule, Mode, ScoringRule
 from game.players import Ink, Player, Side
 from game.settings import Hosting, HouseRules, Settings, Setup
 from game.storage.settings_codec import dumps_settings, loads_settings
@@ -12,7 +12,7 @@ from game.storage.store import Store
 SETUP = Setup(
     (Player("Rosé", Ink.PINK, Side.LEFT, helped=True), Player(""), Player("", away=True)),
     Mode.LAND,
-    HouseRules(LETTER, 0, Scoring.CAPTURES, DiceRule.SHARED, ties=False),
+    HouseRules(LETTER, 0, ScoringRule.CAPTURES, DiceRule.SHARED, ties=False),
 )
 FLIPPED = {field.name: not field.default for field in fields(Settings) if field.type is bool}
 CHANGED = Settings(

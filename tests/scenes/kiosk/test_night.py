@@ -3,7 +3,7 @@
 import pygame
 
 from game.dice import fair_die
-from game.options import Scoring
+from game.options import ScoringRule
 from game.players import Level, Player
 from game.settings import Setup
 from game.storage.loading import open_match
@@ -30,7 +30,7 @@ def test_the_demonstration_plays_land_grab_silently_and_saves_nothing(kiosk):
         return kiosk.match.sheet.lines
 
     eventually(drawn)
-    assert kiosk.match.options.scoring is Scoring.LAND
+    assert kiosk.match.options.scoring is ScoringRule.LAND
     assert all(part in kiosk.words() for part in ("Roll", "Close", "Cut", "Touch to play"))
     assert set(heard) == {0}
     assert kiosk.store.load_game() is None
@@ -165,7 +165,7 @@ def test_a_line_under_way_when_the_time_is_up_may_be_finished(open_kiosk):
 def test_a_computer_is_never_on_the_clock(open_kiosk):
     kiosk = open_kiosk(turn=15)
     kiosk.open(rolled("Ana", Player("", computer=Level.EASY)))
-    assert kiosk.app._minder.panels() == []
+    assert kiosk.app._supervisor.panels() == []
 
 
 def test_a_finished_game_is_on_the_leaderboard_after_a_restart_until_a_new_night(open_kiosk):
