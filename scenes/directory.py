@@ -1,4 +1,4 @@
-"""Which scene each route leads to. No other module imports a scene."""
+"""Which scene each route leads to."""
 
 from collections.abc import Callable
 from typing import Any
@@ -40,27 +40,15 @@ def open_scene(route: Route, context: Context) -> Scene:
             from scenes.pages.picture import PicturePage
 
             return PicturePage(context, route)
-    return _open_at_table(route, context) or _open_page(route, context)
-
-
-def _open_at_table(route: Route, context: Context) -> Scene | None:
-    from scenes.computer_turn import ComputerTurn
-    from scenes.dice_roll import DiceRoll
-    from scenes.drawing.scene import Drawing
-    from scenes.roll_off import RollOffScene
-    from scenes.scoring import Scoring
-
-    match route:
         case routes.ToRollOff(table, rounds):
+            from scenes.roll_off import RollOffScene
+
             return RollOffScene(context, table, rounds)
-        case routes.ToTable(table, counted) if table.match.over:
-            return Scoring(context, table, counted)
-        case routes.ToTable(table) if not table.match.turn:
-            return DiceRoll(context, table)
-        case routes.ToTable(table):
-            level = table.computer
-            return ComputerTurn(context, table, level) if level else Drawing(context, table)
-    return None
+        case routes.ToTable():
+            from scenes.turn_scene import open_turn_scene
+
+            return open_turn_scene(context, route)
+    return _open_page(route, context)
 
 
 def _open_page(route: Route, context: Context) -> Scene:

@@ -15,7 +15,6 @@ from scenes.base.context import Context
 from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Ask, Route, Stay, ToLesson, ToMenu, ToPause, ToTable
 from scenes.base.scene import Scene
-from scenes.directory import open_scene
 from scenes.input.events import Command, Phase, Pinch, Pointer, key_name
 from scenes.language import _
 from scenes.lessons import panel
@@ -25,6 +24,7 @@ from scenes.lessons.faults import fault_words
 from scenes.lessons.ghost import Ghost
 from scenes.render import theme
 from scenes.sound import Sound
+from scenes.turn_scene import open_turn_scene
 from scenes.ui.controls import targets_of
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Panel, Widget
@@ -79,9 +79,7 @@ class LessonScene(PlayScene):
         self._open_turn()
 
     def _open_turn(self) -> None:
-        turn = open_scene(ToTable(self.table), self.context)
-        assert isinstance(turn, PlayScene)
-        self.turn = turn
+        self.turn = open_turn_scene(self.context, ToTable(self.table))
         self._show_the_way(0.3)
 
     def _show_the_way(self, delay: float) -> None:

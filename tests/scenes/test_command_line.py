@@ -7,6 +7,7 @@ import sys
 import sysconfig
 import venv
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 
@@ -144,3 +145,13 @@ def test_an_installed_wheel_plays_outside_the_checkout(record, tmp_path):
     assert {file.stem for file in site.glob("assets/sounds/*.wav")} == set(Sound)
     fonts = [{file.name for file in top.glob("assets/fonts/*")} for top in (site, ROOT)]
     assert fonts[0] == fonts[1]
+
+    both_names = """
+        import game.thinker, scenes.app, scenes.shell.app
+        from game.computer.siege.prognosis import Prognosis
+        from game.computer.fences.evaluation import FenceEvaluation
+        assert scenes.app is scenes.shell.app and Prognosis is FenceEvaluation
+        print(game.thinker.__file__)
+    """
+    result = run("-c", dedent(both_names), command=[home / "bin" / "python"])
+    assert result.stdout.endswith(f"{site / 'game' / 'computer' / 'thinker.py'}\n"), result.stderr
