@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -276,18 +276,15 @@ class Match:
                 self._erase(outcomes)
                 number = len(turn.strokes) + len(outcomes) + 1
                 raise IllegalMoveError(verdict, len(self.turns), number)
-            self._ink(verdict)
+            self.sheet.add(verdict)
+            self.lines_left -= verdict.cost
             outcomes.append(verdict)
         if outcomes:
             self._drawn.append(tuple(outcomes))
             self.turns[-1] = replace(turn, gestures=(*turn.gestures, gesture))
         return tuple(outcomes)
 
-    def _ink(self, outcome: Outcome) -> None:
-        self.sheet.add(outcome)
-        self.lines_left -= outcome.cost
-
-    def _erase(self, outcomes: list[Outcome] | tuple[Outcome, ...]) -> None:
+    def _erase(self, outcomes: Sequence[Outcome]) -> None:
         for outcome in reversed(outcomes):
             self.sheet.take_back(outcome)
             self.lines_left += outcome.cost

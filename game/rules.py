@@ -60,7 +60,7 @@ def judge(sheet: Sheet, options: Options, seat: int, stroke: Stroke, lines_left:
                 if sealed_by := sheet.dots[at].shape:
                     return Refusal(Reason.CLOSED_SHAPE, sealed_by)
 
-    strongest = max(crossings, key=_strength) if crossings else None
+    strongest = max(crossings, key=lambda rival: rival.strength) if crossings else None
     cost = stroke_cost(options, have, strongest.strength if strongest else 0)
     if cost > lines_left:
         return Refusal(Reason.NOT_ENOUGH_LINES, strongest, cost)
@@ -124,7 +124,3 @@ def _crossings(
     if crowding:
         return Refusal(Reason.TOO_CLOSE, crowding)
     return crossings
-
-
-def _strength(line: Line) -> int:
-    return line.strength

@@ -51,10 +51,10 @@ def fit(
             if isinstance(verdict := match.judge(stroke), Refusal)
         ]
         yield
-        if attempt >= _PATIENCE and len(faults) > max(2, len(links) // 2):
-            return Plan((), *faults[0][1:])
         if faults:
             plan = Plan((), *faults[0][1:])
+            if attempt >= _PATIENCE and len(faults) > max(2, len(links) // 2):
+                return plan
         else:
             plan = plan_strokes(match, strokes)
             yield

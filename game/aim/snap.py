@@ -9,7 +9,7 @@ from game.rules import Refusal, judge_spot
 from game.sheet import Dot, Line
 from game.vectors import Vector, distance_to, polar, whole
 
-_SPIRAL = [(0.0, 0.0)] + [
+_SPIRAL = [
     polar((0, 0), math.tau * step / count, radius)
     for radius, count in ((50, 8), (100, 12), (150, 16), (205, 16), (270, 16), (340, 20))
     for step in range(count)

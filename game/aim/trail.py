@@ -1,7 +1,9 @@
 """The path of a finger, without its tremor and without the parts that it went back over."""
 
 import math
+from itertools import accumulate, pairwise
 
+from game.geometry import edges
 from game.options import THUMB
 from game.vectors import Vector, centre, mix, path_length
 
@@ -54,9 +56,7 @@ class Trail:
 def find_loop(path: list[Vector]) -> list[Vector] | None:
     """The part of a path that goes round, whether its ends meet, overshoot or fall short."""
     path = path[:_MOST_POINTS]
-    walked = [0.0]
-    for index in range(1, len(path)):
-        walked.append(walked[-1] + math.dist(path[index - 1], path[index]))
+    walked = list(accumulate((math.dist(a, b) for a, b in pairwise(path)), initial=0.0))
 
     best: tuple[float, int, int] | None = None
     for last, point in enumerate(path):
@@ -80,6 +80,5 @@ def find_loop(path: list[Vector]) -> list[Vector] | None:
 
 def roundness(loop: list[Vector]) -> float:
     """1 for a circle, 0.6 for a triangle, and near 0 for a path that went out and came back."""
-    closed = [*loop, loop[0]]
-    area = sum(a[0] * b[1] - b[0] * a[1] for a, b in zip(loop, closed[1:], strict=True)) / 2
-    return 4 * math.pi * abs(area) / path_length(closed) ** 2
+    area = sum(a[0] * b[1] - b[0] * a[1] for a, b in edges(loop)) / 2
+    return 4 * math.pi * abs(area) / path_length([*loop, loop[0]]) ** 2

@@ -56,7 +56,7 @@ class FreeGround:
     def inland(self, depth: int) -> tuple[Points, int]:
         """An even sample of the free spots that far from the shore, and the area round each."""
         steps = depth * np.exp(2j * np.pi * np.arange(8) / 8)
-        spots = self._spots[self._free].reshape(-1, 1)
+        spots = self.spots.reshape(-1, 1)
         row, column = np.divmod(self._cells(spots), self._columns)
         spots = spots[((row + column) % 2 == 0).ravel()]
         return spots[self.is_free(spots + steps).all(axis=1), 0], 2 * self._pitch**2
