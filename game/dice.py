@@ -7,6 +7,7 @@ from functools import partial
 FACES = range(1, 7)
 
 Die = Callable[[], int]
+"""Each call rolls once, and returns 1 to 6."""
 RollOff = list[dict[int, int]]
 """Each round of a roll-off, as seat -> roll."""
 
@@ -23,7 +24,10 @@ def highest(rolls: dict[int, int]) -> list[int]:
 
 
 def roll_off(seats: int, die: Die) -> RollOff:
-    """Everyone rolls, and those tied for highest roll again until one is left."""
+    """The rounds of a roll-off among that many seats. The last round's highest roll starts.
+
+    Everyone rolls, and those tied for highest roll again until one is left.
+    """
     rounds: RollOff = []
     contenders = list(range(seats))
     while len(contenders) > 1:

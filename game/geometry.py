@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 Point = tuple[int, int]
+"""(x, y) in sheet units from the sheet's top left: x to the right, y down, 1000 to a thumb."""
 Stroke = tuple[Point, Point]
 
 _T = TypeVar("_T")
@@ -15,6 +16,7 @@ def edges(ring: Sequence[_T]) -> Iterator[tuple[_T, _T]]:
 
 
 def distance_squared(a: Point, b: Point) -> int:
+    """In square sheet units. Unlike the distance, this is always whole."""
     dx, dy = b[0] - a[0], b[1] - a[1]
     return dx * dx + dy * dy
 

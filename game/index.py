@@ -1,6 +1,6 @@
-"""The pymunk space: which lines and shapes lie near a stroke, a point or a box.
+"""A spatial index on pymunk: which lines and shapes lie near a stroke, a point or a box.
 
-It may report too much but never too little. `game.geometry` decides on what it reports.
+A query may report too much but never too little. `game.geometry` makes the exact test.
 """
 
 from collections.abc import Hashable, Sequence
@@ -18,9 +18,12 @@ _PAD = 2
 """Covers floating-point error, and touching cases that a bare segment query misses."""
 _EVERYTHING = pymunk.ShapeFilter()
 _REMOVALS_PER_STEP = 256
+"""The space is stepped after this many removals, which frees the removed outlines."""
 
 
 class Index(Generic[_Item]):
+    """Finds hashable items by the outline that each was added with, in sheet units."""
+
     def __init__(self) -> None:
         self._space = pymunk.Space()
         self._outlines: dict[_Item, pymunk.Shape] = {}
@@ -32,6 +35,7 @@ class Index(Generic[_Item]):
         self._add(item, pymunk.Segment(self._space.static_body, a, b, GAP + _PAD))
 
     def add_hull(self, item: _Item, ring: Sequence[Point]) -> None:
+        """Index a shape by the convex hull of its ring."""
         self._add(item, pymunk.Poly(self._space.static_body, ring, radius=_PAD))
 
     def _add(self, item: _Item, outline: pymunk.Shape) -> None:
@@ -39,6 +43,7 @@ class Index(Generic[_Item]):
         self._space.add(outline)
 
     def remove(self, item: _Item) -> None:
+        """Raises `KeyError` for an item that is not in the index."""
         outline = self._outlines.pop(item)
         del self._items[outline]
         self._space.remove(outline)

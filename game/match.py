@@ -17,11 +17,14 @@ from game.sheet import Outcome, Sheet
 
 
 class OutOfTurnError(RuntimeError):
-    """A call that makes no sense now, such as drawing before the roll."""
+    """A call at the wrong point of a turn or a game, such as drawing before the roll."""
 
 
 class IllegalMoveError(ValueError):
-    """A stroke or a roll that the rules refuse. Turns and strokes count from 1; a roll is 0."""
+    """A stroke or a roll that the rules refuse. `refusal` says why.
+
+    `turn` counts from 1 through the game, and `stroke` from 1 through the turn. A roll is stroke 0.
+    """
 
     def __init__(self, refusal: Refusal, turn: int, stroke: int) -> None:
         place = f"turn {turn}, stroke {stroke}" if stroke else f"turn {turn}"
@@ -30,28 +33,65 @@ class IllegalMoveError(ValueError):
 
 
 class Match:
+    """One game, from the first roll to the final scores.
+
+    Until the game is `over`, each turn is a `roll`, any number of calls to `draw`, `undo` and
+    `redo`, and an `end_turn`. The caller supplies the rolls. Seats count from 0, and a stroke is
+    two points in whole sheet units, 1000 to a thumb. A call that raises changes nothing.
+
+    >>> match = Match(["Red", "Blue"], Options(rounds=1))
+    >>> match.roll(4)
+    >>> a, b, c = (1000, 1000), (2000, 1000), (1500, 1900)
+    >>> [outcome.cost for outcome in match.draw((a, b), (b, c), (c, a))]
+    [1, 1, 1]
+    >>> match.lines_left, match.scores
+    (1, [3, 0])
+    >>> match.end_turn()
+    >>> match.roll(2)
+    >>> print(match.judge(((1500, 500), (1500, 1400))).reason)
+    closed-shape
+    >>> match.end_turn()
+    >>> match.over, match.winners
+    (True, [0])
+    """
+
     def __init__(
         self, players: Iterable[Player | str], options: Options | None = None, first: int = 0
     ) -> None:
+        """An empty sheet, before the first roll. A plain name stands for a default `Player`.
+
+        Raises `ValueError` unless there are 2 to 8 players and `first` is one of their seats.
+        """
         self.players = tuple(Player(each) if isinstance(each, str) else each for each in players)
+        """By seat. A tuple of the same length may replace it in mid-game, as when one sits out."""
         if len(self.players) not in SEAT_COUNTS:
             raise ValueError(f"a game has 2 to 8 players, not {len(self.players)}")
         if not within(range(len(self.players)), first):
             raise ValueError(f"the first seat must be 0 to {len(self.players) - 1}, not {first}")
         self.options = options or Options()
         self.first = first
+        """The seat that starts each round."""
         self.branched = False
+        """Whether the first turns were taken from another game. No rule depends on it."""
         self.sheet = Sheet()
+        """What is drawn. Read it freely, and change it only through the match."""
         self.turns: list[Turn] = []
+        """Every turn so far, oldest first. Only the last can be open."""
         self.lines_left = 0
+        """What remains of the open turn's roll. 0 between turns, and once the game is over."""
         self._stopped = False
         self._drawn: list[tuple[Outcome, ...]] = []
         """What each gesture of the whole game did, so that Undo can take it back."""
         self._undone: list[Gesture] = []
+        """The gestures that Redo can bring back, the next one last."""
 
     @classmethod
     def replay(cls, record: Record) -> Match:
-        """Play a record through. Raises `IllegalMoveError` at its first illegal move."""
+        """The match that a record describes, with an open turn still open and undoable.
+
+        Raises `IllegalMoveError` at the first illegal move. A record that was built in code can
+        also raise whatever `Match`, `roll` and `draw` do.
+        """
         match = cls(record.players, record.options, record.first)
         match.branched = record.branched
         for turn in record.turns:
@@ -65,6 +105,7 @@ class Match:
         return match
 
     def record(self) -> Record:
+        """An immutable copy of the game so far, for `replay`. It leaves out what Redo holds."""
         turns = tuple(self.turns)
         return Record(self.players, self.options, self.first, turns, self._stopped, self.branched)
 
@@ -72,11 +113,12 @@ class Match:
 
     @property
     def turn(self) -> Turn | None:
-        """The turn that is rolled and not yet ended."""
+        """The turn that is rolled and not yet ended, or None between turns."""
         return self.turns[-1] if self.turns and self.turns[-1].open else None
 
     @property
     def turns_ended(self) -> int:
+        """How many turns are complete, which is also the index of the open or next turn."""
         return len(self.turns) - (self.turn is not None)
 
     @property
@@ -85,21 +127,26 @@ class Match:
         return self.seat_of(self.turns_ended)
 
     def seat_of(self, turn_index: int) -> int:
+        """The seat that plays a turn. Turns count from 0 through the game, as in `turns`."""
         return (self.first + turn_index) % len(self.players)
 
     @property
     def round(self) -> int:
-        """The round being played, from 1."""
+        """The round of the open or next turn, from 1. It passes the limit as the game ends."""
         return self.turns_ended // len(self.players) + 1
 
     @property
     def shared_roll(self) -> int | None:
-        """Under shared dice, this round's roll once its first player has made it."""
+        """Under shared dice, this round's roll once its first player has made it. Else None."""
         played = self._this_round()
         return played[0].roll if played and self.options.dice is DiceRule.SHARED else None
 
     @property
     def over(self) -> bool:
+        """Whether the game was stopped, or its last round is complete.
+
+        With no round limit, the last round is the first in which nobody drew.
+        """
         seats = len(self.players)
         if self._stopped:
             return True
@@ -120,6 +167,7 @@ class Match:
 
     @property
     def scores(self) -> list[int]:
+        """Each seat's points so far, with those of the open turn. A new list each time."""
         scores = [0] * len(self.players)
         for shape in self.sheet.shapes:
             scores[shape.owner] += shape.points
@@ -142,7 +190,12 @@ class Match:
     # A turn
 
     def roll(self, value: int, *, away: bool = False) -> None:
-        """Start the next turn with what the die shows."""
+        """Start the next turn with what the die shows. `away` marks a turn that is sat out.
+
+        Raises `ValueError` unless the value is an int from 1 to 6, and `OutOfTurnError` while a
+        turn is open. Raises `IllegalMoveError` if the game is over, or if shared dice call for
+        another value.
+        """
         if not within(FACES, value):
             raise ValueError(f"the roll must be 1 to 6, not {value!r}")
         if self.over:
@@ -157,11 +210,19 @@ class Match:
             self._undone.clear()
 
     def judge(self, stroke: Stroke) -> Verdict:
-        """What the stroke would do now: an `Outcome` or a `Refusal`. It changes nothing."""
+        """What the stroke would do now: an `Outcome` or a `Refusal`. Nothing is changed.
+
+        Between turns no lines are left, so every stroke is refused.
+        """
         return judge(self.sheet, self.options, self.seat, stroke, self.lines_left)
 
     def draw(self, *strokes: Stroke) -> tuple[Outcome, ...]:
-        """Draw all of these strokes as one Undo step, or raise and draw none."""
+        """Draw the strokes in order as one Undo step, and return what each did.
+
+        Either all are drawn or none is. Drawing any empties Redo. Raises `IllegalMoveError` for the
+        first that is refused, `OutOfTurnError` if no turn is open or the game is over, and
+        `TypeError` for a stroke that is not two points in whole numbers.
+        """
         outcomes = self._draw(tuple(map(_whole_stroke, strokes)))
         if outcomes:
             self._undone.clear()
@@ -186,7 +247,10 @@ class Match:
     def pencilling(
         self, seat: int, strokes: Iterable[Stroke], lines: int
     ) -> Iterator[list[Verdict]]:
-        """As `trying`, but for any seat with so many lines. Only the sheet changes."""
+        """As `trying`, but for any seat, which has `lines` to spend.
+
+        Only the sheet changes: `seat` and `lines_left` stay those of the real turn.
+        """
         verdicts: list[Verdict] = []
         try:
             for stroke in strokes:
@@ -203,14 +267,19 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
+        """Whether `undo` would succeed: the open turn has a gesture, and the game goes on."""
         return not self._stopped and self.turn is not None and bool(self.turn.gestures)
 
     @property
     def can_redo(self) -> bool:
+        """Whether `redo` would succeed: the open turn has an undone gesture to bring back."""
         return not self._stopped and self.turn is not None and bool(self._undone)
 
     def undo(self) -> tuple[Outcome, ...]:
-        """Take back this turn's latest gesture."""
+        """Take back this turn's latest gesture, refund its lines, and return what it had done.
+
+        Raises `OutOfTurnError` unless `can_undo`.
+        """
         turn = self._open_turn()
         if not turn.gestures:
             raise OutOfTurnError("nothing was drawn this turn")
@@ -220,27 +289,42 @@ class Match:
         return outcomes
 
     def redo(self) -> tuple[Outcome, ...]:
+        """Draw the latest undone gesture again, and return what it does.
+
+        Raises `OutOfTurnError` unless `can_redo`.
+        """
         if not self.can_redo:
             raise OutOfTurnError("nothing was undone this turn")
         return self._draw(self._undone.pop())
 
     def end_turn(self) -> None:
-        """Pass the pen on. Lines not used are lost."""
+        """End the open turn. Lines not used are lost.
+
+        Raises `OutOfTurnError` if no turn is open or the game is over.
+        """
         self.turns[-1] = replace(self._open_turn(), open=False)
         self.lines_left = 0
 
     @property
     def can_reopen(self) -> bool:
+        """Whether `reopen_turn` would succeed: from a played turn's end until the next roll.
+
+        The last turn of a game can be reopened too, unless the game was stopped.
+        """
         return not self._stopped and not self.turn and self._reopenable() is not None
 
     @property
     def previous_seat(self) -> int | None:
-        """Who played the latest turn that did not pass by itself."""
+        """The seat of the latest turn, open or ended, that was not sat out. None if none is."""
         index = self._reopenable()
         return None if index is None else self.seat_of(index)
 
     def reopen_turn(self) -> None:
-        """Take back `end_turn`, and the passes of players who sit out that followed it."""
+        """Take back `end_turn`, and the turns that were sat out after it.
+
+        The turn gets back its unused lines, its Undo and its Redo. Raises `OutOfTurnError` unless
+        `can_reopen`.
+        """
         index = self._reopenable()
         if index is None or not self.can_reopen:
             raise OutOfTurnError("there is no ended turn to reopen")
@@ -250,11 +334,16 @@ class Match:
         self.lines_left = turn.roll - sum(each.cost for gesture in drawn for each in gesture)
 
     def stop(self) -> None:
-        """End the game by agreement. The strokes of an open turn count."""
+        """End the game by agreement, at any time and for good.
+
+        An open turn's strokes count, and it remains `turn`, but nothing more can be drawn or
+        undone.
+        """
         self._stopped = True
         self.lines_left = 0
 
     def _reopenable(self) -> int | None:
+        """The index of the latest turn that was not sat out."""
         for index in reversed(range(len(self.turns))):
             if not self.turns[index].away or self.turns[index].gestures:
                 return index
@@ -291,7 +380,7 @@ class Match:
 
 
 def _whole_stroke(stroke: Stroke) -> Stroke:
-    """Plain ints in plain tuples, or an error: a fraction would make a record that cannot load."""
+    """The stroke as plain ints in tuples. A fraction would make a record that cannot load."""
     try:
         (x1, y1), (x2, y2) = stroke
         whole = operator.index

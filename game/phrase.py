@@ -1,14 +1,14 @@
-"""Words that arise in `game/`, which knows no language, and that a scene may have to show."""
+"""Messages that `game/` words in English, and that a scene can translate when it shows them."""
 
 from collections.abc import Callable
 from typing import Self
 
 CONTEXT = "cause"
-"""Sets these messages apart in the catalogues."""
+"""The gettext context of these messages in the translation catalogues."""
 
 
 class Phrase(str):
-    """English text for scripts to read, which remembers how to say itself in another language.
+    """An English string that keeps its `str.format` template and parts, so it can be translated.
 
     Pass the template as a literal, so that it is extracted. Its parts may be phrases too.
     """
@@ -16,9 +16,10 @@ class Phrase(str):
     template: str
     parts: dict[str, object]
     exact: bool
+    """Whether the English text was given outright, rather than made from the template."""
 
     def __new__(cls, template: str, /, english: str = "", **parts: object) -> Self:
-        """`english` stands in for the template in English, where it can quote the system."""
+        """`english` replaces the filled-in template in English, as for the system's own wording."""
         phrase = super().__new__(cls, english or template.format(**parts))
         phrase.template, phrase.parts, phrase.exact = template, parts, bool(english)
         return phrase
@@ -27,7 +28,7 @@ class Phrase(str):
         return (self.template,), {"english": str(self), **self.parts}
 
     def through(self, look_up: Callable[[str], str]) -> str:
-        """The same, with each template replaced by its translation."""
+        """The text in another language. `look_up` gives the translation of a template."""
         template = look_up(self.template)
         if self.exact and template == self.template:
             return str(self)

@@ -1,10 +1,12 @@
-"""Who sits at the table."""
+"""The players: each seat's name, ink and side of the screen, and whether a computer plays it."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 
 class Ink(StrEnum):
+    """A player's colour. Seats that choose none get the free ones in this order."""
+
     RED = "red"
     BLUE = "blue"
     GREEN = "green"
@@ -25,6 +27,8 @@ class Side(StrEnum):
 
 
 class Level(StrEnum):
+    """How well a computer player plays, from the weakest to the strongest."""
+
     BEGINNER = "beginner"
     EASY = "easy"
     MEDIUM = "medium"
@@ -34,17 +38,19 @@ class Level(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """One seat. Nothing here changes how a record replays."""
+    """Whoever has one seat. Nothing here changes how a record replays."""
 
     name: str
     ink: Ink | None = None
     """None takes a free ink: see `inks_of`."""
     side: Side = Side.BOTTOM
+    """The edge of the screen at which the player sits."""
     helped: bool = False
     """Has a helping hand: 1s and 2s are rolled again."""
     away: bool = False
-    """Sits out: turns pass by themselves."""
+    """Sits out: the player's turns are passed automatically."""
     computer: Level | None = None
+    """None for a person."""
 
 
 def inks_of(players: tuple[Player, ...]) -> tuple[Ink, ...]:
@@ -57,7 +63,7 @@ def inks_of(players: tuple[Player, ...]) -> tuple[Ink, ...]:
 
 
 def with_ink(players: tuple[Player, ...], seat: int, ink: Ink) -> tuple[Player, ...]:
-    """One seat takes an ink. Whoever had it gets that seat's old one."""
+    """The players once one seat has taken an ink. Whoever had it gets that seat's old one."""
     inks = inks_of(players)
     swap = {inks[seat]: ink, ink: inks[seat]}
     return tuple(

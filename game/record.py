@@ -12,25 +12,31 @@ Gesture = tuple[Stroke, ...]
 
 @dataclass(frozen=True, slots=True)
 class Turn:
+    """One roll, and the gestures that were drawn with it, in order."""
+
     roll: int
     gestures: tuple[Gesture, ...] = ()
     open: bool = False
     """Rolled and not yet ended."""
     away: bool = False
-    """Passed by itself, for a player who sat out."""
+    """Passed automatically, for a player who sat out."""
 
     @property
     def strokes(self) -> list[Stroke]:
+        """The strokes of all the gestures, in drawing order."""
         return [stroke for gesture in self.gestures for stroke in gesture]
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
+    """A whole game as an immutable value. `Match.replay` checks it against the rules."""
+
     players: tuple[Player, ...]
     options: Options
     first: int = 0
+    """The seat that starts, from 0."""
     turns: tuple[Turn, ...] = ()
     ended: bool = False
     """The players agreed to stop after the last turn."""
     branched: bool = False
-    """Its first turns were taken from another game, with Play from here."""
+    """The first turns were taken from another game, with Play from here."""

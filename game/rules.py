@@ -1,4 +1,4 @@
-"""The one judge. Previews, commits and replays all ask it, and it changes nothing."""
+"""Whether a stroke is legal. Previews, commits and replays all ask `judge`."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -10,6 +10,8 @@ from game.sheet import Dot, Line, Outcome, Shape, Sheet
 
 
 class Reason(StrEnum):
+    """Why a move is illegal. The values are the words that `hardscrabble check` prints."""
+
     TOO_SHORT = "too-short"
     TOO_LONG = "too-long"
     OFF_SHEET = "off-sheet"
@@ -17,7 +19,7 @@ class Reason(StrEnum):
     OWN_LINE = "own-line"
     CLOSED_SHAPE = "closed-shape"
     NOT_ENOUGH_LINES = "not-enough-lines"
-    # These two concern a whole turn.
+    # These two refuse a roll rather than a stroke.
     GAME_OVER = "game-over"
     WRONG_ROLL = "wrong-roll"
 
@@ -28,15 +30,19 @@ class Refusal:
 
     reason: Reason
     culprit: Dot | Line | Shape | None = None
+    """None where nothing drawn is to blame. For `NOT_ENOUGH_LINES`, the strongest line crossed."""
     cost: int = 0
-    """What the stroke would take, when the reason is `NOT_ENOUGH_LINES`."""
+    """The lines that the stroke would use, when the reason is `NOT_ENOUGH_LINES`. Else 0."""
 
 
 Verdict = Outcome | Refusal
 
 
 def judge(sheet: Sheet, options: Options, seat: int, stroke: Stroke, lines_left: int) -> Verdict:
-    """What the stroke would do or, of the reasons against it, the most helpful."""
+    """What the stroke would do if this seat drew it, or why it is illegal. Nothing is changed.
+
+    Where several reasons apply, the refusal gives the most helpful.
+    """
     start, end = stroke
     length_squared = distance_squared(start, end)
     if length_squared < SHORTEST * SHORTEST:
@@ -69,18 +75,23 @@ def judge(sheet: Sheet, options: Options, seat: int, stroke: Stroke, lines_left:
 
 
 def stroke_cost(options: Options, have: int, rival: int) -> int:
-    """The lines it takes to draw over a rival's strength, for a line of strength `have`."""
+    """The lines that a stroke uses.
+
+    `have` is its line's strength so far (0 if new), and `rival` the greatest that it crosses (0 if
+    none).
+    """
     lead = 0 if options.ties and have else 1
     return max(1, rival + lead - have)
 
 
 def on_sheet(options: Options, point: Point) -> bool:
+    """Whether the point is on the sheet, and at least `GAP` from its edge."""
     width, height = options.sheet
     return GAP <= point[0] <= width - GAP and GAP <= point[1] <= height - GAP
 
 
 def judge_spot(sheet: Sheet, options: Options, spot: Point) -> Refusal | None:
-    """What would keep a new dot from this spot, whichever way its line ran."""
+    """What would keep a new dot from this spot, whichever way its line ran. None if it is free."""
     if not on_sheet(options, spot):
         return Refusal(Reason.OFF_SHEET)
     crowding = None

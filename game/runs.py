@@ -9,7 +9,10 @@ Onward = Callable[[Point], Iterable[Point]]
 
 
 def walk(start: Point, onward: Onward) -> dict[Point, Point]:
-    """Each dot of the group with the dot before it, the furthest from `start` last."""
+    """Each dot that `start` leads to, mapped to the dot before it, the furthest last.
+
+    The search is breadth first, and `start` maps to itself.
+    """
     came_from, queue = {start: start}, [start]
     for here in queue:
         for there in onward(here):
@@ -20,7 +23,7 @@ def walk(start: Point, onward: Onward) -> dict[Point, Point]:
 
 
 def longest_run(group: dict[Point, Point], onward: Onward) -> list[Point]:
-    """The dots of the longest path through a group that `walk` gave, which has no ring."""
+    """The dots of the longest path through a group from `walk`. The group must have no ring."""
     came_from = walk(next(reversed(group)), onward)
     dots = [next(reversed(came_from))]
     while came_from[dots[-1]] != dots[-1]:

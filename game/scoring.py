@@ -7,6 +7,7 @@ from game.options import THUMB, ScoringRule
 from game.sheet import Line, Shape, Sheet
 
 LAND_SQUARE = (THUMB // 2) ** 2
+"""The area that scores one point under `land`, in square sheet units."""
 
 
 def close_ring(sheet: Sheet, scoring: ScoringRule, seat: int, path: list[Point]) -> Shape:

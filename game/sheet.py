@@ -1,4 +1,4 @@
-"""The paper: dots, lines and shapes. It adds what the judge allowed, and takes it back."""
+"""The paper: the dots, lines and shapes on it. Points are in sheet units, and owners are seats."""
 
 from __future__ import annotations
 
@@ -11,12 +11,17 @@ from game.vectors import Vector
 
 @dataclass(slots=True, eq=False)
 class Line:
+    """The straight link between two dots of one player. Lines compare by identity."""
+
     owner: int
     a: Point
     b: Point
     strength: int = 0
+    """How many times the link is drawn: 1 when single, more when reinforced."""
     crossings: list[Line] = field(default_factory=list, repr=False)
+    """The other players' lines that cross this one."""
     shape: Shape | None = field(default=None, repr=False)
+    """The shape whose ring this line is part of, if any."""
 
     @property
     def superior(self) -> bool:
@@ -31,21 +36,29 @@ class Line:
 
 @dataclass(slots=True, eq=False)
 class Dot:
+    """An end of one or more lines of one player. No dot exists without a line."""
+
     owner: int
     at: Point
     lines: dict[Point, Line] = field(default_factory=dict, repr=False)
-    """Its lines, by their other end."""
+    """The lines that end here, by their other end."""
     shape: Shape | None = field(default=None, repr=False)
+    """The shape whose ring this dot is part of, if any."""
 
 
 @dataclass(frozen=True, slots=True)
 class Shape:
+    """A closed ring of one player's lines. Once closed, it never changes."""
+
     owner: int
     ring: tuple[Point, ...]
+    """The dots in order round the ring. The first is not repeated at the end."""
     live: bool
+    """Whether every line of the ring was superior when it closed. If not, the shape is dead."""
     points: int
+    """What the shape scored. 0 when dead."""
     ground: int
-    """Twice the area that it holds and no earlier live shape does. 0 when dead."""
+    """Twice the area, in square units, that it holds and no earlier live shape does. 0 if dead."""
 
     def __hash__(self) -> int:
         # Shapes share no dot, and hashing a long ring on each look-up would be slow.
@@ -54,34 +67,61 @@ class Shape:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """What a legal stroke does."""
+    """What a legal stroke does. Valid only for the sheet as it stood when the stroke was judged."""
 
     seat: int
     stroke: Stroke
     cost: int
+    """How many of the lines left it uses, which is also the strength that it adds."""
     strength: int
     """The line's strength once the stroke is drawn."""
     crossings: tuple[Line, ...]
+    """The rival lines that it crosses: the sheet's own objects, not copies."""
     shape: Shape | None
+    """The shape that it closes, if any."""
 
     @property
     def reinforces(self) -> bool:
+        """Whether it strengthens an existing line, rather than drawing a new one."""
         return self.strength > self.cost
 
 
 class Sheet:
+    """Everything that is drawn, with an index to find what lies near a place.
+
+    A sheet starts empty and checks no rule. `add` applies an `Outcome` from `rules.judge`, and
+    `take_back` reverses those, the latest first. The other methods only read.
+
+    >>> from game.options import Options
+    >>> from game.rules import judge
+    >>> sheet, a, b = Sheet(), (1000, 1000), (2000, 1000)
+    >>> outcome = judge(sheet, Options(), seat=0, stroke=(a, b), lines_left=1)
+    >>> sheet.add(outcome)
+    >>> sheet.dots[a].lines[b]
+    Line(owner=0, a=(1000, 1000), b=(2000, 1000), strength=1)
+    >>> sheet.take_back(outcome)
+    >>> sheet.dots
+    {}
+    """
+
     def __init__(self) -> None:
         # pymunk is slow to import, and the menu comes up without a sheet.
         from game.index import Index
 
         self.dots: dict[Point, Dot] = {}
+        """Every player's dots by position, oldest first."""
         self.lines: list[Line] = []
+        """Oldest first. A reinforced line keeps its place."""
         self.shapes: list[Shape] = []
+        """Live and dead, in the order in which they closed."""
         self._index: Index[Line | Shape] = Index()
 
     def along(self, start: Point, end: Point) -> list[Line | Shape]:
-        """At least every line that the stroke crosses or comes too close to, and every shape
-        that holds one of its ends."""
+        """What could be in a stroke's way, in no set order and perhaps with more besides.
+
+        That is every line that it crosses or comes too close to, and every shape that holds one of
+        its ends.
+        """
         return self._index.along(start, end)
 
     def around(self, points: Sequence[Vector], reach: float = 0) -> list[Line | Shape]:
@@ -89,6 +129,7 @@ class Sheet:
         return self._index.around(points, reach)
 
     def lines_around(self, points: Sequence[Vector], reach: float = 0) -> list[Line]:
+        """As `around`, without the shapes."""
         return [item for item in self.around(points, reach) if isinstance(item, Line)]
 
     def is_sealed(self, point: Point) -> bool:
@@ -97,13 +138,14 @@ class Sheet:
         return any(encloses(shape.ring, point) for shape in shapes)
 
     def lines_of(self, shape: Shape) -> list[Line]:
+        """The lines of a shape on this sheet, in the order of its ring."""
         return [self.dots[a].lines[b] for a, b in edges(shape.ring)]
 
     def path(self, start: Point, end: Point) -> list[Point] | None:
-        """The dots that join two different dots, both included; None where nothing does.
+        """The dots along the lines from one dot to another, both included. None if not joined.
 
-        The search grows from both ends in turn, so joining a short path to a long one costs
-        no more than the short one.
+        `start` and `end` must be two different dots of the sheet. The search grows from both in
+        turn, so joining a short path to a long one costs no more than the short one.
         """
         trails: tuple[dict[Point, Point], ...] = ({start: start}, {end: end})
         fronts = [[start], [end]]
@@ -122,7 +164,7 @@ class Sheet:
         return None
 
     def add(self, outcome: Outcome) -> None:
-        """Ink a stroke that was judged on the sheet as it is now."""
+        """Draw a stroke. The outcome must have been judged on the sheet exactly as it stands."""
         a, b = outcome.stroke
         line = self.dots[a].lines[b] if outcome.reinforces else self._add_line(outcome)
         line.strength = outcome.strength
@@ -132,7 +174,7 @@ class Sheet:
             self._seal(shape, shape)
 
     def take_back(self, outcome: Outcome) -> None:
-        """Undo the latest `add`."""
+        """Reverse an `add`, which must be the latest one still in effect. That is not checked."""
         if shape := outcome.shape:
             self._seal(shape, None)
             self._index.remove(self.shapes.pop())

@@ -1,4 +1,7 @@
-"""Approximate geometry, for aiming and for pictures. No rule depends on it."""
+"""Floating-point geometry, for aiming and for pictures. No rule depends on it.
+
+Lengths are in whatever unit the points are, and angles are in radians.
+"""
 
 import math
 from collections.abc import Sequence
@@ -10,10 +13,12 @@ Vector = tuple[float, float]
 
 
 def whole(point: Vector) -> Point:
+    """The nearest point with whole coordinates."""
     return round(point[0]), round(point[1])
 
 
 def clamp(value: float, low: float, high: float) -> float:
+    """The value, held between two limits. If they conflict, `low` wins."""
     return max(low, min(high, value))
 
 
@@ -23,10 +28,12 @@ def mix(a: Vector, b: Vector, share: float) -> Vector:
 
 
 def heading(a: Vector, b: Vector) -> float:
+    """The direction from a to b, from -pi to pi: 0 is along x, and pi/2 along y."""
     return math.atan2(b[1] - a[1], b[0] - a[0])
 
 
 def polar(origin: Vector, angle: float, length: float) -> Vector:
+    """The point `length` away from the origin, at an angle as `heading` gives it."""
     return origin[0] + length * math.cos(angle), origin[1] + length * math.sin(angle)
 
 
@@ -43,6 +50,7 @@ def nearest_on(point: Vector, a: Vector, b: Vector) -> Vector:
 
 
 def distance_to(point: Vector, a: Vector, b: Vector) -> float:
+    """The distance from a point to the nearest point of the segment ab."""
     return math.dist(point, nearest_on(point, a, b))
 
 
@@ -54,16 +62,18 @@ def intersection(a: Vector, b: Vector, c: Vector, d: Vector) -> Vector:
 
 
 def centre(points: Sequence[Vector]) -> Vector:
+    """The mean of one or more points."""
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
 def bounds(points: Sequence[Vector], pad: float = 0) -> tuple[float, float, float, float]:
-    """Left, top, right and bottom."""
+    """Left, top, right and bottom of the box round one or more points, `pad` wider all round."""
     xs, ys = zip(*points, strict=True)
     return min(xs) - pad, min(ys) - pad, max(xs) + pad, max(ys) + pad
 
 
 def path_length(points: Sequence[Vector]) -> float:
+    """The length of the open path through these points."""
     return sum(math.dist(a, b) for a, b in pairwise(points))
 
 
