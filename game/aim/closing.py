@@ -16,6 +16,7 @@ from game.runs import Onward, longest_run, walk
 _PATHS_TRIED, _PATHS_SHOWN = 6, 3
 """Spots are shown for the newest few paths; more would be clutter."""
 _APART = THUMB * 0.55
+"""Closing spots for the same dot are shown only if they are at least this far apart."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,8 +24,11 @@ class Closing:
     """A way to close a live ring, from one of the player's dots to another."""
 
     path: tuple[Point, ...]
+    """The corners of the lines still to draw, with the dot at either end."""
     cost: int
+    """The lines that it uses, crossings included."""
     points: int
+    """What the ring would score."""
 
     @property
     def start(self) -> Point:
@@ -37,7 +41,10 @@ class Closing:
 
 
 def find_closings(match: Match) -> Search[list[Closing]]:
-    """For each open path, the richest and the quickest way to close it, from either end."""
+    """Ways to close the player's newest open paths with the lines left, from either end.
+
+    For each path, they are those with the most lines and those with the fewest.
+    """
     found: list[Closing] = []
     shown = 0
     for a, b in islice(_open_paths(match), _PATHS_TRIED):
@@ -69,7 +76,10 @@ def _open_paths(match: Match) -> Iterator[Stroke]:
 
 
 def closing_after(match: Match, plan: Plan, closings: list[Closing]) -> Closing | None:
-    """How a ring would close once this plan is drawn: by a known way, or by one more line."""
+    """How a ring could close once this plan is drawn: by one of `closings`, or one more line.
+
+    None if there is no such way, or if the plan is empty, reinforces or closes a ring itself.
+    """
     if not plan.outcomes or plan.shape or plan.outcomes[-1].reinforces:
         return None
     for known in closings:
@@ -82,7 +92,7 @@ def closing_after(match: Match, plan: Plan, closings: list[Closing]) -> Closing 
 
 
 def joined_dots(match: Match, start: Point) -> list[Point]:
-    """The open dots that unbeaten lines join to this one, the farthest last."""
+    """An own dot and the open dots that unbeaten lines join to it, the farthest last."""
     return list(walk(start, _unbeaten(match)))
 
 
@@ -94,6 +104,7 @@ def _unbeaten(match: Match) -> Onward:
 
 
 def _ways(match: Match, a: Point, b: Point) -> Search[list[Closing]]:
+    """The closings between two dots that have the most lines, then those that have the fewest."""
     counts = range(max(1, math.ceil(math.dist(a, b) / LONGEST)), match.lines_left + 1)
     untried = list(counts)
     ways: list[Closing] = []

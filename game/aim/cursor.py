@@ -14,21 +14,28 @@ from game.rules import Refusal, judge_spot
 from game.vectors import Vector, clamp, heading, mix, polar, whole
 
 _REACH = 170
+"""How near the cursor must be to snap to a line or to a line's end, in sheet units."""
 _SEARCH_PITCH = 400
 
 
 class Cursor:
-    """The first confirm sets the pen down. Each one after it draws, and carries on from there."""
+    """The pen of a player with a keyboard or a gamepad, for one turn.
+
+    The first confirm calls `put_down`. Each later one draws `plan`, and then calls `carry_on`. The
+    cursor itself never draws.
+    """
 
     def __init__(self, match: Match) -> None:
         self._match = match
         self.anchor: Point | None = None
-        """Where the pen is down."""
+        """Where the next line starts. None while the pen is up."""
         dots = self._own_dots()
         self.at: Vector = dots[0] if dots else self._open_ground()
+        """Where the cursor is, in sheet units."""
         self._steered = False
 
     def steer(self, dx: float, dy: float) -> None:
+        """Move by so many sheet units, staying on the sheet and within a line of the anchor."""
         width, height = self._match.options.sheet
         at = clamp(self.at[0] + dx, GAP, width - GAP), clamp(self.at[1] + dy, GAP, height - GAP)
         if self.anchor and math.dist(self.anchor, at) > LONGEST:
@@ -36,7 +43,11 @@ class Cursor:
         self.at, self._steered = at, True
 
     def jump(self, step: int, closings: Sequence[Closing]) -> None:
-        """To the next or previous own dot, beaten line or, with the pen down, closing spot."""
+        """Move to the next (`step` 1) or previous (-1) place of interest, or onto the nearest.
+
+        Those are the player's open dots, with the beaten lines while the pen is up and the closing
+        spots while it is down.
+        """
         match, anchor = self._match, self.anchor
         places: list[Vector]
         if anchor:
@@ -55,7 +66,10 @@ class Cursor:
         self._steered = True
 
     def plan(self, closings: Sequence[Closing]) -> Plan:
-        """What confirming would draw. With the pen up, that is only ever a reinforcement."""
+        """What confirming would draw. With the pen up, that is only ever a reinforcement.
+
+        With the pen down and not steered since, this moves the cursor to the best closing spot.
+        """
         match = self._match
         if self.anchor:
             spots = self._spots(closings)
@@ -66,6 +80,7 @@ class Cursor:
         return plan_path(match, (line.a, line.b)) if line else Plan()
 
     def put_down(self) -> Refusal | None:
+        """Set the anchor at or near the cursor. Returns None, or why no line can start there."""
         start = start_at(self._match, self.at, 2 * _REACH)
         if isinstance(start, Refusal):
             return start
@@ -84,6 +99,7 @@ class Cursor:
             self._aim_from(b, heading(a, b) + 1)
 
     def lift(self) -> None:
+        """Lift the pen without drawing, and go back to where it was put down."""
         self.at, self.anchor = self.anchor or self.at, None
 
     def _aim_from(self, start: Point, angle: float) -> None:

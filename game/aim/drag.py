@@ -18,18 +18,26 @@ from game.vectors import Vector, path_length
 TAP = 0.36 * THUMB
 """A press that stays this near to where it landed is a tap, and a line this short is cancelled."""
 CHAIN = 1.8 * THUMB
+"""A drag longer than this, in sheet units, is a trace of several lines if the roll allows."""
 _OVERSHOOT = 0.7 * THUMB
+"""How far a trace may run past an own dot and still count as ending there."""
 
 
 class Drag:
-    """`reach` is how near counts as on a dot or a line, in sheet units."""
+    """One press, in sheet units. `move` feeds it, and `think` works out what it would draw.
+
+    `reach` is how near counts as on a dot or a line. The match must not change while it lasts.
+    """
 
     def __init__(self, match: Match, press: Vector, reach: float) -> None:
         self._match, self._press, self._reach = match, press, reach
         self.start = start_at(match, press, reach)
+        """Where the first line starts, or why none can start near the press."""
         self.trail = Trail(press)
         self.is_tap = True
+        """Whether the finger has never been as far as `TAP` from where it landed."""
         self.tracing = False
+        """Whether `think` last read the drag as several lines rather than one."""
         self.plan = self._tap()
         """What lifting would draw, as far as `think` has got."""
         self._request: SlicedSearch[Plan] | None = None
@@ -37,6 +45,7 @@ class Drag:
         self._fitted: dict[tuple[Vector, ...], Plan] = {}
 
     def move(self, finger: Vector) -> None:
+        """Note the finger's new position. This is cheap: the search is left to `think`."""
         self.trail.extend(finger)
         self.is_tap = self.is_tap and math.dist(finger, self._press) < TAP
         self._moved = not self.is_tap
@@ -47,7 +56,10 @@ class Drag:
         return not self._moved and self._request is None
 
     def think(self, closings: Sequence[Closing] = (), steps: float = math.inf) -> Plan:
-        """Bring `plan` up to date, or give that many steps of work towards it."""
+        """Bring `plan` up to date, or do at most `steps` of the search for it, and return it.
+
+        The spots of `closings` attract the end of a single line.
+        """
         while not self.settled:
             if self._request is None:
                 self._request, self._moved = SlicedSearch(self._search(closings)), False
@@ -109,7 +121,7 @@ class Drag:
         return Plan((), ring.refused, ring.refusal) if ring.refusal else ring
 
     def _once(self, path: list[Vector], search: Search[Plan]) -> Search[Plan]:
-        """A finger that overshoots asks for the same fit again and again."""
+        """Run a fit once for each path: a finger that overshoots asks for the same one again."""
         key = tuple(path)
         if key not in self._fitted:
             self._fitted[key] = yield from search

@@ -17,10 +17,11 @@ from game.sheet import Dot, Line, Shape
 from game.vectors import Vector, centre, clamp, heading, mix, nearest_on, polar, whole
 
 _PUSH = 55
+"""How far each try moves the corners of a refused stroke, in sheet units."""
 _PATIENCE = 4
 """A polygon that is still mostly refused after this many pushes is given up."""
 _SLACK = 6
-"""Relaxing aims this far inside the limits, because it only approaches its aim."""
+"""`_relax` aims this far inside the length limits, because it never quite reaches its aim."""
 
 
 def fit(
@@ -32,9 +33,10 @@ def fit(
     stretch: bool = False,
     tries: int = 12,
 ) -> Search[Plan]:
-    """A plan through about these corners; it has a refusal if none was found.
+    """A plan through about these corners. If `tries` rounds find none, it has a refusal.
 
-    `pinned` corners stay where they are. `stretch` makes each line as long as it can be.
+    `ring` joins the last corner to the first. `pinned` has the indices of corners that must stay
+    where they are. `stretch` makes each line as long as it can be.
     """
     points = list(corners)
     numbers = range(len(points))
@@ -62,7 +64,7 @@ def fit(
                 return plan
             faults = [(links[len(plan.outcomes)], plan.refused, plan.refusal)]
             if plan.refusal.reason is Reason.NOT_ENOUGH_LINES:
-                faults = _tolls(plan, links) or faults
+                faults = _crossing_faults(plan, links) or faults
         middle = centre(points)
         for link, stroke, refusal in faults:
             if (angle := _way_out(stroke, refusal, middle)) is not None:
@@ -71,10 +73,10 @@ def fit(
     return plan
 
 
-def _tolls(
+def _crossing_faults(
     plan: Plan, links: list[tuple[int, int]]
 ) -> list[tuple[tuple[int, int], Stroke, Refusal]]:
-    """When the lines ran out, the crossings that used them up are what is in the way."""
+    """The crossings of a plan that ran out of lines, as faults to be pushed away from."""
     return [
         (link, outcome.stroke, Refusal(Reason.NOT_ENOUGH_LINES, outcome.crossings[0]))
         for link, outcome in zip(links, plan.outcomes, strict=False)
@@ -133,7 +135,10 @@ def _relax(
 
 
 def arc(start: Vector, end: Vector, lines: int, length: float, side: int) -> list[Vector] | None:
-    """Corners of equal lines along a circle from start to end: the bow that holds most ground."""
+    """The corners of equal lines along a circle from start to end, which holds the most ground.
+
+    `side` is 1 or -1, for the two ways to bulge. None if the lines cannot span the gap.
+    """
     chord = math.dist(start, end)
     if chord >= lines * length:
         return None

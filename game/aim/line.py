@@ -21,7 +21,10 @@ _LENGTHS = (SAFE_SHORTEST, 900, THUMB, 1100, SAFE_LONGEST)
 def aim_line(
     match: Match, start: Point, finger: Vector, reach: float, spots: Sequence[Point] = ()
 ) -> Plan:
-    """The line that a drag from `start` to `finger` means. `spots` attract its end."""
+    """The line that a drag from `start` to `finger` means, or the refusal of it.
+
+    The player's open dots, and then `spots`, attract its end from as far as `reach`.
+    """
     angle, pulled = heading(start, finger), math.dist(start, finger)
     length = SAFE_LONGEST if leans_long(match) else clamp(pulled, SAFE_SHORTEST, SAFE_LONGEST)
     aimed = polar(start, angle, length)
@@ -43,7 +46,7 @@ def aim_line(
 
 
 def _to_dot(match: Match, start: Point, dot: Point) -> Plan:
-    """A line to an own dot. Where its start is a new dot, that end gives way instead."""
+    """A line to an own dot. If it is refused and its start is a new dot, the start is nudged."""
     plan = plan_strokes(match, [(start, dot)])
     if plan.outcomes or start in match.sheet.dots:
         return plan
@@ -53,6 +56,7 @@ def _to_dot(match: Match, start: Point, dot: Point) -> Plan:
 
 
 def _nudged(match: Match, start: Point, angle: float, length: float) -> Plan:
+    """The line as aimed or, if that is refused, the nearest legal one from the same start."""
     asked = plan_strokes(match, [(start, whole(polar(start, angle, length)))])
     if asked.refusal is None:
         return asked

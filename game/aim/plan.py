@@ -15,7 +15,7 @@ from game.sheet import Outcome, Shape
 _Result = TypeVar("_Result")
 
 Search = Generator[None, None, _Result]
-"""Work that yields every few judgements, and returns what it found."""
+"""Work that yields every few judgements, and returns what it found. `SlicedSearch` runs one."""
 
 SAFE_SHORTEST = SHORTEST + 2
 SAFE_LONGEST = LONGEST - 2
@@ -36,15 +36,17 @@ class Plan:
 
     @property
     def cost(self) -> int:
+        """The lines that the legal strokes use."""
         return sum(outcome.cost for outcome in self.outcomes)
 
     @property
     def shape(self) -> Shape | None:
+        """The first shape that the legal strokes close, if any."""
         return next((outcome.shape for outcome in self.outcomes if outcome.shape), None)
 
 
 def plan_strokes(match: Match, strokes: Sequence[Stroke]) -> Plan:
-    """Judge strokes one after another, as drawing them would."""
+    """Judge one or more strokes in order, as drawing them would, up to the first refusal."""
     with match.trying(strokes[:-1]) as verdicts:
         if not verdicts or isinstance(verdicts[-1], Outcome):
             verdicts.append(match.judge(strokes[-1]))
@@ -55,15 +57,17 @@ def plan_strokes(match: Match, strokes: Sequence[Stroke]) -> Plan:
 
 
 def plan_path(match: Match, points: Iterable[Point]) -> Plan:
+    """As `plan_strokes`, for the lines through two or more points."""
     return plan_strokes(match, list(pairwise(points)))
 
 
 def leans_long(match: Match) -> bool:
-    """Where area scores, lines stretch by themselves: a steady hand should earn nothing."""
+    """Whether lines stretch to their longest: under `land`, so a steady hand earns nothing."""
     return match.options.scoring is ScoringRule.LAND
 
 
 def usual_length(match: Match) -> int:
+    """The length to give a line when the gesture does not say, in sheet units."""
     return SAFE_LONGEST if leans_long(match) else THUMB
 
 
@@ -76,7 +80,10 @@ class SlicedSearch(Generic[_Result]):
         self.result: _Result | None = None
 
     def run(self, steps: float = math.inf) -> _Result | None:
-        """Go on for that many steps, or to the end. None until the search has returned."""
+        """Run for that many of the search's yields, or to its end, and return `result`.
+
+        That is None until the search is `done`.
+        """
         while steps > 0 and not self.done:
             steps -= 1
             try:

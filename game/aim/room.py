@@ -17,12 +17,13 @@ _PITCH = 110
 """Rings are sought through spots this far apart, so one with less play than this can be missed."""
 _BEST_ROLL = 6
 _NOBODY = -1
+"""A seat that owns nothing, for judging a stroke between two new dots for every seat at once."""
 _SHARPEST = math.radians(165)
 
 
 @dataclass(frozen=True, slots=True)
 class Opening:
-    """Proof of room: strokes with which that seat could close a live ring, given the rolls."""
+    """Proof of room: strokes with which a seat could close a live ring, with good enough rolls."""
 
     seat: int
     strokes: tuple[Stroke, ...]
@@ -150,6 +151,7 @@ class _Neighbours:
     cells: dict[Point, list[Point]] = field(default_factory=dict)
 
     def add(self, point: Point) -> list[Point]:
+        """Store a point, and return the earlier ones that are a legal line's length from it."""
         column, row = point[0] // LONGEST, point[1] // LONGEST
         found = [
             other

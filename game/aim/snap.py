@@ -14,6 +14,7 @@ _SPIRAL = [
     for radius, count in ((50, 8), (100, 12), (150, 16), (205, 16), (270, 16), (340, 20))
     for step in range(count)
 ]
+"""The offsets at which to look for a free spot round a press, nearest first."""
 
 
 def is_open(match: Match, dot: Dot) -> bool:
@@ -48,7 +49,7 @@ def own_line(match: Match, near: Vector, reach: float) -> Line | None:
 
 
 def own_dot(match: Match, near: Vector, reach: float) -> Point | None:
-    """The open dot that a drag means: one within reach, or an end of the line it is on."""
+    """The own open dot that a press means: one within reach, or an end of the line under it."""
     if dots := open_dots(match, near, reach):
         return dots[0]
     if line := own_line(match, near, GAP * 0.75):
@@ -58,7 +59,10 @@ def own_dot(match: Match, near: Vector, reach: float) -> Point | None:
 
 
 def start_at(match: Match, press: Vector, reach: float) -> Point | Refusal:
-    """Where a stroke starts: at an own open dot, else at the nearest spot free for a new one."""
+    """Where a stroke starts: at an own open dot, else at the nearest spot free for a new one.
+
+    If no spot close by is free, the result is what is in the way at the press itself.
+    """
     if dot := own_dot(match, press, reach):
         return dot
     refusal = judge_spot(match.sheet, match.options, whole(press))

@@ -15,10 +15,15 @@ from game.vectors import Vector, bend, centre, distance_to, mix, path_length, re
 _SAMPLES = 60
 """A loop is cut into this many pieces, which 3, 4, 5 and 6 all divide."""
 _CORNER = math.radians(40)
+"""A trace that turns at least this sharply has a corner, and a chain puts a dot there."""
 
 
 def fit_ring(match: Match, loop: list[Vector], anchored: bool) -> Search[Plan]:
-    """The legal ring nearest to a loop. An `anchored` one keeps its first point, an own dot."""
+    """The legal ring nearest to a loop. An `anchored` one keeps its first point, an own dot.
+
+    If none fits, the plan has the refusal of the likeliest, or is empty with under three lines
+    left.
+    """
     samples = resample([*loop, loop[0]], _SAMPLES)[:-1]
     around = path_length([*loop, loop[0]])
     drafts = []
@@ -41,7 +46,11 @@ def fit_ring(match: Match, loop: list[Vector], anchored: bool) -> Search[Plan]:
 
 
 def fit_link(match: Match, path: list[Vector], start: Point, end: Point) -> Search[Plan]:
-    """Legal lines along a path that ends at an own dot."""
+    """Legal lines along a path from `start` to the own dot `end`.
+
+    If none fit, the plan has the refusal of the likeliest, or is empty where too few lines are left
+    or the path is too short for them.
+    """
     samples = resample([start, *path[1:], end], _SAMPLES)
     along = path_length(samples)
     counts = [

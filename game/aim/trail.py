@@ -8,23 +8,30 @@ from game.options import THUMB
 from game.vectors import Vector, centre, mix, path_length
 
 _SPACING = 110
+"""The least distance between the points that are kept, in sheet units."""
 _CORRIDOR = 210
 """Going back within this distance of the trail rubs it out."""
 _LOOK_BACK = 1300
+"""Only this much of the trail, back from its end, can be rubbed out."""
 _SHORTEST_LOOP = 1900
 _MOST_POINTS = 150
-"""Far more than any roll can follow, and few enough to compare in pairs within a frame."""
+"""A loop is sought in this many points: more than any roll can follow, and quick to pair up."""
 _TOUCHING = 260
+"""Two points of a trail this near each other close a loop."""
 _FALLS_SHORT = 0.72 * THUMB
-"""A gap too short to hold a line was meant to be closed."""
+"""Ends this near each other also close a loop, since the gap is too short to hold a line."""
 
 
 class Trail:
+    """A finger's path in sheet units, thinned out. Going back along it rubs that part out."""
+
     def __init__(self, start: Vector) -> None:
         self._points = [start]
         self.tip = start
+        """The finger's latest position, exactly as reported."""
 
     def extend(self, tip: Vector) -> None:
+        """Follow the finger in a straight line to its new position."""
         # A quick finger reports few positions, so fill in between them.
         last, steps = self.tip, max(1, round(math.dist(self.tip, tip) / (2 * _SPACING)))
         for step in range(1, min(steps, 200) + 1):
@@ -47,14 +54,17 @@ class Trail:
             points.append(point)
 
     def smooth(self) -> list[Vector]:
-        """The trail from its start to its last settled point."""
+        """The kept points, each averaged with its neighbours. The last may be short of `tip`."""
         points = self._points
         middle = [centre(points[index - 1 : index + 2]) for index in range(1, len(points) - 1)]
         return [points[0], *middle, points[-1]] if len(points) > 1 else points[:]
 
 
 def find_loop(path: list[Vector]) -> list[Vector] | None:
-    """The part of a path that goes round, whether its ends meet, overshoot or fall short."""
+    """The part of a path that goes round, whether its ends meet, overshoot or fall short.
+
+    None if the path has no loop.
+    """
     path = path[:_MOST_POINTS]
     walked = list(accumulate((math.dist(a, b) for a, b in pairwise(path)), initial=0.0))
 

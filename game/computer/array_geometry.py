@@ -15,11 +15,12 @@ Flags = NDArray[np.bool_]
 
 
 def as_points(points: Iterable[Point]) -> Points:
+    """(x, y) pairs as a flat array of complex numbers."""
     return np.array([complex(x, y) for x, y in points], dtype=np.complex128)
 
 
 def as_strokes(chain: Points) -> tuple[Stroke, ...]:
-    """The lines of one chain. A chain is padded by repeating its last corner."""
+    """The strokes between a chain's corners. Repeated corners are padding, and are skipped."""
     corners = [(round(corner.real), round(corner.imag)) for corner in chain.tolist()]
     return tuple((a, b) for a, b in pairwise(corners) if a != b)
 
@@ -50,7 +51,7 @@ def areas(rings: Points) -> Numbers:
 
 
 def enclosed(rings: Points, points: Points) -> Flags:
-    """For each ring and each point, whether the point is inside."""
+    """Whether each point (a column) is inside each ring (a row, with its first corner last too)."""
     corners = rings[:, :, None] - points
     a, b = corners[:, :-1], corners[:, 1:]
     rising = b.imag > 0

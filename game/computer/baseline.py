@@ -1,4 +1,4 @@
-"""The yardstick for the levels: it closes the best ring that its roll allows, and nothing else."""
+"""The baseline that levels are measured against. It draws the best ring that its roll allows."""
 
 from dataclasses import replace
 
@@ -14,11 +14,14 @@ from game.players import Level
 
 
 def choose_plainly(match: Match, seed: int = 0, *, squeezing: bool = True) -> list[Stroke]:
-    """It seeks rings as hard as master does. Unless `squeezing`, it misses those that just fit."""
+    """The strokes of the best fresh ring for the lines left, or none if no ring fits.
+
+    The search is as thorough as master's. Without `squeezing`, it misses rings that only just fit.
+    """
     master = STYLES[Level.MASTER]
     style = master if squeezing else replace(master, squeezes=0)
-    survey = SheetArrays(match.sheet, match.options)
-    fresh = FreshRings(survey, match.seat, style, chance_for(match, seed))
+    arrays = SheetArrays(match.sheet, match.options)
+    fresh = FreshRings(arrays, match.seat, style, chance_for(match, seed))
     rings = [
         (points, ring)
         for lines in range(RING_SIZES.start, match.lines_left + 1)

@@ -13,14 +13,19 @@ from game.computer.array_geometry import Counts, Numbers, Points, areas, crossin
 from game.options import GAP
 
 SIZES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12)
-"""How many lines a bow can have. Beyond one roll, every size would only cost time."""
+"""How many lines a bow can have. Well beyond one roll sizes are skipped, to save time."""
 _ROUND, _UNEVEN = 500, 700
+"""How many arcs of circles, and how many irregular chains, are made for each size."""
 _CHORD_STEP = 8
+"""Gaps are rounded down to this many sheet units, so that their bows can be cached."""
 
 
 @dataclass(frozen=True, slots=True)
 class _Stock:
-    """Bows of one size from 0 to 1, the roomiest first, and the chords that each can span."""
+    """Bows of one size that run from the point 0 to the point 1, the largest in area first.
+
+    Each is legal when scaled to a chord from `least` to `most` sheet units.
+    """
 
     corners: Points
     least: Numbers
@@ -31,7 +36,10 @@ class _Stock:
 
 
 def bows_between(start: complex, end: complex, longest: int, variety: int) -> Points:
-    """Up to `variety` bows of each size to each side, from the roundest to the flattest."""
+    """Rows of corners from start to end, for bows of up to `longest` lines.
+
+    There are up to `variety` of each size to each side, from the roundest to the flattest.
+    """
     bows = _selection(int(abs(end - start) // _CHORD_STEP), longest, variety)
     return np.round(start + (end - start) * bows)
 
@@ -50,7 +58,7 @@ def ring_forms(lines: int) -> Points:
 
 
 def regular_ring(lines: int) -> Points:
-    """The ring that holds the most ground, as a batch of one."""
+    """The ring of that many lines that holds the most ground, as an array of one row."""
     return _regular(lines, SAFE_LONGEST)
 
 
@@ -110,15 +118,15 @@ def _steps(lines: int) -> Points:
 def clearance(corners: Points, chains: Points) -> Numbers:
     """How near each chain comes to a corner of its own: 0 where it crosses itself."""
     a, b = chains[:, :-1], chains[:, 1:]
-    corner, line, one, other = _strangers(corners.shape[1], a.shape[1])
+    corner, line, one, other = _unjoined_pairs(corners.shape[1], a.shape[1])
     gaps = gap_squared(corners[:, corner], a[:, line], b[:, line]).min(axis=1)
     tangled = crossing(a[:, one], b[:, one], a[:, other], b[:, other]).any(axis=1)
     return np.where(tangled, 0, np.sqrt(gaps))
 
 
 @cache
-def _strangers(corners: int, lines: int) -> tuple[Counts, ...]:
-    """Each corner with each line that does not end there, and each two lines that do not meet."""
+def _unjoined_pairs(corners: int, lines: int) -> tuple[Counts, ...]:
+    """Indices of each corner with each line that does not end there, then of lines not adjacent."""
     corner, line = np.indices((corners, lines)).reshape(2, -1)
     apart = (corner != line) & (corner != (line + 1) % corners)
     return corner[apart], line[apart], *np.triu_indices(lines, 2)

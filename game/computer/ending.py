@@ -1,4 +1,4 @@
-"""A seat's last turn. Its score is then final, so the chance to win can be counted out."""
+"""The chance to win after a seat's last turn: its score is final, and rivals' rolls decide."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from game.dice import FACES
 
 
 def final_chance(outlook: Evaluation, fresh: FreshRings) -> float:
-    """The chance that no rival's last roll overtakes this seat. A shared win counts as half."""
+    """The chance that no rival's last roll overtakes the seat to move. A shared win counts half."""
     position, scores = outlook.position, outlook.position.match.scores
     still_fresh, prospects = np.array(fresh.still_fitting(position.survey)), position.prospects()
     alone = at_least_shared = 1.0

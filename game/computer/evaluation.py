@@ -21,6 +21,12 @@ _RING_ROOM = 3.5 * THUMB**2
 
 
 class Evaluation:
+    """Rates a position, with whatever is pencilled in, for the seat whose turn it is.
+
+    A *standing* is a seat's expected final score, and the *margin* is this seat's expected lead.
+    Both are in points. Arguments named `outlook` take one of these.
+    """
+
     def __init__(
         self,
         position: Position,
@@ -35,7 +41,9 @@ class Evaluation:
         self.position, self.market, self.seat, self.alert = position, market, match.seat, alert
         self.seats = range(len(match.players))
         self.turns = [0 if final else turns_left(match, seat) for seat in self.seats]
+        """For each seat, how many turns it has after the open one."""
         self.rolls = [next_roll(match, seat) for seat in self.seats]
+        """For each seat, the chance of each face on its next roll."""
         self._weights = position.style.weights
         # With more rivals, each has other paths to cut and gains less by cutting this one.
         self._fear = self._weights.caution * hostility(match) / math.sqrt(len(self.seats) - 1)
@@ -43,10 +51,10 @@ class Evaluation:
         self._worths: dict[tuple[Prospect, int, _Hunters], float] = {}
         self._shortage = min(1, _RING_ROOM * sum(self.turns) / max(fresh.ground.area, 1)) ** 2
         self.spread = self.spread_over(2 * self.turns[self.seat])
-        """Roughly how far luck can still move the margin."""
+        """Roughly how many points luck can still move the margin by."""
 
     def spread_over(self, turns: int) -> float:
-        """The same, with so many turns to come between this seat and a rival."""
+        """What `spread` would be if this seat and a rival had so many turns left between them."""
         return 0.5 + self.market.spare(2, 2) * math.sqrt(min(turns, 2 * HORIZON) + 0.25)
 
     def waiting(self, after: int) -> list[int]:
@@ -59,7 +67,11 @@ class Evaluation:
         return self.margin(self.standings(self.turns, self.waiting(self.seat)))
 
     def standings(self, turns: list[int], order: list[int], harmless: int = -1) -> list[float]:
-        """Each seat's expected final score. A path is at risk from those who play before it."""
+        """Each seat's expected final score, given each seat's `turns` left.
+
+        `order` lists the seats as they will play. A path is at risk from those who play before its
+        owner, except for the seat `harmless`.
+        """
         worths: list[list[float]] = [[] for _ in self.seats]
         for prospect in self.position.prospects(None if self.alert else self.seat):
             owner = prospect.path.owner
@@ -76,17 +88,21 @@ class Evaluation:
         ]
 
     def margin(self, standings: list[float]) -> float:
-        """The lead over the rivals, of whom those who could win count most."""
+        """This seat's lead over its rivals' standings, of which the highest count most."""
         rivals = [score for seat, score in enumerate(standings) if seat != self.seat]
         top = max(rivals)
         pack = sum(math.exp((score - top) / self.spread) for score in rivals)
         return standings[self.seat] - top - self.spread * math.log(pack)
 
     def chance_to_win(self, margin: float) -> float:
+        """About 0 to 1, for a margin in points."""
         return float(chances_to_win(np.array(margin / self.spread)))
 
     def room_bonus(self, margin: float) -> float:
-        """A leader gains by using up the room, and whoever trails gains by sparing it."""
+        """The points to add to a margin for the room that the pencilled strokes use up.
+
+        Positive for a leader, who gains when room runs out, and negative for whoever trails.
+        """
         if not (self.alert and self.position.pencilled):
             return 0
         ends = as_points(end for outcome in self.position.pencilled for end in outcome.stroke)
@@ -96,7 +112,7 @@ class Evaluation:
         return stake * spoilt * math.tanh(2 * margin / self.spread)
 
     def gains(self, seat: int) -> Numbers:
-        """For each face of a seat's next roll, what its best path adds."""
+        """For each face of a seat's next roll, the points that its best path adds."""
         gains = [
             self.market.gains(prospect.points, self.turns[seat])
             for prospect in self.position.prospects(seat)
@@ -104,7 +120,7 @@ class Evaluation:
         return np.asarray(np.max([np.zeros(len(FACES)), *gains], axis=0))
 
     def richest(self, prospects: list[Prospect]) -> list[Prospect]:
-        """The one or two that promise their owners most."""
+        """Up to two of the prospects: those that promise their owners the most points."""
 
         def promise(prospect: Prospect) -> float:
             return float(self.market.gains(prospect.points, self.turns[prospect.path.owner]).mean())
@@ -117,6 +133,7 @@ class Evaluation:
         return sum(worth * self._weights.side_paths**rank for rank, worth in enumerate(ranked))
 
     def _worth(self, prospect: Prospect, turns: int, hunters: _Hunters) -> float:
+        """The points that a path is expected to add, less what the hunters' cuts may take."""
         owner = prospect.path.owner
         worth = float(self.market.gains(prospect.points, turns) @ self.rolls[owner])
         if not hunters or worth <= 0:
@@ -149,7 +166,7 @@ class Evaluation:
         return cuts
 
     def _expected_loss(self, cuts: dict[int, float], hunter: int, later: int) -> float:
-        """A rival cuts on the rolls where that pays better than drawing for itself."""
+        """What one rival's cuts take on average. It cuts where that pays better than drawing."""
         spare = self.market.spares(later)
         loss = 0.0
         for roll, chance in zip(FACES, self.rolls[hunter].tolist(), strict=True):

@@ -16,32 +16,37 @@ from game.geometry import Stroke
 from game.options import ScoringRule
 
 Move = tuple[Stroke, ...]
+"""Strokes that the search considers together, in drawing order."""
 
 RING_SIZES = range(3, max(FACES) + 1)
 _SITE_REACH = 800
+"""A new dot or line this near the middle of a ring that fits is taken to spoil its place."""
 _LAST_RESORT = 3
-"""How much harder it squeezes when the only other choice may be to pass."""
+"""How many times as many rings are squeezed in when no ring of any size fits otherwise."""
 _PRICED = 100
 """How many placements of one kind go on from the grid to the exact test."""
 
 
 class FreshRings:
-    """The rings that fit at the start of the turn, each size sought once and best first."""
+    """The rings of new dots that fit at the start of a turn. Each size is sought only once."""
 
     def __init__(
         self, survey: SheetArrays, seat: int, style: PlayStyle, chance: np.random.Generator
     ) -> None:
         self.ground = FreeGround(survey)
-        self._survey, self._seat, self._style, self._chance = survey, seat, style, chance
+        self._arrays, self._seat, self._style, self._chance = survey, seat, style, chance
         self._found: dict[tuple[int, bool], tuple[Points, Numbers]] = {}
 
     def of_size(self, lines: int, *, tight: bool = False) -> tuple[Points, Numbers]:
-        """Rings that cross nothing, and their points."""
+        """Rings of so many lines that cross nothing, best first, and their points.
+
+        `tight` ones are small, and hug what is drawn or the sheet's edge.
+        """
         if (lines, tight) not in self._found:
-            rings = self._clear(self._survey, self._place(lines, tight))
+            rings = self._clear(self._arrays, self._place(lines, tight))
             if tight and self._style.squeezes and not (rings.size or self.of_size(lines)[1].size):
-                rings = self._clear(self._survey, self._squeezed(lines))
-            points = self._survey.points(rings)
+                rings = self._clear(self._arrays, self._squeezed(lines))
+            points = self._arrays.points(rings)
             order = np.argsort(-points, kind="stable")
             order = order[points[order] > 0]
             self._found[lines, tight] = rings[order], points[order]
@@ -86,7 +91,7 @@ class FreshRings:
 
     def starts(self, lines: int) -> Iterator[Move]:
         """The first lines of rings that later turns could finish."""
-        style, scoring = self._style, self._survey.options.scoring
+        style, scoring = self._style, self._arrays.options.scoring
         further = (1, 2, 3) if scoring is ScoringRule.DOTS else (2, 3, 4, 6, 8)
         sizes = {max(3, min(lines + more, style.largest_ring)) for more in further}
         for size in sorted(sizes):
@@ -102,7 +107,7 @@ class FreshRings:
             rings = rings[points == points.max(initial=0)]
             taken = self.room_taken(rings)
             shortlist.extend(rings[np.argsort(taken if tight else -taken, kind="stable")[:wanted]])
-            if shortlist and self._survey.options.scoring is ScoringRule.LAND:
+            if shortlist and self._arrays.options.scoring is ScoringRule.LAND:
                 break
         return shortlist
 
@@ -116,13 +121,13 @@ class FreshRings:
         cramped = lines in RING_SIZES and not self.of_size(lines)[1].size
         return self.of_size(lines, tight=cramped)
 
-    def _clear(self, survey: SheetArrays, rings: Points) -> Points:
-        return np.asarray(rings[survey.costs(self._seat, rings) == rings.shape[1] - 1])
+    def _clear(self, arrays: SheetArrays, rings: Points) -> Points:
+        return np.asarray(rings[arrays.costs(self._seat, rings) == rings.shape[1] - 1])
 
     def _squeezed(self, lines: int) -> Points:
         elsewhere = any(self.of_size(size)[1].size for size in RING_SIZES)
         count = self._style.squeezes * (1 if elsewhere else _LAST_RESORT)
-        return squeeze_in(self._survey, self.ground, lines, count, self._chance)
+        return squeeze_in(self._arrays, self.ground, lines, count, self._chance)
 
     def _place(self, lines: int, tight: bool) -> Points:
         ground, tries = self.ground, self._style.tries

@@ -20,11 +20,11 @@ from game.options import GAP, LONGEST
 _FINEST_PITCH = 70
 _MOST_CELLS = 16_000
 _SLACK = 25
-"""A cell this much too near a line may still hold a legal spot."""
+"""Cells up to this much too near a line count as free, since they may still hold a legal spot."""
 
 
 class FreeGround:
-    """A grid that knows where a new dot could go. Looking a ring up in it is nearly free."""
+    """A grid of where a new dot could go: approximate, but far quicker to ask than the judge."""
 
     def __init__(self, survey: SheetArrays) -> None:
         width, height = survey.options.sheet
@@ -41,20 +41,23 @@ class FreeGround:
         free = np.flatnonzero(self._free)
         beside = free[:, None] + np.array([-1, 1, -self._columns, self._columns], dtype=np.intp)
         self.spots: Points = self._spots[free]
+        """The middle of each free cell."""
         self.shore: Points = self.spots[~self._free[beside].all(axis=1)]
         """The free spots next to a line or an edge: a ring that starts there wastes no room."""
         self.area = len(free) * self._pitch**2
+        """Of all the free cells, in square sheet units."""
 
     def is_free(self, points: Points) -> Flags:
+        """Whether the cell that holds each point is free."""
         return self._free[self._cells(points)]
 
     def some(self, spots: Points, share: float) -> Points:
-        """About that share of them. A spot that is picked on one turn is picked on the next."""
+        """A sample of about that share of the spots. Each turn picks the same cells."""
         lots = np.random.default_rng(0).random(len(self._spots))
         return spots[lots[self._cells(spots)] < share]
 
     def inland(self, depth: int) -> tuple[Points, int]:
-        """An even sample of the free spots that far from the shore, and the area round each."""
+        """An even sample of the free spots at least `depth` from the shore, and each one's area."""
         steps = depth * np.exp(2j * np.pi * np.arange(8) / 8)
         spots = self.spots.reshape(-1, 1)
         row, column = np.divmod(self._cells(spots), self._columns)
@@ -100,10 +103,10 @@ class FreeGround:
         row = np.minimum(np.maximum(place.imag, 0), self._rows - 1).astype(np.intp)
         return row * self._columns + column
 
-    def _take_lines(self, survey: SheetArrays) -> None:
+    def _take_lines(self, arrays: SheetArrays) -> None:
         reach = (LONGEST // 2 + GAP) // self._pitch + 1
         steps = np.arange(-reach, reach + 1) * self._pitch
-        a, b = survey.a[:, None], survey.b[:, None]
+        a, b = arrays.a[:, None], arrays.b[:, None]
         cells = self._cells((a + b) / 2 + (steps[:, None] + 1j * steps).ravel())
         self._free[cells[gap_squared(self._spots[cells], a, b) < (GAP - _SLACK) ** 2]] = False
 

@@ -19,7 +19,7 @@ _LONGEST_BRIDGE = 3
 
 
 def joins(position: Position, seat: int, lines: int) -> Iterator[Move]:
-    """Each bridge alone, and with the rings that the rest of the roll could close."""
+    """Each bridge alone, and followed by each closing that the rest of `lines` can pay for."""
     style = position.style
     for bridge in _bridges(position, seat, lines):
         with position.trying(seat, bridge, lines) as outcomes:
@@ -32,7 +32,7 @@ def joins(position: Position, seat: int, lines: int) -> Iterator[Move]:
 
 
 def _bridges(position: Position, seat: int, lines: int) -> list[Move]:
-    """The cheapest way over each of the likeliest gaps, bulging away from the ring to be."""
+    """The cheapest chain over each of the likeliest gaps, bulging away from the two paths."""
     sheet, style, longest = position.match.sheet, position.style, min(lines, _LONGEST_BRIDGE)
     gaps = [
         (a, b, pair)

@@ -10,22 +10,22 @@ class Weights:
     """The guesses in the evaluation. `build_spec/tune.py` tests them by self-play."""
 
     land_rate: float = 3.0
-    """The squares that a line earns in the long run, under `land`."""
+    """The points that a line earns in the long run, under `land`."""
     trust: float = 0.97
-    """What a promised point is worth beside a scored one, for all that it cannot see."""
+    """What an expected point counts for against a scored one, to allow for unseen risks."""
     survival: float = 0.55
-    """The share of a path's promise that outlasts one later turn of a rival."""
+    """The share of a path's expected points that outlasts one later turn of a rival."""
     caution: float = 1.0
-    """How much of the threatened loss from the next cut is believed."""
+    """The factor on the loss that is expected from the next cut."""
     side_paths: float = 0.5
-    """What each further path counts for, beside the one before: they share the same rolls."""
+    """What each further path counts for against the one before: they share the same rolls."""
     crowding: float = 5.3
-    """The lines that it is worth to a clear leader to use up all the room."""
+    """What using up all the room is worth to a clear leader, in lines."""
 
 
 @dataclass(frozen=True, slots=True)
 class PlayStyle:
-    """A way to play. Every budget counts candidates, so the clock never changes a move."""
+    """How a computer player plays. Budgets count candidates, so the clock never changes a move."""
 
     tries: int
     """Placements tried for each size of fresh ring."""
@@ -34,17 +34,17 @@ class PlayStyle:
     choices: int
     """Candidates of each kind that are evaluated."""
     beam: int
-    """Part-drawn turns that are followed up. With 0 it forgets the lines left after one move."""
+    """Part-drawn turns that are followed up. With 0, lines left after one move go unused."""
     longest_bow: int = 12
-    """How many lines ahead it plans a ring."""
+    """The most new lines that the player plans ahead to close a ring."""
     largest_ring: int = 99
-    """It builds no ring of more dots than this, though it closes one that it finds."""
+    """The most dots in a ring that the player sets out to build. It closes larger ones too."""
     alertness: float = 1.0
     """The share of turns on which it looks at its rivals' paths and at threats to its own."""
     carelessness: float = 0.0
     """The share of turns, before its last, on which it only closes a path or a small fresh ring."""
     replies: int = 0
-    """The best turns that are tested against the next player's six rolls."""
+    """How many of the best turns are tested against the next player's six rolls."""
     weights: Weights = field(default_factory=Weights)
     joins: int = 0
     """Bridges tried between two of its own paths."""
@@ -55,8 +55,9 @@ class PlayStyle:
     skims: bool = False
     """Whether, on a sheet littered with paths, it overlooks its rivals' shortest."""
     sees_fences: bool = False
-    """Whether it finishes its own fence, and fights its rival's: see `siege/`."""
+    """Whether the player finishes its own fence, and fights its rival's: see `fences/`."""
     starts_fences: bool = False
+    """Whether the player also begins fences. This needs `sees_fences`."""
 
 
 STYLES = {
@@ -97,7 +98,7 @@ STYLES = {
 }
 
 ADVISER = replace(STYLES[Level.MASTER], starts_fences=False)
-"""For hints. A fence's first lines would help nobody who does not know the plan."""
+"""The style of hints. It starts no fence, whose first lines help nobody who lacks the plan."""
 
 
 Style = PlayStyle  # The released name.

@@ -13,17 +13,18 @@ from game.computer.position import Position
 from game.options import GAP, THUMB
 
 _PRICED = 120
+"""How many scattered rings of one size go on from the grid to the exact test."""
 
 
 def closings(prospect: Prospect, lines: int, choices: int) -> Iterator[Move]:
-    """The rings within reach: the richest few, and the cheapest."""
+    """Moves that close a path with at most `lines`: the `choices` richest, and the cheapest."""
     costs = [cost for cost in prospect.closings if cost <= lines]
     for cost in dict.fromkeys(costs[-choices:] + costs[:1]):
         yield prospect.closings[cost].strokes()
 
 
 def extensions(position: Position, prospect: Prospect, lines: int) -> Iterator[Move]:
-    """Steps towards rings that are out of reach this turn. The lines run out part of the way."""
+    """Closings that cost more than `lines`. The caller draws as much of each as it can pay for."""
     style = position.style
     costs = [cost for cost in prospect.closings if cost > lines]
     spaced = np.linspace(0, len(costs) - 1, min(len(costs), style.choices + 2)).round()
@@ -32,7 +33,7 @@ def extensions(position: Position, prospect: Prospect, lines: int) -> Iterator[M
 
 
 def defences(position: Position, prospect: Prospect, lines: int) -> Iterator[Move]:
-    """Winning crossings back, and reinforcing where a cut would hurt most."""
+    """Moves that win a path's crossings back, or reinforce it where a cut would hurt most."""
     path = prospect.path
     if repairs := winning_back(position.match.options, path.lines)[0]:
         yield repairs
@@ -55,14 +56,14 @@ def attacks(
     lines: int,
     chance: np.random.Generator,
 ) -> Iterator[Move]:
-    """Every kind of move against a path."""
+    """Every kind of move by `seat` against a rival's path: `cuts`, then `rings_against`."""
     yield from cuts(position, seat, target, lines)
     yield from rings_against(position, ground, seat, target, lines, chance)
 
 
 def cuts(position: Position, seat: int, target: Prospect, lines: int) -> Iterator[Move]:
-    """Single strokes against a path: over a crossing again, across it, and across its gap."""
-    path, survey = target.path, position.survey
+    """Moves against a path: winning a crossing with it, or one line across it or across its gap."""
+    path, arrays = target.path, position.survey
     for line in path.lines:
         for own in line.crossings:
             if own.owner == seat and not own.shape and line.strength >= own.strength:
@@ -72,7 +73,7 @@ def cuts(position: Position, seat: int, target: Prospect, lines: int) -> Iterato
     bow = as_points(end for stroke in _likeliest_bow(target) for end in stroke)
     for strokes in strokes_across(dots[:-1], dots[1:])[order], strokes_across(bow[::2], bow[1::2]):
         chains = strokes.reshape(-1, 2)
-        costs = survey.costs(seat, chains)
+        costs = arrays.costs(seat, chains)
         if costs.min() <= lines:
             yield as_strokes(chains[costs.argmin()])
 
@@ -86,7 +87,7 @@ def rings_against(
     chance: np.random.Generator,
 ) -> Iterator[Move]:
     """Rings that cut a path for good, and rings that stand where it would close."""
-    style, survey = position.style, position.survey
+    style, arrays = position.style, position.survey
     dots = as_points(target.path.dots)
     gap = as_points(start for start, _ in _likeliest_bow(target))
     beside = (dots[:-1] + dots[1:]) / 2 + np.array([[1j], [-1j]]) * np.diff(dots) / 4
@@ -94,11 +95,11 @@ def rings_against(
     anchors = (np.concatenate([beside.ravel(), gap])[:, None] + blur).ravel()
     for size in range(3, min(lines, 5) + 1):
         rings = ground.scatter(ring_forms(size), anchors, style.tries // 10, chance)[:_PRICED]
-        costs = survey.costs(seat, rings)
+        costs = arrays.costs(seat, rings)
         rings, costs = rings[costs <= lines], costs[costs <= lines]
         if rings.size:
             harm = _harm(rings, dots, gap)
-            rating = harm * target.points[8] / 2 + survey.points(rings) - costs
+            rating = harm * target.points[8] / 2 + arrays.points(rings) - costs
             for cost in np.unique(costs)[-2:]:
                 best = np.where(costs == cost, rating, -np.inf).argmax()
                 if harm[best]:

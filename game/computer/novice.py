@@ -1,7 +1,7 @@
 """A stand-in for a child at a first game, to measure the beginner against.
 
-It draws one rough ring a turn, of up to five dots, wherever it happens to look, and the screen
-tidies it as it would a finger's. It wastes 1s and 2s, and never builds, cuts or packs.
+The novice draws one rough ring a turn, of up to five dots, wherever it happens to look, and the
+ring is tidied as a finger's would be. It wastes 1s and 2s, and never builds, cuts or packs.
 """
 
 import math
@@ -19,11 +19,12 @@ from game.vectors import Vector, polar, whole
 
 _LARGEST_RING = 5
 _LOOKS = 12
-"""The places that it looks at for a ring, before it settles for a smaller one."""
+"""How many random places are tried for a ring, before a smaller ring is tried."""
 _WOBBLE = 0.15
 
 
 def choose_naively(match: Match, seed: int = 0) -> list[Stroke]:
+    """The strokes of one rough ring for the open turn, or none if no try fits."""
     chance = chance_for(match, seed)
     width, height = match.options.sheet
     for dots in range(min(match.lines_left, _LARGEST_RING), 2, -1):

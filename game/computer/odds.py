@@ -13,11 +13,11 @@ from game.match import Match
 from game.options import DiceRule
 
 HORIZON = 6
-"""Turns beyond this many change no plan."""
+"""The most turns that are looked ahead. More would change no plan."""
 
 
 def turns_left(match: Match, seat: int) -> int:
-    """How many turns a seat has after the open one. A game with no limit never runs short."""
+    """How many turns a seat has after the open one: `HORIZON + 1` if there is no round limit."""
     if match.players[seat].away:
         return 0
     if not match.options.rounds:
@@ -43,7 +43,10 @@ def hostility(match: Match) -> float:
 
 
 def chances_to_win(leads: Numbers) -> Numbers:
-    """For each lead, in spreads. The small slope keeps it trying in a game as good as decided."""
+    """The chance to win for each lead, measured in units of `Evaluation.spread`.
+
+    A small slope takes it past 0 and 1, so that points still count in a game as good as decided.
+    """
     return np.asarray((1 + np.tanh(leads / 2)) / 2 + 0.01 * leads)
 
 
@@ -54,30 +57,35 @@ def _plays_later(match: Match, seat: int) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Market:
-    """The price of lines in this position."""
+    """What lines of a roll are worth in one position, in points."""
 
     fresh: tuple[float, ...]
     """The points of the best fresh ring, for 0 to 6 lines."""
     rate: float
-    """What a line earns when there are turns left to build on it."""
+    """The points that a line earns when there are turns left to build on it."""
     trust: float
+    """As `Weights.trust`."""
     survival: float
+    """As `Weights.survival`, adjusted for the number of rivals and for `hostility`."""
 
     def spare(self, lines: int, turns: int) -> float:
         """What these lines are worth now, to a player with `turns` more turns."""
         return max(self.fresh[lines], self.rate * lines * (0, 0.75, 1)[min(turns, 2)])
 
     def spares(self, turns: int) -> tuple[float, ...]:
-        """The same for each of 0 to 6 lines."""
+        """`spare` for each of 0 to 6 lines."""
         return _spares(self, min(turns, 2))
 
     def income(self, turns: int) -> float:
-        """What so many turns bring in, starting from nothing."""
+        """The points that so many turns bring in, with no open path to start from."""
         last_but_two, last_but_one, last = (fmean(self.spares(later)[1:]) for later in (2, 1, 0))
         return last * (turns > 0) + last_but_one * (turns > 1) + last_but_two * max(0, turns - 2)
 
     def gains(self, points: Numbers, turns: int) -> Numbers:
-        """For each face of the next roll, how much a prospect adds to the lines' usual worth."""
+        """For each face of the next roll, how much a path adds to the lines' usual worth.
+
+        `points` is the path's `Prospect.points`, and `turns` is how many its owner has left.
+        """
         chance, outlay = _terms(self, min(turns, HORIZON))
         return np.asarray(self.trust * (points * chance - outlay).max(axis=1))
 

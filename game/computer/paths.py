@@ -38,32 +38,33 @@ class OpenPath:
 
 @dataclass(frozen=True, slots=True)
 class ClosingMove:
-    """One way to make a live ring: win these lines back, then draw the bow."""
+    """One way to make a live ring: draw the `repairs` to win lines back, then draw the bow."""
 
     repairs: tuple[Stroke, ...]
     bow: Points
 
     def strokes(self, *, backwards: bool = False) -> tuple[Stroke, ...]:
+        """In drawing order. `backwards` draws the bow from its other end."""
         return self.repairs + as_strokes(self.bow[::-1] if backwards else self.bow)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Prospect:
-    """What a path is good for."""
+    """The rings that one open path could become, by the lines that each would cost."""
 
     path: OpenPath
     points: Numbers
-    """The most that it scores, for each cost from 0 to `DEAREST`."""
+    """The most that the path can score, for each cost from 0 to `DEAREST`."""
     closings: dict[int, ClosingMove]
     """By cost. Each scores more than every cheaper one."""
     exposed: tuple[bool, ...]
-    """Which of its lines a rival has the room to cross."""
+    """For each line of the path, whether a rival has the room to cross it."""
     footprint: Points
-    """The corners of all these rings."""
+    """The corners of the path and of all its closings."""
 
 
 def open_paths(sheet: Sheet, owner: int | None = None) -> list[OpenPath]:
-    """One player's, or everyone's."""
+    """The open paths of the seat `owner`, or of every seat if that is None."""
     links: dict[Point, dict[Point, Line]] = {}
     for line in sheet.lines:
         if line.shape or owner not in (None, line.owner) or (line.crossings and line.cut_for_good):
@@ -83,7 +84,7 @@ def open_paths(sheet: Sheet, owner: int | None = None) -> list[OpenPath]:
 
 
 def prospect_of(survey: SheetArrays, path: OpenPath, longest: int, variety: int) -> Prospect:
-    """Try bows of up to `longest` lines on the path, and on the likeliest parts of it."""
+    """Find a path's closings, by trying bows of up to `longest` lines on it and on its parts."""
     best = np.zeros(DEAREST + 1)
     found: dict[int, ClosingMove] = {}
     dots = as_points(path.dots)
@@ -130,18 +131,18 @@ def strokes_across(a: Points, b: Points) -> Points:
     return np.asarray(np.round(((a + b) / 2)[:, None, None] + along * _PROBES))
 
 
-def _exposed(survey: SheetArrays, dots: Points) -> tuple[bool, ...]:
+def _exposed(arrays: SheetArrays, dots: Points) -> tuple[bool, ...]:
     if len(dots) <= 3:
         # So short a path is seldom worth a cut, and looking costs as much as for a long one.
         return (True,) * (len(dots) - 1)
     probes = strokes_across(dots[:-1], dots[1:])
     nobody = -1
-    costs = survey.costs(nobody, probes.reshape(-1, 2)).reshape(len(probes), -1)
+    costs = arrays.costs(nobody, probes.reshape(-1, 2)).reshape(len(probes), -1)
     return tuple(any(row) for row in np.isfinite(costs).tolist())
 
 
 def _parts(path: OpenPath) -> list[tuple[int, int]]:
-    """The path by its first and last dot: whole, less its beaten lines, and less each end."""
+    """First and last dot of each part to try: all, the longest unbeaten run, all but an end."""
     size = len(path.lines)
     beaten = [-1, *(index for index, line in enumerate(path.lines) if not line.superior), size]
     sound = max(((a + 1, b) for a, b in pairwise(beaten)), key=lambda part: part[1] - part[0])

@@ -1,4 +1,4 @@
-"""The computer's turn."""
+"""The way in to the computer player: the strokes that it would draw on the open turn."""
 
 import random
 
@@ -14,19 +14,21 @@ from game.players import Level
 
 
 def choose(match: Match, level: Level, seed: int = 0) -> list[Stroke]:
-    """The rest of the open turn, in drawing order. The match is left as it was found.
+    """The strokes for the rest of the open turn, in drawing order. The caller draws them.
 
-    The same seed and position give the same strokes.
+    Empty for a pass, or when no lines are left. The match is pencilled on during the call, and left
+    as it was found. The same seed and position give the same strokes.
     """
     return choose_in_style(match, STYLES[level], seed)
 
 
 def advise(match: Match, seed: int = 0) -> list[Stroke]:
-    """The same for a person to draw: master's turn, except that it starts no fence."""
+    """As `choose`, for a hint: master's turn, except that it starts no fence."""
     return choose_in_style(match, ADVISER, seed)
 
 
 def choose_in_style(match: Match, style: PlayStyle, seed: int = 0) -> list[Stroke]:
+    """As `choose`, for any `PlayStyle` rather than a level's."""
     if not match.lines_left or _wins_by_passing(match):
         return []
     planner = FenceSearch if style.sees_fences and can_be_fenced(match) else Search

@@ -18,8 +18,9 @@ from game.sheet import Outcome
 from game.vectors import clamp
 
 _CLOSER, _CLOSER_IN_ALL = 5, 30
-"""How many times the usual bows a closer look tries: on one path, and on all of them together."""
+"""The most that `look_closer` multiplies the bows by: on one path, and summed over all paths."""
 _LITTERED, _SHORT_PATH = 40, 2
+"""Past `_LITTERED` open paths, a style that `skims` ignores rivals' up to `_SHORT_PATH` lines."""
 _NEAR = 1100
 """A stroke whose middle is this far from every corner of a ring seldom touches the ring."""
 
@@ -29,22 +30,28 @@ class _Layer:
     """What is known of the sheet with so many strokes pencilled in."""
 
     strokes: int
-    survey: SheetArrays | None = None
+    arrays: SheetArrays | None = None
     prospects: dict[tuple[Point, ...], Prospect] = field(default_factory=dict)
 
 
 class Position:
+    """A match under search, with its arrays and prospects cached for each depth of `trying`.
+
+    While a position is in use, the sheet must change only through its `trying`.
+    """
+
     def __init__(self, match: Match, style: PlayStyle, spared: Point | None = None) -> None:
         """The path through the `spared` dot is given no prospect."""
         self.match, self.style, self._spared = match, style, spared
         self.pencilled: list[Outcome] = []
+        """What the `trying` blocks that are open have drawn, in order."""
         # A ring that is more than a roll away pays only for its inside, and among few rivals.
         far_sighted = match.options.scoring is not ScoringRule.DOTS and len(match.players) <= 4
         self._longest_bow = style.longest_bow if far_sighted else min(style.longest_bow, 6)
         self._variety = style.variety
         self._skims = style.skims and len(open_paths(match.sheet)) > _LITTERED
         self.studies = 0
-        """How many paths have been studied, which is most of the work."""
+        """How many prospects have been worked out: the measure of work for the search's budget."""
         self._layers = [_Layer(0)]
 
     def look_closer(self) -> None:
@@ -55,7 +62,10 @@ class Position:
 
     @contextmanager
     def trying(self, seat: int, strokes: Iterable[Stroke], lines: int) -> Iterator[list[Outcome]]:
-        """Pencil in as many of the strokes as the judge allows that seat with so many lines."""
+        """Pencil strokes in until the block ends, and give their outcomes.
+
+        `seat` has `lines` to spend. The first refused stroke and all after it are left out.
+        """
         with self.match.pencilling(seat, strokes, lines) as verdicts:
             outcomes = [verdict for verdict in verdicts if isinstance(verdict, Outcome)]
             before = len(self.pencilled)
@@ -69,9 +79,10 @@ class Position:
 
     @property
     def survey(self) -> SheetArrays:
+        """The sheet as arrays, with whatever is pencilled in."""
         top = self._layers[-1]
-        top.survey = top.survey or SheetArrays(self.match.sheet, self.match.options)
-        return top.survey
+        top.arrays = top.arrays or SheetArrays(self.match.sheet, self.match.options)
+        return top.arrays
 
     def prospects(self, owner: int | None = None) -> list[Prospect]:
         """The open paths that could still score: one player's, or everyone's."""
@@ -84,7 +95,10 @@ class Position:
         return [prospect for prospect in found if prospect.closings]
 
     def _prospect(self, path: OpenPath, middles: Points) -> Prospect:
-        """Strokes only take options away, so a path is studied again only if one lands near."""
+        """A path's prospect, worked out again only if a pencilled stroke has landed near it.
+
+        Strokes only take options away, so one that lands elsewhere changes nothing.
+        """
         top = self._layers[-1]
         for layer in reversed(self._layers):
             if known := layer.prospects.get(path.dots):

@@ -23,11 +23,12 @@ from game.match import Match
 from game.options import ScoringRule
 
 _WORTHWHILE = 0.02
-"""A move must gain this much. Passing otherwise is what ends a game with no round limit."""
+"""The points that a move must gain. Passing otherwise is what ends a game with no round limit."""
 _BEST_LAND_RING = 14
+"""About what the best ring of one roll scores under `land`, on open ground."""
 _ROUNDING = 1e-9
 _STUDIES = 130
-"""Past this much work it finishes one draft and tests no more. That bounds the worst turn."""
+"""The budget for `Position.studies`. Past it one draft is finished, and no more are tested."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +43,22 @@ class _Draft:
 
 
 class Remit(NamedTuple):
-    """How much of a turn is the search's to decide."""
+    """Limits on a search that plays only part of a turn."""
 
     lines: int
+    """How many lines the search may spend."""
     spared: Point | None = None
-    """A dot of a path that it leaves alone."""
+    """A dot of a path that the search must leave alone."""
     final: bool = False
     """Whether only what scores at once is worth drawing."""
 
 
 class Search:
+    """A beam search for the open turn of the seat to move. Make a new one for each turn.
+
+    `chance` supplies all its randomness. Without a `remit`, it may spend all the lines left.
+    """
+
     def __init__(
         self,
         match: Match,
@@ -65,20 +72,21 @@ class Search:
         self._fresh = FreshRings(self._position.survey, match.seat, style, chance)
         self._market = self._price_lines()
         alert = chance.random() < style.alertness
-        # Anyone can see that a triangle holds next to no ground.
+        # Even a careless player avoids triangles under `land`: they hold next to no ground.
         self._small_ring = 4 if match.options.scoring is ScoringRule.LAND else 3
         # Without a round limit a careless pass could end the game, so there must be a ring to draw.
         has_ring = self._market.fresh[min(self._lines, self._small_ring)] > 0
         self._careless = chance.random() < style.carelessness and (has_ring or match.options.rounds)
-        self._outlook = Evaluation(
+        self._evaluation = Evaluation(
             self._position, self._market, self._fresh, alert=alert, final=final
         )
-        last_turn = not self._outlook.turns[self._seat]
+        last_turn = not self._evaluation.turns[self._seat]
         self._counts_odds = style.counts_odds and alert and last_turn
         if style.squeezes and (last_turn or not self._market.fresh[-1]):
             self._position.look_closer()
 
     def best_turn(self) -> Move:
+        """The strokes to draw, in order, or none for a pass. The match is left as it was found."""
         drafts = [self._rate((), self._lines)]
         unfinished, width = drafts[:], self._style.beam
         while unfinished:
@@ -86,7 +94,7 @@ class Search:
             for draft in unfinished:
                 if longer and self._is_spent():
                     break
-                # Room chooses between moves. It is never a reason to leave points undrawn.
+                # The room bonus only ranks moves: a draft that can still gain is never kept as is.
                 if continuations := self._continuations(draft):
                     drafts.remove(draft)
                     longer += continuations
@@ -102,14 +110,14 @@ class Search:
 
     def _likeliest_to_win(self, drafts: list[_Draft]) -> Move | None:
         """Of drafts in order of value, the first with the best chance. None if it cannot tell."""
-        outlook, finalists = self._outlook, drafts[: self._style.replies]
-        rivals = [seat for seat in outlook.waiting(self._seat) if seat != self._seat]
-        if len(drafts) > 1 and rivals and outlook.alert:
+        evaluation, finalists = self._evaluation, drafts[: self._style.replies]
+        rivals = [seat for seat in evaluation.waiting(self._seat) if seat != self._seat]
+        if len(drafts) > 1 and rivals and evaluation.alert:
             if self._counts_odds:
                 affordable = takewhile(lambda _: not self._is_spent(2), drafts)
-                return self._best_by(lambda _: final_chance(outlook, self._fresh), affordable)
-            if len(finalists) > 1 and outlook.turns[self._seat]:
-                replies = Replies(outlook, self._fresh.ground, rivals[0], self._chance)
+                return self._best_by(lambda _: final_chance(evaluation, self._fresh), affordable)
+            if len(finalists) > 1 and evaluation.turns[self._seat]:
+                replies = Replies(evaluation, self._fresh.ground, rivals[0], self._chance)
                 affordable = takewhile(lambda _: not self._is_spent(), finalists)
                 return self._best_by(replies.chance_to_win, affordable)
         return None
@@ -141,12 +149,12 @@ class Search:
         return Market(fresh, rate, weights.trust, survival ** (rivals**0.5))
 
     def _rate(self, strokes: Move, lines_left: int) -> _Draft:
-        margin = self._outlook.expected_margin()
-        return _Draft(strokes, lines_left, margin, margin + self._outlook.room_bonus(margin))
+        margin = self._evaluation.expected_margin()
+        return _Draft(strokes, lines_left, margin, margin + self._evaluation.room_bonus(margin))
 
     def _hope(self, draft: _Draft) -> float:
-        """What a draft might reach. Even worthless lines may close a path, hence the extra."""
-        later = self._outlook.turns[self._seat]
+        """The value that a draft might reach. Each line left adds some: it may close a path."""
+        later = self._evaluation.turns[self._seat]
         return (
             draft.value + 1.2 * self._market.spare(draft.lines_left, later) + draft.lines_left / 4
         )
@@ -164,9 +172,9 @@ class Search:
         return [each for each in found.values() if each.margin > draft.margin + _WORTHWHILE]
 
     def _candidates(self, lines: int) -> Iterator[Move]:
-        position, style, outlook = self._position, self._style, self._outlook
-        builds = outlook.turns[self._seat] > 0
-        prospects = position.prospects(None if outlook.alert else self._seat)
+        position, style, evaluation = self._position, self._style, self._evaluation
+        builds = evaluation.turns[self._seat] > 0
+        prospects = position.prospects(None if evaluation.alert else self._seat)
         own = [each for each in prospects if each.path.owner == self._seat]
         for prospect in sorted(own, key=lambda each: -each.points[lines])[: style.choices + 1]:
             yield from moves.closings(prospect, lines, style.choices)
@@ -177,12 +185,12 @@ class Search:
             yield from joins(position, self._seat, lines)
         yield from self._fresh.whole(lines)
         if builds:
-            for prospect in outlook.richest(own):
+            for prospect in evaluation.richest(own):
                 yield from moves.extensions(position, prospect, lines)
-                if outlook.alert:
+                if evaluation.alert:
                     yield from moves.defences(position, prospect, lines)
             yield from self._fresh.starts(lines)
         rivals = [each for each in prospects if each.path.owner != self._seat]
-        for target in outlook.richest(rivals):
+        for target in evaluation.richest(rivals):
             ground = self._fresh.ground
             yield from moves.attacks(position, ground, self._seat, target, lines, self._chance)

@@ -18,15 +18,16 @@ from game.options import Options
 from game.players import Ink
 
 Script = Callable[[Match, int], list[Stroke]]
+"""A scripted player: given the match and a seed, it returns the open turn's strokes."""
 Entrant = PlayStyle | Script | None
-"""None is the baseline."""
+"""A player in a tournament. None stands for the baseline."""
 
 _LARGE_RING = 7
 
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """One game. Those with the same `deal` give each seat the same rolls."""
+    """One game to play. `deal` seeds the die, so equal deals give each seat the same rolls."""
 
     entrants: tuple[Entrant, ...]
     options: Options
@@ -37,11 +38,12 @@ class Trial:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """Each tuple has a value for each entrant, whichever seat it had."""
+    """How a trial went. Each tuple has a value for each entrant, whichever seat it had."""
 
     trial: Trial
     scores: tuple[int, ...]
     dice: tuple[int, ...]
+    """The sum of all the entrant's rolls."""
     seconds: tuple[tuple[float, ...], ...]
     """The processor time of each turn."""
     crossings: int
@@ -49,7 +51,7 @@ class Result:
     """Live rings of over six dots, which no single roll can draw."""
 
     def win_share(self, entrant: int) -> float:
-        """1 for a win, split evenly when it is shared."""
+        """1 for a win, split evenly when it is shared, and 0 for a loss."""
         top = max(self.scores)
         return (self.scores[entrant] == top) / self.scores.count(top)
 
@@ -60,7 +62,7 @@ class Result:
 
 
 def schedule(entrants: Sequence[Entrant], options: Options, games: int, seed: int) -> list[Trial]:
-    """Each deal of the dice is played once from every seat, which cancels much of the luck.
+    """The trials for that many games. Each deal is played from every seat, to cancel much luck.
 
     Equal entrants would only repeat the same game, so they get a new deal each time.
     """
@@ -73,7 +75,10 @@ def schedule(entrants: Sequence[Entrant], options: Options, games: int, seed: in
 
 
 def play_all(trials: Sequence[Trial]) -> Iterator[Result]:
-    """The results, in the order of the trials."""
+    """Play one or more trials in worker processes, and yield the results in the trials' order.
+
+    The workers are spawned, so a script that calls this needs a `__main__` guard.
+    """
     workers = min(len(trials), os.cpu_count() or 1)
     # Leaving the block ends the workers at once, also on Ctrl+C.
     with multiprocessing.get_context("spawn").Pool(workers, _leave_interrupts_to_parent) as pool:
@@ -81,6 +86,7 @@ def play_all(trials: Sequence[Trial]) -> Iterator[Result]:
 
 
 def play(trial: Trial) -> Result:
+    """Play one trial to its end, in this process."""
     seats = len(trial.entrants)
     match = Match([ink.title() for ink in list(Ink)[:seats]], trial.options)
     die = fair_die(trial.deal)

@@ -23,10 +23,15 @@ from game.scoring import LAND_SQUARE
 from game.sheet import Shape, Sheet
 
 _NEAR = LONGEST + GAP
-"""Two lines whose middles are further apart than this cannot trouble each other."""
+"""Two lines whose middles are further apart than this can neither cross nor come too close."""
 
 
 class SheetArrays:
+    """A sheet's lines as arrays. Make a new one whenever the sheet changes.
+
+    Arguments and attributes named `survey` hold one of these.
+    """
+
     def __init__(self, sheet: Sheet, options: Options) -> None:
         self.sheet, self.options = sheet, options
         table = np.array(
@@ -34,6 +39,7 @@ class SheetArrays:
             dtype=np.float64,
         ).reshape(-1, 6)
         self.a: Points = table[:, 0] + 1j * table[:, 1]
+        """One end of each line, in the order of `Sheet.lines`. `b` has the other end."""
         self.b: Points = table[:, 2] + 1j * table[:, 3]
         self._owner, self._strength = table[:, 4], table[:, 5]
         self._middle = (self.a + self.b) / 2
@@ -49,16 +55,17 @@ class SheetArrays:
         possible = self.on_sheet(chains).all(axis=1) & ~misfit.any(axis=1)
         drawn &= possible[:, None]
         costs = np.zeros(drawn.shape)
-        costs[drawn] = 1 + self._tolls(seat, starts[drawn], ends[drawn])
+        costs[drawn] = 1 + self._strengths_crossed(seat, starts[drawn], ends[drawn])
         return np.where(possible, costs.sum(axis=1), np.inf)
 
     def on_sheet(self, points: Points) -> Flags:
+        """`rules.on_sheet` for each point."""
         width, height = self.options.sheet
         x, y = points.real, points.imag
         return (x >= GAP) & (x <= width - GAP) & (y >= GAP) & (y <= height - GAP)
 
     def points(self, rings: Points) -> Numbers:
-        """What each ring would score if it closed live."""
+        """What each ring would score if it closed live. A row ends with its first corner again."""
         dots: Numbers = (rings[:, :-1] != rings[:, 1:]).sum(axis=1).astype(np.float64)
         if self.options.scoring is ScoringRule.DOTS or not rings.size:
             return dots
@@ -93,11 +100,11 @@ class SheetArrays:
         )
         return loose, np.ones(len(loose))
 
-    def _tolls(self, seat: int, starts: Points, ends: Points) -> Numbers:
-        """The greatest strength that each stroke crosses."""
-        tolls = np.zeros(len(starts))
+    def _strengths_crossed(self, seat: int, starts: Points, ends: Points) -> Numbers:
+        """The greatest strength that each stroke crosses. Infinite where it is blocked."""
+        strongest = np.zeros(len(starts))
         if not starts.size:
-            return tolls
+            return strongest
         middles = (starts + ends) / 2
         x, y = middles.real.astype(np.float32), middles.imag.astype(np.float32)
         line_x, line_y = self._middle.real.astype(np.float32), self._middle.imag.astype(np.float32)
@@ -117,9 +124,9 @@ class SheetArrays:
         shared = np.array([pa | pb, qa | qb, pa | qa, pb | qb]) & own
         crossed = np.flatnonzero(crossing(p, q, a, b))
         strengths = np.where(own[crossed], np.inf, self._strength[line[crossed]])
-        np.maximum.at(tolls, stroke[crossed], strengths)
-        tolls[stroke[((gaps < GAP**2) & ~shared).any(axis=0)]] = np.inf
-        return tolls
+        np.maximum.at(strongest, stroke[crossed], strengths)
+        strongest[stroke[((gaps < GAP**2) & ~shared).any(axis=0)]] = np.inf
+        return strongest
 
 
 Survey = SheetArrays  # The released name.

@@ -14,14 +14,17 @@ from game.options import GAP, LONGEST, SHORTEST
 _SHRUNK = 0.85, 0.7, 0.55
 _STEPS = 36
 _SLACK = 6
-"""Pushing only approaches its aim, so it aims this far inside each limit."""
+"""Pushes aim this far inside each limit, because they never quite reach their aim."""
 _NEAR = LONGEST + GAP
 
 
 def squeeze_in(
     survey: SheetArrays, ground: FreeGround, lines: int, count: int, chance: np.random.Generator
 ) -> Points:
-    """Up to about `count` rings of so many lines. Those that found no room still touch a line."""
+    """Up to about `count` rings of so many lines, as rows of corners.
+
+    Rings that found no room are among them and still touch a line, so the caller must price each.
+    """
     forms = ring_forms(lines)[::-1]
     found = []
     for scale in _SHRUNK:
@@ -33,30 +36,30 @@ def squeeze_in(
         return rings
     corners = np.round(_blown_up(survey, rings[:, :-1]))
     rings = np.concatenate([corners, corners[:, :1]], axis=1)
-    # One that was pushed right over a line could now lie inside a shape.
+    # A ring that was pushed right over a line could now lie inside a shape.
     return np.asarray(
         rings[(clearance(corners, rings) >= GAP) & ground.is_free(corners).any(axis=1)]
     )
 
 
-def _blown_up(survey: SheetArrays, rings: Points) -> Points:
-    """Each corner is also the start of one line, so one number serves for both."""
+def _blown_up(arrays: SheetArrays, rings: Points) -> Points:
+    """The rings, grown to legal size. Each line has the index of the corner where it starts."""
     size, corners = rings.shape[1], rings.flatten()
     numbers = np.arange(corners.size).reshape(rings.shape)
     after, before = (np.roll(numbers, way, axis=1).ravel() for way in (-1, 1))
     middles = (corners + corners[after]) / 2
-    own, wall = np.nonzero(np.abs(middles[:, None] - (survey.a + survey.b) / 2) < _NEAR)
+    own, wall = np.nonzero(np.abs(middles[:, None] - (arrays.a + arrays.b) / 2) < _NEAR)
     # The walls' ends are numbered after the corners, and never move.
-    a, b = corners.size + wall, corners.size + len(survey.a) + wall
+    a, b = corners.size + wall, corners.size + len(arrays.a) + wall
     far = np.concatenate([np.roll(numbers, -step, axis=1).ravel() for step in range(2, size)])
     every = np.tile(numbers.ravel(), size - 2)
     dot = np.concatenate([own, a, b, far])
     start = np.concatenate([a, own, own, every])
     end = np.concatenate([b, after[own], after[own], after[every]])
 
-    spots = np.concatenate([corners, survey.a, survey.b])
+    spots = np.concatenate([corners, arrays.a, arrays.b])
     corners = spots[: corners.size]
-    width, height = survey.options.sheet
+    width, height = arrays.options.sheet
     for step in range(_STEPS):
         along = corners[after] - corners
         length = np.abs(along) + 1e-9

@@ -16,7 +16,7 @@ from game.match import Match
 from game.options import GAP, LONGEST, ScoringRule
 
 SHORT_PATH = 3
-"""A path of no more lines than this is as well closed as a small ring."""
+"""A path of at most this many lines is not taken for a fence: a small ring closes it as well."""
 _CUT = 0.3
 """The chance that a turn cuts a fence with many weak lines: a ring across takes a 5 or a 6."""
 _AT_RISK = 0.05
@@ -24,6 +24,7 @@ _AT_RISK = 0.05
 
 
 def can_be_fenced(match: Match) -> bool:
+    """Whether fences are played: two seats, no `land` scoring, a round limit and a small sheet."""
     options = match.options
     return (
         len(match.players) == 2
@@ -34,29 +35,34 @@ def can_be_fenced(match: Match) -> bool:
 
 
 class Hope(NamedTuple):
-    """How one player stands, if only their own fence is counted."""
+    """One player's chance to win if only their own fence is counted, and that fence, if any."""
 
     chance: float
     fence: Fence | None = None
 
 
 class FenceEvaluation:
-    """Chances are for the end of the open turn, and each point of lead raises them a little."""
+    """Rates a two-player position by the chance to win, for the seat whose turn it is.
+
+    Chances are for the end of the open turn. Each point of lead raises them a little, so they can
+    stray past 0 and 1.
+    """
 
     def __init__(self, position: Position) -> None:
         self._position, self._match = position, position.match
         self._seat, self._rival = position.match.seat, 1 - position.match.seat
         self._turns = [turns_left(position.match, seat) for seat in range(2)]
-        # A fence invites cuts, so a sheet without any says twice as much as usual.
+        # Squared: a fence invites cuts, so a sheet without any is twice the usual evidence.
         self._fear = hostility(position.match) ** 2
         self._first_lead = self._lead(self._seat)
-        """Before anything is pencilled in."""
+        """This seat's lead before anything is pencilled in."""
         self.turns = sum(self._turns)
+        """How many turns both players together have after the open one."""
         self.traced = 0
-        """How many routes have been looked at, which is most of the work."""
+        """How many routes have been looked at: the measure of work for the search's budget."""
 
     def chance_to_win(self) -> float:
-        """With whatever is pencilled in. The rival's fence takes off what it adds for them."""
+        """The chance with whatever is pencilled in, less what the rival's fence adds to theirs."""
         fences = Fences(self._position.survey)
         own, theirs = (self.hope(fences, seat) for seat in (self._seat, self._rival))
         self.traced += fences.traced
@@ -70,6 +76,7 @@ class FenceEvaluation:
         return own.chance - threat
 
     def hope(self, fences: Fences, seat: int) -> Hope:
+        """The best of a seat's plans: no fence, or one way to finish its longest path as one."""
         lead, path, to_move = self._lead(seat), self.longest_path(seat), seat == self._rival
         drawn = sum(self._sizes(seat)[:1])
         unfenced = lead + drawn * (drawn <= SHORT_PATH)
@@ -82,7 +89,7 @@ class FenceEvaluation:
         return max(hopes, key=lambda hope: hope.chance)
 
     def is_fencing(self) -> bool:
-        """Whether what is pencilled in is part of a fence of some size, this seat's best hope."""
+        """Whether the pencilled strokes belong to a large fence, this seat's best plan."""
         fence = self.hope(Fences(self._position.survey), self._seat).fence
         if not fence or fence.points <= 2 * max(FACES):
             return False
@@ -101,9 +108,11 @@ class FenceEvaluation:
         return open_chance(lead, self.turns, fence.room, to_move=False)
 
     def longest_path(self, seat: int) -> OpenPath | None:
+        """A seat's longest open path outside every shape, or None if it has none."""
         return next(iter(self._paths(seat)), None)
 
     def means_to_fence(self, path: OpenPath) -> bool:
+        """Whether to treat a path as a fence: it is long, or its owner is known to start them."""
         starts = path.owner == self._seat and self._position.style.starts_fences
         return starts or len(path.lines) > SHORT_PATH
 
@@ -117,9 +126,10 @@ class FenceEvaluation:
         return [len(path.lines) for path in self._paths(seat) if self._turns[seat]]
 
     def _lead(self, seat: int) -> int:
-        """Open paths count as scored, but for this seat's longest: that depends on the plan.
+        """A seat's lead in points, with the lines of open paths counted as scored.
 
-        The shorter ones count by half, since they must wait for their turn.
+        Its own longest path is left out, since that depends on the plan. Each seat's shorter paths
+        count by half, since they must wait for their turn.
         """
         scores, own, theirs = self._match.scores, self._sizes(seat), self._sizes(1 - seat)
         shorter = sum(size // 2 for size in own[1:]) - sum(size // 2 for size in theirs[1:])

@@ -14,13 +14,14 @@ from game.computer.paths import ClosingMove, OpenPath, winning_back
 from game.computer.sheet_arrays import SheetArrays
 from game.options import GAP, THUMB
 
-_ELBOW = 140
-"""Ground this near its shore is too narrow to matter."""
+_NARROW = 140
+"""Free ground within this many sheet units of a line or an edge is too narrow to count as room."""
 _LINE_ROOM = 0.12 * THUMB**2
-"""The rest of the ground that one line of a tight ring uses up."""
+"""The area of the remaining free ground that one line of a tight ring uses up."""
 _TANGLES = 4
-"""After so many routes in a row that run into themselves, the longer ones will too."""
+"""The search gives up after so many routes in a row run into themselves: longer ones will too."""
 _MOST_OF_IT = 0.7
+"""A fence that keeps this share of a path's lines is good enough to end the search."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,41 +30,43 @@ class Fence:
 
     closing: ClosingMove
     ring: Points
+    """The corners of the finished fence, with the first repeated at the end."""
     cost: int
+    """The lines that it takes to finish, crossings and repairs included."""
     points: int
     room: int
     """About how many lines could still score outside it."""
     weakness: float
-    """Its lines that one roll could cut for good. Those still to draw count as halves."""
+    """How many of its lines one roll could cut for good. Lines still to draw count as halves."""
 
 
 class Fences:
     """The fences that the sheet allows as it stands."""
 
     def __init__(self, survey: SheetArrays) -> None:
-        self.ground, self._survey = FreeGround(survey), survey
-        self._roomy, self._spot_area = self.ground.inland(_ELBOW)
+        self.ground, self._arrays = FreeGround(survey), survey
+        self._roomy, self._spot_area = self.ground.inland(_NARROW)
         self.room = self._lines_on(len(self._roomy))
         """About how many lines could still score."""
         self.traced = 0
-        """How many routes have been looked at, which is most of the work."""
+        """How many routes have been looked at: the measure of work for the search's budget."""
 
     def new(self, seat: int, chance: np.random.Generator) -> list[Fence]:
-        """Those that begin at some spot on the sheet's edge."""
-        shore, (width, height) = self.ground.shore, self._survey.options.sheet
+        """Fences that a seat could begin at one random spot on the sheet's edge."""
+        shore, (width, height) = self.ground.shore, self._arrays.options.sheet
         inset = np.min([shore.real, shore.imag, width - shore.real, height - shore.imag], axis=0)
         edge = shore[inset < 1.5 * GAP]
         if not edge.size:
             return []
         start = chance.choice(edge, 1)
-        roadmap = Roadmap(self._survey, self.ground, seat, start)
+        roadmap = Roadmap(self._arrays, self.ground, seat, start)
         routes = roadmap.routes(range(1), range(1), turning=chance.choice([1, -1]))
         longer = (route for route in routes if route.cost >= RING_SIZES.stop)
         return list(self._untangled(longer, OpenPath(seat, (), ())))
 
     def finishing(self, path: OpenPath) -> list[Fence]:
-        """Those that keep as much of the path as they can."""
-        roadmap = Roadmap(self._survey, self.ground, path.owner, as_points(path.dots))
+        """Fences that finish an open path, keeping as much of it as they can."""
+        roadmap = Roadmap(self._arrays, self.ground, path.owner, as_points(path.dots))
         size, quarter = len(path.dots), max(1, len(path.dots) // 4)
         found: list[Fence] = []
         # A route runs from one side of the split to the other, so it keeps the line between them.
@@ -88,18 +91,18 @@ class Fences:
 
     def _fence(self, route: Route, path: OpenPath, ring: Points) -> Fence:
         lines = path.lines[route.kept]
-        repairs, surcharge = winning_back(self._survey.options, lines)
+        repairs, surcharge = winning_back(self._arrays.options, lines)
         # A ring crosses a line twice, and no roll pays for that across a double line.
         shares = [line.strength == 1 or bool(line.crossings) for line in lines]
         shares_to_come = [0.5] * (len(route.bow) - 1)
         weakness = exposed(self.ground, ring[:-1], ring[1:]) @ np.array([*shares, *shares_to_come])
         outside = self._roomy[~enclosed(ring[None], self._roomy)[0]]
-        clear = gap_squared(outside[:, None], ring[:-1], ring[1:]) > (GAP + _ELBOW) ** 2
+        clear = gap_squared(outside[:, None], ring[:-1], ring[1:]) > (GAP + _NARROW) ** 2
         return Fence(
             ClosingMove(repairs, route.bow),
             ring,
             cost=route.cost + surcharge,
-            points=int(self._survey.points(ring[None])[0]),
+            points=int(self._arrays.points(ring[None])[0]),
             room=self._lines_on(clear.all(axis=1).sum()),
             weakness=float(weakness),
         )

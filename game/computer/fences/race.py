@@ -17,16 +17,16 @@ AMPLE = 40
 """Room for this many lines lasts as long as any game on a small sheet."""
 MOST_TURNS = 24
 FURTHEST = 28
-"""The most lines that a fence can be short."""
+"""The tables cover fences up to this many lines short. Any further off count as this far."""
 
 _WIDEST = 50
 _LEADS = np.arange(-_WIDEST, _WIDEST + 1)
 _SLOPE = 0.004
-"""What a point is worth for itself, so that it keeps trying in a game as good as decided."""
+"""The chance that each point of lead adds, so that points count in a game as good as decided."""
 _MISHAP = 0.01
 """The chance that a rival's turn ruins a fence without cutting it."""
 _DETOUR, _DETOUR_CHANCE = 2, 0.25
-"""How often a rival's turn gets in the way of a fence that is far from closed, and by how much."""
+"""The lines that a rival's turn can add to a fence far from closed, and the chance that it does."""
 _ROOMS = 0, 3, 4, 6, 9, 13, 20, AMPLE
 
 
@@ -34,18 +34,23 @@ class Stakes(NamedTuple):
     """What a fence's chances depend on."""
 
     size: int
+    """The points that the fence scores."""
     room: int
+    """How many lines could still score outside it."""
     hazard: float
     """The chance that one turn of the rival cuts it for good."""
 
 
 def open_chance(lead: int, turns: int, room: int, *, to_move: bool) -> float:
-    """With no fence."""
+    """The chance to win with no fence, `lead` points ahead and with room for `room` more lines.
+
+    `to_move` says whether the next turn is this player's.
+    """
     return _at(_open(min(turns, MOST_TURNS), to_move)[min(room, AMPLE)], lead)
 
 
 def fenced_chance(lead: int, turns: int, short: int, stakes: Stakes, *, to_move: bool) -> float:
-    """For the owner of a fence that is so many lines short, who closes it when that is best."""
+    """As `open_chance`, for the owner of a fence `short` lines from closed, who times it best."""
     # Rounding lets many fences share one table.
     room = next((each for each in _ROOMS if each >= stakes.room), AMPLE)
     rounded = Stakes(4 * round(stakes.size / 4), room, round(stakes.hazard * 25) / 25)
@@ -65,13 +70,13 @@ def _after(table: Numbers, gains: Counts | int) -> Numbers:
 
 
 def _usable(roll: int, turns: int) -> int:
-    """A 1 or a 2 scores only with the help of a later turn."""
+    """The points that a roll brings. A 1 or a 2 scores only with the help of a later turn."""
     return roll if roll >= RING_SIZES.start or turns > 2 else 0
 
 
 @cache
 def _open(turns: int, to_move: bool) -> Numbers:
-    """By room and lead."""
+    """The chances with no fence, by room and lead."""
     rooms = np.arange(AMPLE + 1)
     if not turns:
         return np.tile((1 + np.sign(_LEADS)) / 2 + _SLOPE * _LEADS, (len(rooms), 1))
@@ -86,7 +91,7 @@ def _open(turns: int, to_move: bool) -> Numbers:
 
 @lru_cache(maxsize=512)
 def _fenced(turns: int, to_move: bool, stakes: Stakes) -> Numbers:
-    """By the lines that it is short, and the lead."""
+    """The chances of a fence's owner, by the lines that it is short and the lead."""
     short = np.arange(FURTHEST + 1)
     drawn = np.maximum(stakes.size - short, 2)
     if not turns:

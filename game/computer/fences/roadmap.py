@@ -1,4 +1,4 @@
-"""Long bows, which no stock could hold: routes of lines through the free ground."""
+"""Routes of lines through the free ground, for bows too long to be taken from the stock."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,15 +12,19 @@ from game.dice import FACES
 from game.options import GAP, LONGEST, SHORTEST, THUMB
 
 LONGEST_ROUTE = 26
+"""The most that a route may cost, in lines."""
 _DEAREST_STEP = 3
+"""The most that one stroke of a route may cost, in lines."""
 _LINE = 3 * THUMB**2
 """The ground that a route would give up rather than waste a line."""
 _EXPOSED = 0.3 * THUMB**2
-"""The same, rather than draw a line that can be crossed."""
+"""The ground that a route would give up rather than draw a line that can be crossed."""
 _SHORE_SHARE, _INLAND_SHARE = 0.55, 0.025
 
 
 class Route(NamedTuple):
+    """A bow between two dots of a path, and its cost in lines."""
+
     bow: Points
     cost: int
     kept: slice

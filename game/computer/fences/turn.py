@@ -1,4 +1,4 @@
-"""Choose between the usual search's turn, work on a fence, and a blow at the rival's."""
+"""Choose between the usual search's turn, work on a fence, and an attack on the rival's fence."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -20,21 +20,24 @@ from game.match import Match
 from game.options import DiceRule
 
 _FINESSE = 0.01
-"""What the usual search's turn is worth for the small things that only it sees."""
+"""The chance to win that the usual search's turn is credited with, for details only it sees."""
 _ROUTES = 450
-"""Past this much work it tests no more ideas. That bounds the worst turn."""
+"""The budget for `FenceEvaluation.traced`. Past it no more ideas are tested."""
 
 
 class _Idea(NamedTuple):
-    """A turn, but for the lines that it leaves to the usual search."""
+    """The strokes of a turn that concern a fence. The usual search spends the lines left over."""
 
     opening: Move
     gate: Move = ()
-    """The stroke that would close the fence after it. The other lines must keep clear of it."""
+    """The stroke that would close the fence after the opening. Other lines must avoid it."""
     closes: bool = False
+    """Whether the gate is drawn this turn."""
 
 
 class FenceSearch:
+    """Takes the place of `Search` for one turn of a match that `can_be_fenced`."""
+
     def __init__(self, match: Match, style: PlayStyle, chance: np.random.Generator) -> None:
         if match.options.dice is DiceRule.SHARED:
             # Equal rolls give no lucky lead to keep, and one wasted line loses the game.
@@ -42,9 +45,10 @@ class FenceSearch:
         self._match, self._style, self._chance = match, style, chance
         self._seat, self._lines = match.seat, match.lines_left
         self._position = Position(match, style)
-        self._prognosis = FenceEvaluation(self._position)
+        self._evaluation = FenceEvaluation(self._position)
 
     def best_turn(self) -> Move:
+        """The usual search's strokes, unless a move for or against a fence is likelier to win."""
         best = Search(self._match, self._style, self._chance).best_turn()
         fences = Fences(self._position.survey)
         if ideas := [*self._fencing(fences), *self._attacks(fences)]:
@@ -53,28 +57,29 @@ class FenceSearch:
                 turn = self._filled_in(idea)
                 if (chance := self.chance_after(turn)) > to_beat:
                     best, to_beat = turn, chance
-                if self._prognosis.traced > _ROUTES:
+                if self._evaluation.traced > _ROUTES:
                     break
         return best
 
     def chance_after(self, strokes: Move) -> float:
+        """The chance to win if the turn ends with these strokes."""
         with self._position.trying(self._seat, strokes, self._lines):
-            return self._prognosis.chance_to_win()
+            return self._evaluation.chance_to_win()
 
     def _fencing(self, fences: Fences) -> Iterator[_Idea]:
         """The best way to close a fence, to build on, and to stand one stroke short."""
-        prognosis, lines = self._prognosis, self._lines
-        path = prognosis.longest_path(self._seat)
-        found = fences.finishing(path) if path and prognosis.means_to_fence(path) else []
+        evaluation, lines = self._evaluation, self._lines
+        path = evaluation.longest_path(self._seat)
+        found = fences.finishing(path) if path and evaluation.means_to_fence(path) else []
         if self._style.starts_fences and not (path and len(path.lines) > SHORT_PATH):
             found += fences.new(self._seat, self._chance)
 
         def if_closed(fence: Fence) -> tuple[float, int]:
             spare = lines - fence.cost
-            return prognosis.if_closed(fence, spare * (spare in RING_SIZES)), -fence.room
+            return evaluation.if_closed(fence, spare * (spare in RING_SIZES)), -fence.room
 
         def if_built(fence: Fence) -> tuple[float, int]:
-            return prognosis.if_built(fence, lines), -fence.room
+            return evaluation.if_built(fence, lines), -fence.room
 
         near = [fence for fence in found if fence.cost <= lines]
         if strokes := self._best_legal(near, if_closed):
@@ -87,7 +92,10 @@ class FenceSearch:
 
     def _attacks(self, fences: Fences) -> Iterator[_Idea]:
         rival = 1 - self._seat
-        path, fence = self._prognosis.longest_path(rival), self._prognosis.hope(fences, rival).fence
+        path, fence = (
+            self._evaluation.longest_path(rival),
+            self._evaluation.hope(fences, rival).fence,
+        )
         if path and fence:
             points = np.full(DEAREST + 1, float(fence.points))
             target = Prospect(path, points, {fence.cost: fence.closing}, (), fence.ring)
