@@ -15,6 +15,8 @@ _LONGEST_NAME = 80
 
 
 class Status(IntEnum):
+    """The verdict on one file, as an exit code."""
+
     LEGAL = 0
     ILLEGAL = 1
     UNREADABLE = 2

@@ -4,6 +4,6 @@ import sys
 
 
 def complain(message: str, code: int = 2) -> int:
-    """Print one line on standard error, and return the exit code."""
+    """Print one line on standard error, and return `code` for the caller to exit with."""
     print(f"hardscrabble: {message}", file=sys.stderr)
     return int(code)

@@ -6,7 +6,10 @@ from game.kiosk.codec import PIN_FILE
 
 
 def reset_pin(folder: Path) -> bool:
-    """Whether there was one. Raises `OSError` where it cannot be removed."""
+    """Delete the PIN from a data folder, and return whether there was one.
+
+    Raises `OSError` if it cannot be deleted.
+    """
     try:
         (folder / PIN_FILE).unlink()
     except FileNotFoundError:

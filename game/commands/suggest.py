@@ -13,7 +13,11 @@ from game.storage.document import MAX_BYTES
 
 
 def suggest(level: Level, seed: int, records: BinaryIO, out: TextIO) -> int:
-    """Print one line for each line read, as soon as it is known."""
+    """Answer each record, one to a line, with a line of JSON as soon as it is known.
+
+    The answer holds "strokes", or an "error" for a record that cannot be played on. Returns the
+    exit code, which is always 0.
+    """
     for line in _lines(records):
         print(json.dumps(_answer(line, level, seed)), file=out, flush=True)
     return 0

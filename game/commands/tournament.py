@@ -20,7 +20,11 @@ _SCRIPTS: dict[str, Entrant] = {"baseline": choose_plainly, "novice": choose_nai
 
 
 def tournament(names: Sequence[str], options: Options, games: int, seed: int, out: TextIO) -> int:
-    """Play and report. Each name is a level, "baseline" or "novice"."""
+    """Play that many games, print the report, and return the exit code, 0.
+
+    Each name is a level, "baseline" or "novice": any other raises `ValueError`. Progress goes to
+    standard error.
+    """
     entrants = [_SCRIPTS[name] if name in _SCRIPTS else STYLES[Level(name)] for name in names]
     trials = schedule(entrants, options, games, seed)
     results = list(tqdm(play_all(trials), total=games, unit="game", file=sys.stderr))
@@ -29,6 +33,7 @@ def tournament(names: Sequence[str], options: Options, games: int, seed: int, ou
 
 
 def report(names: Sequence[str], results: Sequence[Result]) -> Iterator[str]:
+    """The lines of the statistics for one or more games. `names` are in the entrants' order."""
     options = results[0].trial.options
     width, height = options.sheet
     rounds = f"{options.rounds} rounds" if options.rounds else "no round limit"
@@ -58,7 +63,7 @@ def report(names: Sequence[str], results: Sequence[Result]) -> Iterator[str]:
 
 
 def wilson_interval(share: float, games: int) -> tuple[float, float]:
-    """The 95% interval of a share. Unlike the normal one, it stays honest near 0 and 1."""
+    """The 95% interval of a share from 0 to 1. Unlike the normal one, it holds near 0 and 1."""
     pull = _Z**2 / games
     reach = math.sqrt(pull * share * (1 - share) + pull**2 / 4)
     low, high = ((share + pull / 2 + way * reach) / (1 + pull) for way in (-1, 1))

@@ -10,11 +10,15 @@ from game.sheet import Shape
 
 
 class Mark(Enum):
+    """A try that was not wrong: it met the goal, or the lines left still can."""
+
     RIGHT = auto()
     ON_THE_WAY = auto()
 
 
 class Fault(Enum):
+    """How a try went wrong. `scenes.lessons.faults` has the advice for each."""
+
     NO_DRAG = auto()
     NO_TAP = auto()
     REFUSED = auto()
@@ -37,7 +41,7 @@ _ENTERED = Task.ENTER_RIVAL_RING, Task.ENTER_OWN_RING
 
 
 def assess(goal: Goal, match: Match, plan: Plan) -> Result:
-    """Mark a gesture, whose legal strokes are on the sheet already."""
+    """Mark one gesture against a goal. The plan's legal strokes must be drawn already."""
     task = goal.task
     if not task.on_sheet:
         return Fault.TURN_IS_SPENT

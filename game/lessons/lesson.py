@@ -8,6 +8,8 @@ from game.record import Record, Turn
 
 
 class Task(StrEnum):
+    """What a step asks the learner to do. The values are the "goal" words of a lesson's file."""
+
     ROLL = "roll"
     END_TURN = "end-turn"
     LINE = "line"
@@ -22,25 +24,30 @@ class Task(StrEnum):
 
     @property
     def on_sheet(self) -> bool:
-        """The others are done with a button."""
+        """Whether the task is done by drawing. The others are done with a button."""
         return self not in (Task.ROLL, Task.END_TURN)
 
 
 @dataclass(frozen=True, slots=True)
 class Goal:
+    """What completes a step."""
+
     task: Task
     least: int = 1
-    """The lines of a path, or the points of a ring."""
+    """The fewest lines for a `PATH`, or the fewest points for a `RING`. Other tasks ignore it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """One instruction of a lesson. Texts are in English, and translated when shown."""
+
     goal: Goal
     say: str
+    """The instruction, for a learner with a finger or a mouse."""
     keys: str
     """What is said instead to a learner with a keyboard or a gamepad."""
     ghost: tuple[Point, ...] = ()
-    """The path of a finger that meets the goal. One point is a tap."""
+    """The path of a finger that meets the goal, in sheet units. One point is a tap."""
     rival: Turn | None = None
     """What the rival rolls and draws as the step begins."""
     roll: int | None = None
@@ -50,10 +57,10 @@ class Step:
 @dataclass(frozen=True, slots=True)
 class Lesson:
     name: str
-    """What the settings remember it by."""
+    """The key under which the settings record that the lesson is done."""
     title: str
     record: Record
     """The game so far. The learner has the first seat."""
     steps: tuple[Step, ...]
     moral: str
-    """What is said once it is done."""
+    """The closing remark, shown once the last step is done."""

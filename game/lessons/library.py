@@ -20,7 +20,7 @@ _AMOUNTS = range(1, 1000)
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
-    """In the order of their files' names."""
+    """Every lesson, in the order of the files' names. Read once, and raises as `read_lesson`."""
     return tuple(map(read_lesson, sorted(Path(assets.path("lessons")).glob("*.json"))))
 
 
@@ -32,12 +32,12 @@ def sentences() -> Iterator[str]:
 
 
 def first_undone(done: tuple[str, ...]) -> int | None:
-    """The number of the lesson to take next, from 0."""
+    """The index of the first lesson whose name is not in `done`. None if all are done."""
     return next((at for at, lesson in enumerate(lessons()) if lesson.name not in done), None)
 
 
 def read_lesson(path: Path) -> Lesson:
-    """Raises a `RecordError` that names the file and the cause."""
+    """The lesson in a file. Raises a `RecordError` that names the file and the cause."""
     try:
         fields = parse(read_bytes(path), _FORMAT, _VERSION)
         steps = each("step", as_list(required(fields, "steps"), '"steps"'), _as_step)
@@ -55,7 +55,7 @@ def read_lesson(path: Path) -> Lesson:
 
 
 def _as_record(value: object) -> Record:
-    """What every lesson's record has in common may be left out of it."""
+    """A lesson's record may leave out its format, its version and its two players."""
     usual = {"format": FORMAT, "version": VERSION, "players": [{}, {}]}
     return loads(json.dumps(usual | as_fields(value, '"record"'), default=float))
 

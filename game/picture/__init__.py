@@ -2,5 +2,5 @@
 
 sheet -> `illustrator` -> `figures` -> `primitives` -> `svg`
 
-A `keepsake` adds the scores and their `lettering`, and `standalone` writes it as an SVG file.
+`result_picture` adds the scores and their `lettering`, and `standalone` writes it as an SVG file.
 """

@@ -1,7 +1,7 @@
-"""The things that can be seen on a sheet, as small values that know how they are drawn.
+"""The things that can be seen on a sheet, as small values whose `draw` gives their primitives.
 
 Two equal figures look the same, so a screen need only redraw where its set of figures changed.
-`weight` thickens the pen, for sheets that are shown small.
+Lengths are in sheet units. `weight` thickens the pen, from 1, for sheets that are shown small.
 """
 
 import math
@@ -59,7 +59,9 @@ class Link(NamedTuple):
     ink: Ink
     strength: int = 1
     beaten: bool = False
+    """Drawn dashed."""
     faded: bool = False
+    """Drawn pale: part of a dead shape, or cut for good."""
 
     def draw(self, weight: float) -> Drawing:
         colour, width = _colour(self.ink, self.faded), LINE_WIDTH * weight
@@ -71,6 +73,7 @@ class Link(NamedTuple):
         )
 
     def arc(self, number: int) -> tuple[Vector, ...]:
+        """The points of one arc, counted from 0. Arcs alternate sides, moving outwards."""
         # The same side whichever way round the line was drawn.
         a, b = sorted((self.a, self.b))
         bulge = (125 + 80 * (number // 2)) * (-1 if number % 2 else 1)
@@ -80,7 +83,7 @@ class Link(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """A dot. Those of a dead shape are hollow."""
+    """A dot, in its ink's mark. The dots of a dead shape are hollow."""
 
     at: Vector
     ink: Ink

@@ -23,19 +23,25 @@ from game.vectors import (
 )
 
 _SAME_POINT = 120
+"""Crossings in the same square of this size, in sheet units, share one count."""
 _ROOMY = 260
-_BADGE_CELL = 150
-"""A count is about three of these wide, and a little over one high."""
+"""About how far a label should be from every line, in sheet units."""
+_COUNT_CELL = 150
+"""The grid that keeps counts apart. A count is about three cells wide, and just over one high."""
 
 
 class Illustrator:
-    """It remembers where it put each label, so that none jumps as the sheet fills."""
+    """Turns one sheet into figures. It remembers its labels' places, so none jumps as play goes on.
+
+    `inks` are by seat, and `dead` is the word to write in a dead shape.
+    """
 
     def __init__(self, sheet: Sheet, size: Size, inks: tuple[Ink, ...], dead: str) -> None:
         self._sheet, self._size, self._inks, self._dead = sheet, size, inks, dead
         self.weight = clamp((max(size) / max(A6)) ** 0.42, 1, 1.35)
-        self._hearts: dict[Shape, Vector] = {}
-        self._badges: dict[Vector, Vector] = {}
+        """The pen's weight to draw the figures with: 1 up to A6, and more for larger sheets."""
+        self._label_spots: dict[Shape, Vector] = {}
+        self._count_spots: dict[Vector, Vector] = {}
 
     def figures(self, marked: Iterable[Stroke] = ()) -> list[Figure]:
         """Everything on the sheet, from the bottom layer up. `marked` lines are highlighted."""
@@ -57,17 +63,18 @@ class Illustrator:
         return figures + self._counts()
 
     def link(self, line: Line) -> Link:
+        """The figure for one line of the sheet, as it stands."""
         beaten = bool(line.crossings) and not line.superior
         faded = not line.shape.live if line.shape else beaten and line.cut_for_good
         return Link(line.a, line.b, self._inks[line.owner], line.strength, beaten, faded)
 
     def heart(self, shape: Shape) -> Vector:
-        """A roomy point inside a shape, clear of whatever the shape surrounds."""
-        if shape not in self._hearts:
-            self._hearts[shape] = self._find_heart(shape)
-        return self._hearts[shape]
+        """Where a shape's label goes: a roomy point inside it, clear of whatever it surrounds."""
+        if shape not in self._label_spots:
+            self._label_spots[shape] = self._find_label_spot(shape)
+        return self._label_spots[shape]
 
-    def _find_heart(self, shape: Shape) -> Vector:
+    def _find_label_spot(self, shape: Shape) -> Vector:
         def room(at: Vector) -> float:
             others = (item for item in self._sheet.around([at]) if isinstance(item, Shape))
             taken = any(
@@ -110,15 +117,17 @@ class Illustrator:
                     met = meetings.setdefault(cell, (at, []))[1]
                     met += (each for each in (line, rival) if each not in met)
         counts = []
-        taken = {_cell(self._badges[at]) for at, _ in meetings.values() if at in self._badges}
+        taken = {
+            _cell(self._count_spots[at]) for at, _ in meetings.values() if at in self._count_spots
+        }
         for at, lines in meetings.values():
-            if at not in self._badges:
-                self._badges[at] = self._beside(at, lines[0], lines[1], taken)
-                taken.add(_cell(self._badges[at]))
+            if at not in self._count_spots:
+                self._count_spots[at] = self._beside(at, lines[0], lines[1], taken)
+                taken.add(_cell(self._count_spots[at]))
             lines.sort(key=lambda line: -line.strength)
             leader = self._inks[lines[0].owner] if lines[0].strength > lines[1].strength else None
             text = " : ".join(str(line.strength) for line in lines)
-            counts.append(Count(self._badges[at], leader, text))
+            counts.append(Count(self._count_spots[at], leader, text))
         return counts
 
     def _beside(self, at: Vector, one: Line, other: Line, taken: set[Point]) -> Vector:
@@ -139,4 +148,4 @@ class Illustrator:
 
 
 def _cell(at: Vector) -> Point:
-    return whole((at[0] / _BADGE_CELL, at[1] / _BADGE_CELL))
+    return whole((at[0] / _COUNT_CELL, at[1] / _COUNT_CELL))

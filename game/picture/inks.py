@@ -15,6 +15,8 @@ HIGHLIGHTER = "#FFD35C"
 
 
 class Hatch(NamedTuple):
+    """The pattern that fills a live shape: parallel strokes at each angle, in sheet units."""
+
     degrees: tuple[int, ...]
     spacing: float
     width: float = 14
@@ -22,6 +24,8 @@ class Hatch(NamedTuple):
 
 
 class InkStyle(NamedTuple):
+    """One ink's look. Its two #RRGGBB colours are for the light paper and for the dark cards."""
+
     on_paper: str
     on_card: str
     outline: tuple[Vector, ...]

@@ -1,4 +1,4 @@
-"""Words in a picture, a player's among them: made harmless, and fitted without a font at hand."""
+"""Text for a picture, players' names included: cleaned of controls, and fitted without a font."""
 
 import unicodedata
 from itertools import accumulate
@@ -12,6 +12,8 @@ _NOT_XML = "\ufffe\uffff"
 
 
 class Area(NamedTuple):
+    """A rectangle by its top left corner, width and height."""
+
     x: float
     y: float
     w: float
@@ -26,12 +28,13 @@ class Caption(NamedTuple):
     size: float
     colour: str
     align: float
+    """`LEFT`, `CENTRE` or `RIGHT`."""
     sketched: bool = False
-    """Set in the title's type."""
+    """Set in the title's font."""
 
 
 def plain(text: str) -> str:
-    """One line without what steers a reader: controls, overrides and halves of characters."""
+    """The text on one line, without control characters, direction overrides or lone surrogates."""
     kept = (
         char
         for char in " ".join(text.split())
@@ -42,7 +45,10 @@ def plain(text: str) -> str:
 
 
 def fitted(caption: Caption) -> Caption:
-    """By estimate, because whatever shows an SVG may use a font of its own."""
+    """The caption made `plain`, then shrunk and if need be cut short to fit its area's width.
+
+    Widths are estimated, because whatever shows an SVG may use a font of its own.
+    """
     text, room = plain(caption.text), caption.area.w
     ends = list(accumulate(map(_ems, text), initial=0.0))
     if ends[-1] * caption.size <= room:

@@ -1,4 +1,4 @@
-"""The three things that every picture is made of."""
+"""The three things that every picture is made of: paths, discs and labels."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,14 @@ from game.vectors import Vector, bounds
 
 
 class Style(NamedTuple):
+    """How to paint a path or a disc. Colours are #RRGGBB, and None paints no outline or no fill."""
+
     stroke: str | None = None
     width: float = 0
     fill: str | None = None
     opacity: float = 1
     dash: tuple[float, float] | None = None
+    """The lengths of a dash and of the gap after it. None for a solid outline."""
 
 
 class Path(NamedTuple):
@@ -38,18 +41,21 @@ class Label(NamedTuple):
 
 Primitive = Path | Disc | Label
 Drawing = tuple[Primitive, ...]
+"""Primitives in painting order, the bottom one first."""
 
 
 def segment(a: Vector, b: Vector, style: Style) -> Path:
+    """A path of one straight line from a to b."""
     return Path(((a, b),), style)
 
 
 def labels_of(drawing: Drawing) -> tuple[Label, ...]:
+    """The text of a drawing, which `svg.elements` leaves for the caller to set."""
     return tuple(each for each in drawing if isinstance(each, Label))
 
 
 def extent(drawing: Drawing) -> tuple[float, float, float, float]:
-    """Left, top, right and bottom of all that it paints."""
+    """Left, top, right and bottom of all that a drawing paints. It must not be empty."""
     corners: list[Vector] = []
     for primitive in drawing:
         match primitive:

@@ -21,7 +21,7 @@ _HEADER, _VERDICT, _CARD, _GAP, _FOOTER = 150, 124, 112, 16, 84
 
 
 class Wording(NamedTuple):
-    """All that the picture says, in the reader's language."""
+    """All that the picture says, in the reader's language. `names` and `statuses` are by seat."""
 
     names: tuple[str, ...]
     statuses: tuple[str, ...]
@@ -32,6 +32,8 @@ class Wording(NamedTuple):
 
 
 class Palette(NamedTuple):
+    """The #RRGGBB colours of everything but the paper and the inks."""
+
     table: str
     card: str
     text: str
@@ -40,14 +42,15 @@ class Palette(NamedTuple):
 
 
 class ResultPicture(NamedTuple):
-    """From the bottom up: the table, the furniture, the ink and the captions."""
+    """A laid-out picture, in pixels. From the bottom up: table, furniture, ink and captions."""
 
     size: tuple[int, int]
     table: str
+    """The colour of the background."""
     furniture: Drawing
     """The paper, the cards and the players' marks."""
     ink: Drawing
-    """In the sheet's own units, which `scale` and `corner` place."""
+    """What is on the sheet, in sheet units. Multiply by `scale` and add `corner` for pixels."""
     scale: float
     corner: Vector
     captions: tuple[Caption, ...]
@@ -56,7 +59,10 @@ class ResultPicture(NamedTuple):
 
 
 def compose(match: Match, wording: Wording, palette: Palette) -> ResultPicture:
-    """Its size depends on the sheet's shape and the number of players, and on nothing else."""
+    """Lay out the picture of a match, finished or not.
+
+    Its size depends on the sheet's shape and the number of players, and on nothing else.
+    """
     inks, sheet = inks_of(match.players), match.options.sheet
     scale = min(_INNER / sheet[0], _TALLEST_SHEET / sheet[1])
     width, height = sheet[0] * scale, sheet[1] * scale

@@ -1,4 +1,4 @@
-"""A keepsake as an SVG file that needs no other. Its words stay text, and its fonts are inside."""
+"""A result picture as a self-contained SVG file: its words stay text, and its fonts are inside."""
 
 from base64 import b64encode
 from html import escape
@@ -13,10 +13,11 @@ _BOLD, _SKETCH = "Inter", "Cabin Sketch"
 _FALLBACKS = "Helvetica, Arial, sans-serif"
 _ANCHORS = {LEFT: "start", CENTRE: "middle", RIGHT: "end"}
 _BASELINE = 0.364
-"""Below the middle of a line, in ems. Not every viewer knows `dominant-baseline`."""
+"""How far below a line's middle its baseline is, in ems. Some viewers lack `dominant-baseline`."""
 
 
 def standalone(keepsake: ResultPicture, bold_font: bytes, sketch_font: bytes) -> str:
+    """The text of the SVG file. The fonts are the contents of TrueType or OpenType files."""
     width, height = keepsake.size
     root = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'

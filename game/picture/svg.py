@@ -1,11 +1,11 @@
-"""Primitives as SVG elements, in the small subset that SDL's loader reads. It reads no text."""
+"""Primitives as SVG elements, in the small subset that SDL's loader reads, which has no text."""
 
 from game.picture.primitives import Disc, Drawing, Path, Style
 from game.vectors import Vector
 
 
 def elements(drawing: Drawing) -> str:
-    """The paths and discs of a drawing. Whoever shows it sets the labels in their own type."""
+    """The markup for a drawing's paths and discs. The caller sets its labels, in its own font."""
     markup = []
     for primitive in drawing:
         match primitive:
@@ -22,11 +22,13 @@ def elements(drawing: Drawing) -> str:
 
 
 def placed(body: str, corner: Vector, scale: float) -> str:
+    """Markup wrapped in a group that scales it, and moves its origin to `corner`."""
     x, y = corner
     return f'<g transform="translate({x:.3f} {y:.3f}) scale({scale:.9f})">{body}</g>'
 
 
 def document(size: tuple[int, int], transform: str, body: str) -> str:
+    """A whole SVG of `size` pixels, which shows `body` under an SVG `transform`."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
         f'<g transform="{transform}" stroke-linecap="round" stroke-linejoin="round">'

@@ -1,4 +1,4 @@
-"""The computer's second opinion on each turn of a game. This runs in the thinking process."""
+"""The computer's second opinion on each turn of a game. This runs in a worker, being slow."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -19,9 +19,12 @@ from game.review.timeline import seated, was_played
 from game.sheet import Outcome
 
 LEAST_GAIN = {ScoringRule.DOTS: 1.5, ScoringRule.CAPTURES: 1.5, ScoringRule.LAND: 3}
-"""A smaller difference is a matter of taste, or of which rings the computer happened to try."""
+"""The least gain, in points, that counts as a miss.
+
+A smaller one is a matter of taste, or of which rings the computer happened to try.
+"""
 _JUDGE = replace(STYLES[Level.MASTER], sees_fences=False)
-"""A miss is stated in points, and a fence's worth is not in points."""
+"""Master without fences: a miss is stated in points, and a fence's worth is not in points."""
 
 
 class Forecast(NamedTuple):
@@ -32,30 +35,34 @@ class Forecast(NamedTuple):
 
 
 class Appraiser(Search):
-    """The master's evaluation, for strokes that it did not choose."""
+    """Master's evaluation of the open turn, for strokes that master did not choose."""
 
     def __init__(self, match: Match) -> None:
         super().__init__(match, _JUDGE, chance_for(match, 0))
 
     def forecast(self, strokes: Sequence[Stroke]) -> Forecast:
-        outlook = self._outlook
+        """What to expect if the turn ends with these strokes."""
+        evaluation = self._evaluation
         with self._position.trying(self._seat, strokes, self._lines):
-            scores = outlook.standings(outlook.turns, outlook.waiting(self._seat))
-        return Forecast(outlook.margin(scores), scores)
+            scores = evaluation.standings(evaluation.turns, evaluation.waiting(self._seat))
+        return Forecast(evaluation.margin(scores), scores)
 
     def fences_better(self, played: Deeds, other: Deeds) -> bool:
         """Whether the played strokes are part of a fence, and the likelier to win."""
         if not can_be_fenced(self._match):
             return False
-        prognosis = FenceEvaluation(self._position)
+        evaluation = FenceEvaluation(self._position)
         with self._position.trying(self._seat, other.strokes, self._lines):
-            to_beat = prognosis.chance_to_win()
+            to_beat = evaluation.chance_to_win()
         with self._position.trying(self._seat, played.strokes, self._lines):
-            return prognosis.is_fencing() and prognosis.chance_to_win() >= to_beat
+            return evaluation.is_fencing() and evaluation.chance_to_win() >= to_beat
 
 
 def criticise(record: Record) -> Iterator[Miss | None]:
-    """A verdict on each turn that was played and ended, in order."""
+    """For each turn that was played and ended, in order, its `Miss` or None if it has none.
+
+    Raises `IllegalMoveError` on reaching an illegal move.
+    """
     match = Match(record.players, record.options, record.first)
     for index, turn in enumerate(record.turns):
         if turn.open:
@@ -69,7 +76,10 @@ def criticise(record: Record) -> Iterator[Miss | None]:
 
 
 def miss_of(match: Match, strokes: Sequence[Stroke]) -> Miss | None:
-    """What these strokes would miss, on a turn that is rolled and has nothing drawn yet."""
+    """How master would do clearly better than these strokes, or None if it would not.
+
+    The match's turn must be rolled, with nothing drawn yet.
+    """
     played, better = _deeds(match, strokes), _deeds(match, choose_in_style(match, _JUDGE))
     if not better.strokes:
         return None

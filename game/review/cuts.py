@@ -7,12 +7,16 @@ from game.sheet import Line, Outcome, Sheet
 
 class Cut(NamedTuple):
     lines: int
-    """The length of the path that was cut."""
+    """How many lines the path had."""
     rival: int
+    """The seat that owns the path."""
 
 
 def cut_by(sheet: Sheet, outcome: Outcome) -> Cut | None:
-    """The longest path that the sheet's latest stroke cut: it beat a line that was superior."""
+    """The longest path that a stroke cut, by beating a line that was superior. None if it cut none.
+
+    The outcome must be the latest that was added to the sheet.
+    """
     a, b = outcome.stroke
     drawn = sheet.dots[a].lines[b]
 

@@ -10,8 +10,9 @@ from game.review.cuts import Cut
 from game.sheet import Outcome
 
 KEY_TURNS = 3
+"""The most turns that a review picks out."""
 _OF_ONE_PLAYER = 2
-"""One oversight often lasts for several turns, and would otherwise take every place."""
+"""The most key turns for one player: one oversight often lasts for several turns."""
 
 
 class Why(Enum):
@@ -30,7 +31,7 @@ class Deeds:
     """What a turn's strokes do on the sheet."""
 
     outcomes: tuple[Outcome, ...] = ()
-    """Without their crossings, which are lines of the sheet that they were judged on."""
+    """With `crossings` emptied: those are lines of the sheet that the strokes were judged on."""
     cut: Cut | None = None
     wins_back: bool = False
 
@@ -45,7 +46,10 @@ class Deeds:
 
 @dataclass(frozen=True, slots=True)
 class Miss:
+    """A turn on which master finds a clearly better move."""
+
     turn: int
+    """The index in `Record.turns`."""
     seat: int
     played: Deeds
     better: Deeds
@@ -53,11 +57,11 @@ class Miss:
     """The points that the better move adds to the player's expected final lead."""
     why: Why
     rival: int
-    """Whom the reason concerns, where it concerns anyone."""
+    """The seat that the reason concerns. Meaningful only for `CUTS` and `BLOCKS`."""
 
 
 def key_turns(misses: Iterable[Miss]) -> list[Miss]:
-    """The costliest misses, in the order of play. Of equals, the earlier counts."""
+    """Up to `KEY_TURNS` of the costliest misses, in the order of play. Ties go to the earlier."""
     places = Counter[int]()
     chosen = []
     for miss in sorted(misses, key=lambda miss: (-miss.gain, miss.turn)):

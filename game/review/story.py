@@ -1,4 +1,4 @@
-"""What one reading of a game finds: the scores at every step, and each player's luck and skill."""
+"""A game's statistics: the scores at every step, and each player's luck and skill."""
 
 from bisect import bisect_right
 from collections import Counter
@@ -15,7 +15,7 @@ from game.sheet import Outcome
 
 
 class Feat(NamedTuple):
-    """A ring by its points, or a cut by the lines of the path that it cut."""
+    """A ring or a cut, and its step. `size` is the ring's points, or the cut path's lines."""
 
     size: int
     step: int
@@ -24,16 +24,18 @@ class Feat(NamedTuple):
 
 @dataclass(slots=True)
 class Tally:
-    """One player's game."""
+    """One player's rolls, scores, best ring and longest cut."""
 
     faces: Counter[int] = field(default_factory=Counter)
+    """How often each face was rolled."""
     scores: list[tuple[int, int]] = field(default_factory=lambda: [(0, 0)])
-    """Each step at which the score changed, with what it came to."""
+    """(step, new score) for the start, and for each step that closed a live shape."""
     ring: Feat | None = None
     cut: Feat | None = None
 
     @property
     def rolled(self) -> int:
+        """The sum of all the player's rolls."""
         return sum(face * count for face, count in self.faces.items())
 
     @property
@@ -43,6 +45,7 @@ class Tally:
 
     @property
     def luck(self) -> float:
+        """How many lines more than `expected` the player rolled. Negative for fewer."""
         return self.rolled - self.expected
 
     @property
@@ -55,17 +58,23 @@ class Tally:
         return self.score / self.rolled if self.faces else None
 
     def score_at(self, step: int) -> int:
+        """The score once that step of the timeline is on the sheet."""
         return self.scores[bisect_right(self.scores, step, key=lambda change: change[0]) - 1][1]
 
 
 class Story(NamedTuple):
+    """The statistics of a whole game, with a tally for each seat."""
+
     tallies: list[Tally]
     closings: dict[Point, int]
     """The step that closed each shape, by the first dot of its ring."""
 
 
 def read(timeline: Timeline) -> Search[Story]:
-    """Wind a timeline from its start to its end, a step at a time. The first of equals stands."""
+    """Gather a game's statistics, yielding after each step. Of equal feats, the first is kept.
+
+    This winds the timeline from its start to its end, and raises as `Timeline.wind` does.
+    """
     match = timeline.match
     story = Story([Tally() for _ in match.players], {})
     timeline.wind(0)

@@ -16,21 +16,27 @@ class TimelineStep(NamedTuple):
     """A roll or a stroke. The first step and the last are neither, and belong to no turn."""
 
     turn: int | None = None
+    """The index in `Record.turns`."""
     drawn: int = 0
     """How many of the turn's strokes are on the sheet."""
     stroke: Stroke | None = None
+    """None for a roll."""
 
 
 class Timeline:
-    """Winding costs as much as the steps that it passes, wherever in the game they lie."""
+    """A record as a list of `steps`, with a sheet that shows the game at step `at`.
+
+    It starts at step 0, the empty sheet. Winding takes time only for the steps that it passes,
+    wherever in the game they lie.
+    """
 
     def __init__(self, record: Record) -> None:
         self.record = record
         self.match = Match(record.players, record.options, record.first)
-        """Its sheet and its scores are those of the step in view. It has no turns."""
+        """Has the sheet and the scores of the step in view, and no turns."""
         self.steps = [TimelineStep()]
         self.rolls: dict[int, int] = {}
-        """The step at which each turn begins. A turn that passed by itself has none."""
+        """The step at which each turn begins, by the turn's index. Turns sat out are missing."""
         for index, turn in enumerate(record.turns):
             if was_played(turn):
                 self.rolls[index] = len(self.steps)
@@ -43,6 +49,7 @@ class Timeline:
 
     @property
     def last(self) -> int:
+        """The index of the final step, at which the whole game is on the sheet."""
         return len(self.steps) - 1
 
     @property
@@ -55,14 +62,18 @@ class Timeline:
         return self._outcomes[len(self._outcomes) - self.step.drawn :]
 
     def round_of(self, turn: int) -> int:
+        """The round, from 1, of the turn with that index."""
         return turn // len(self.record.players) + 1
 
     def end_of(self, turn: int) -> int:
-        """The step at which a turn is complete."""
+        """The step at which a turn is complete. Raises `KeyError` for a turn that was sat out."""
         return self.rolls[turn] + len(self.record.turns[turn].strokes)
 
     def wind(self, to: int, most: float = math.inf) -> None:
-        """Go to a step, or `most` steps of the way there."""
+        """Go to a step from 0 to `last`, or `most` steps of the way there.
+
+        Raises `ValueError` at a stroke that the rules refuse.
+        """
         sheet, options = self.match.sheet, self.match.options
         while self.at > to and most > 0:
             if self.step.stroke:
@@ -72,7 +83,7 @@ class Timeline:
             self.at, most = self.at + 1, most - 1
             turn, _, stroke = self.step
             if turn is not None and stroke:
-                # An outcome names the very lines that it crosses, so none outlasts a rewind.
+                # Judged afresh: an outcome refers to `Line` objects, which a rewind discards.
                 seat, roll = self.match.seat_of(turn), self.record.turns[turn].roll
                 outcome = judge(sheet, options, seat, stroke, roll)
                 if not isinstance(outcome, Outcome):
@@ -81,7 +92,11 @@ class Timeline:
                 self._outcomes.append(outcome)
 
     def branch(self, at: int) -> Record:
-        """A new game that stands at a step. Its turn is open, and keeps its roll and its Undo."""
+        """The record of a new game that stands at a step.
+
+        The step's turn is open, and keeps its roll and its Undo. The first step gives an empty
+        game, and the last all the turns.
+        """
         record, (index, drawn, _) = self.record, self.steps[at]
         if index is None:
             turns = record.turns if at else ()
@@ -93,12 +108,15 @@ class Timeline:
 
 
 def was_played(turn: Turn) -> bool:
-    """Whether somebody rolled it, rather than sitting out."""
+    """Whether somebody played the turn, rather than sitting it out."""
     return not turn.away or bool(turn.gestures)
 
 
 def seated(record: Record, turns: int) -> tuple[Player, ...]:
-    """The players after so many turns. A record itself says only who sat out at its end."""
+    """The players, with `away` as it stood after so many turns.
+
+    A record's own players say only who was sitting out at its end.
+    """
     seats = len(record.players)
     away = {
         (record.first + index) % seats
