@@ -1,8 +1,9 @@
 """What is remembered between games: the last set-up, and how the players like the screen."""
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, field, fields, make_dataclass, replace
+from typing import Any
 
-from game.options import SEAT_COUNTS, DiceRule, Mode, Options, ScoringRule, Size
+from game.options import SEAT_COUNTS, Mode, Options
 from game.players import Ink, Player, inks_of
 
 VOLUMES = range(0, 101, 10)
@@ -13,33 +14,31 @@ COUNTDOWNS = 10, 15, 20, 30, 45, 60
 TURN_TIMES = 0, 15, 20, 30, 45, 60, 90, 120
 
 
-@dataclass(frozen=True, slots=True)
-class HouseRules:
-    """Departures from the mode. None keeps the mode's own value."""
+_OPTIONS = [option.name for option in fields(Options)]
+_EveryOption: Any = make_dataclass(
+    "_EveryOption", [(name, Any, None) for name in _OPTIONS], frozen=True
+)
 
-    sheet: Size | None = None
-    rounds: int | None = None
-    scoring: ScoringRule | None = None
-    dice: DiceRule | None = None
-    ties: bool | None = None
+
+class HouseRules(_EveryOption):  # type: ignore[misc]
+    """Departures from a mode. It has every field of `Options`, and None keeps the mode's value."""
 
     def over(self, mode: Options) -> Options:
-        return Options(
-            self.sheet or mode.sheet,
-            mode.rounds if self.rounds is None else self.rounds,
-            self.scoring or mode.scoring,
-            self.dice or mode.dice,
-            mode.ties if self.ties is None else self.ties,
-        )
+        """The mode's options, with these departures."""
+        chosen = {name: value for name, value in asdict(self).items() if value is not None}
+        return replace(mode, **chosen)
 
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """The next game, as the menu shows it. A player with no name goes by their ink."""
+    """The next game, as the menu shows it. Raises `ValueError` unless it has 2 to 8 players.
+
+    A player with no name goes by their ink.
+    """
 
     players: tuple[Player, ...] = (Player("", Ink.RED), Player("", Ink.BLUE))
     mode: Mode = Mode.QUICK
-    house: HouseRules = HouseRules()
+    house: HouseRules = field(default_factory=HouseRules)
 
     def __post_init__(self) -> None:
         if len(self.players) not in SEAT_COUNTS:
@@ -50,10 +49,9 @@ class Setup:
         return self.house.over(self.mode.options(len(self.players)))
 
     def in_mode(self, mode: Mode) -> "Setup":
-        """A mode is a sheet, a length and a scoring. The other house rules go with any."""
-        return replace(
-            self, mode=mode, house=HouseRules(dice=self.house.dice, ties=self.house.ties)
-        )
+        """In another mode, with its sheet, rounds and scoring. Other house rules stay."""
+        house = replace(self.house, sheet=None, rounds=None, scoring=None)
+        return replace(self, mode=mode, house=house)
 
     def with_seat(self, name: str = "") -> "Setup":
         """With one more player, in the first ink that is free."""
@@ -61,7 +59,7 @@ class Setup:
         return replace(self, players=(*self.players, Player(name, spare)))
 
     def joined_by(self, name: str) -> "Setup":
-        """They take the first unnamed person's seat, or else a new one if there is room."""
+        """With this name at the first unnamed person's seat, or else at a new one if it fits."""
         for seat, player in enumerate(self.players):
             if not (player.name or player.computer):
                 named = replace(player, name=name)
@@ -75,7 +73,7 @@ class Setup:
         usual = self.mode.options(len(self.players))
         changed = {
             name: getattr(options, name)
-            for name in HouseRules.__slots__
+            for name in _OPTIONS
             if getattr(options, name) != getattr(usual, name)
         }
         return replace(self, house=HouseRules(**changed))
@@ -86,7 +84,7 @@ class Hosting:
     """What the host of a kiosk has chosen. Times are in seconds."""
 
     modes: tuple[Mode, ...] = tuple(Mode)
-    """Those on offer: at least one."""
+    """The modes that guests may choose: at least one."""
     idle_between_games: int = 60
     idle_in_game: int = 120
     countdown: int = 30
@@ -96,6 +94,8 @@ class Hosting:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """All that settings.json holds. docs/records.md lists the values."""
+
     volume: int = 70
     """Per cent, one of `VOLUMES`."""
     muted: bool = False
@@ -120,13 +120,13 @@ class Settings:
     hosting: Hosting = Hosting()
 
     def set_up_like(self, other: "Settings") -> "Settings":
-        """With all that a kiosk's guests can choose taken from the other."""
+        """These settings, with the other's players, mode, rules, table mode and language."""
         return replace(
             self, setup=other.setup, table_mode=other.table_mode, language=other.language
         )
 
     def for_guests(self) -> "Settings":
-        """With a mode that the host offers."""
+        """These settings, in the host's first mode if theirs is not on offer."""
         modes = self.hosting.modes
         return (
             self if self.setup.mode in modes else replace(self, setup=self.setup.in_mode(modes[0]))

@@ -30,6 +30,8 @@ __all__ = ["MAX_TURNS", "RecordError", "dumps", "loads", "read_record"]
 FORMAT = "hardscrabble"
 VERSION = 1
 MAX_TURNS = 20_000
+_FIRST_RULES = "sheet", "rounds", "scoring", "dice", "ties"
+"""The keys of `rules` that every release knows. It refuses a record with a key that it does not."""
 _SPARE_ROWS = 200
 # Translators: these name a part of a damaged file, as in "turn 3: the roll must be 1 to 6, not 9".
 _TURN, _A_TURN = Phrase("turn"), Phrase("a turn")
@@ -37,6 +39,7 @@ _STROKE, _THE_ROLL = Phrase("stroke"), Phrase("the roll")
 
 
 def read_record(path: str | Path) -> Record:
+    """The record in a file. Raises `RecordError`. Whether its moves are legal is not asked."""
     return loads(read_bytes(path))
 
 
@@ -55,7 +58,7 @@ def loads(data: bytes | str) -> Record:
 
 
 def dumps(record: Record) -> str:
-    """Text that a person can read and edit: a line for each player and each turn."""
+    """A record as JSON that a person can read and edit: a line for each player and each turn."""
     if _turn_row.cache_info().currsize > 2 * len(record.turns) + _SPARE_ROWS:
         # Most of them are from earlier games, and a kiosk would gather those all night.
         _turn_row.cache_clear()
@@ -64,7 +67,7 @@ def dumps(record: Record) -> str:
     lines = [
         f'"format": "{FORMAT}"',
         f'"version": {VERSION}',
-        f'"rules": {json.dumps(asdict(record.options))}',
+        f'"rules": {json.dumps(_rule_fields(record.options))}',
         f'"players": {_rows([_row(player_fields(player)) for player in record.players])}',
         f'"first": {record.first}',
         f'"turns": {_rows(turns)}',
@@ -144,6 +147,13 @@ def _undoable(turns: tuple[Turn, ...]) -> list[int]:
     return [*ended[-1:], len(turns) - 1]
 
 
+def _rule_fields(options: Options) -> Fields:
+    """A later rule is left out at its default, so that older releases can open such a game."""
+    usual = asdict(Options())
+    chosen = asdict(options).items()
+    return {key: value for key, value in chosen if key in _FIRST_RULES or value != usual[key]}
+
+
 def _turn_fields(turn: Turn, keep_gestures: bool) -> Fields:
     fields: Fields = {"roll": turn.roll, "strokes": [[*a, *b] for a, b in turn.strokes]}
     if turn.open:
@@ -157,7 +167,7 @@ def _turn_fields(turn: Turn, keep_gestures: bool) -> Fields:
 
 @lru_cache(MAX_TURNS)
 def _turn_row(turn: Turn, undoable: bool) -> str:
-    """Kept, because each save writes every turn again while frames wait for the interpreter."""
+    """Cached: each save writes every turn again, and frames wait while its thread runs Python."""
     return _row(_turn_fields(turn, undoable))
 
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from functools import partial
 
 from game.options import Mode
@@ -35,6 +35,8 @@ from game.storage.values import (
 FORMAT = "hardscrabble-settings"
 VERSION = 1
 
+_FIRST_MODES = Mode.QUICK, Mode.ORIGINAL, Mode.LAND
+"""The modes of the release that wrote no `known_modes`."""
 _SWITCHES = [field.name for field in fields(Settings) if field.type is bool]
 
 
@@ -56,7 +58,7 @@ def _as_modes(value: object) -> tuple[Mode, ...]:
 
 
 def _as_seconds(steps: tuple[int, ...]) -> Reader:
-    """The host's page moves by steps, and the file may hold anything between them."""
+    """Any number from the first step of the host's page to its last, on a step or not."""
     return partial(as_whole, subject="seconds", allowed=range(steps[0], steps[-1] + 1))
 
 
@@ -89,10 +91,16 @@ _SETTINGS: dict[str, Reader] = {
 
 def loads_settings(data: bytes | str) -> Settings:
     """Raises `RecordError` only where the text is no settings file of this version at all."""
-    return Settings(**good_values(parse(data, FORMAT, VERSION), _SETTINGS))
+    document = parse(data, FORMAT, VERSION)
+    settings = Settings(**good_values(document, _SETTINGS))
+    known = good_values(document, {"known_modes": _as_modes}).get("known_modes", _FIRST_MODES)
+    if settings.hosting.modes != known:
+        return settings
+    # A host who offered every mode that there was also offers those that have come since.
+    return replace(settings, hosting=replace(settings.hosting, modes=tuple(Mode)))
 
 
 def dumps_settings(settings: Settings) -> str:
-    document = {"format": FORMAT, "version": VERSION, **asdict(settings)}
+    document = {"format": FORMAT, "version": VERSION, **asdict(settings), "known_modes": [*Mode]}
     document["setup"]["players"] = [player_fields(player) for player in settings.setup.players]
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"

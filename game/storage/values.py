@@ -1,11 +1,20 @@
 """The values that records and settings share, from JSON and back. Readers raise `RecordError`."""
 
+import dataclasses
 import re
 from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from typing import Any, TypeVar
 
-from game.options import ROUND_LIMITS, SEAT_COUNTS, SHEET_SIDES, DiceRule, ScoringRule, Size, within
+from game.options import (
+    ROUND_LIMITS,
+    SEAT_COUNTS,
+    SHEET_SIDES,
+    Options,
+    Size,
+    within,
+)
 from game.phrase import Phrase
 from game.players import Ink, Level, Player, Side
 from game.storage.causes import cause_of
@@ -21,36 +30,42 @@ _UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def as_fields(value: object, subject: str) -> Fields:
+    """The value, if it is a JSON object. Otherwise raises a `RecordError` about `subject`."""
     if not isinstance(value, dict):
         raise wrong(subject, Phrase("an object"), value)
     return value
 
 
 def as_list(value: object, subject: str) -> list[object]:
+    """The value, if it is a list. Otherwise raises a `RecordError` about `subject`."""
     if not isinstance(value, list):
         raise wrong(subject, Phrase("a list"), value)
     return value
 
 
 def as_whole(value: object, subject: str, allowed: range) -> int:
+    """The value, if it is a whole number in the range. Otherwise raises `RecordError`."""
     if not (isinstance(value, int) and within(allowed, value)):
         raise wrong(subject, Phrase("{least} to {most}", least=allowed[0], most=allowed[-1]), value)
     return value
 
 
 def as_text(value: object, subject: str) -> str:
+    """Text, with control characters replaced. Raises `RecordError` for any other value."""
     if not isinstance(value, str):
         raise wrong(subject, Phrase("text"), value)
     return _writable(value)
 
 
 def as_flag(value: object, subject: str) -> bool:
+    """The value, if it is true or false. Otherwise raises a `RecordError` about `subject`."""
     if not isinstance(value, bool):
         raise wrong(subject, _either("true", "false"), value)
     return value
 
 
 def as_word(value: object, subject: str, kind: type[_Word]) -> _Word:
+    """The member that a word names, in any letter case. Otherwise raises `RecordError`."""
     for member in kind:
         if member == word(value):
             return member
@@ -62,13 +77,13 @@ def _either(*words: str) -> Phrase:
 
 
 def optional(fields: Fields, key: str, default: object) -> object:
-    """A key's value. Scripts write null for a key that they mean to leave out."""
+    """A key's value, or the default where it is missing or null."""
     value = fields.get(key)
     return default if value is None else value
 
 
 def each(noun: str, values: list[object], read: Callable[[object], _T]) -> tuple[_T, ...]:
-    """Read every item of a list. An error says which one, counting from 1."""
+    """Read every item of a list. A `RecordError` says which one, counting from 1."""
     items: list[_T] = []
     try:
         for value in values:
@@ -102,13 +117,21 @@ def _as_sheet(value: object) -> Size:
     )
 
 
-RULES: dict[str, Reader] = {
-    "sheet": _as_sheet,
-    "rounds": lambda value: as_whole(value, '"rounds"', ROUND_LIMITS),
-    "scoring": lambda value: as_word(value, '"scoring"', ScoringRule),
-    "dice": lambda value: as_word(value, '"dice"', DiceRule),
-    "ties": lambda value: as_flag(value, '"ties"'),
-}
+def _reader_of(option: dataclasses.Field[Any]) -> Reader:
+    subject = f'"{option.name}"'
+    if isinstance(option.default, StrEnum):
+        return partial(as_word, subject=subject, kind=type(option.default))
+    if isinstance(option.default, bool):
+        return partial(as_flag, subject=subject)
+    numbers: dict[str, Reader] = {
+        "sheet": _as_sheet,
+        "rounds": partial(as_whole, subject=subject, allowed=ROUND_LIMITS),
+    }
+    return numbers[option.name]
+
+
+RULES = {option.name: _reader_of(option) for option in dataclasses.fields(Options)}
+"""The reader of each key of a record's `rules`."""
 
 _PLAYER_EXTRAS: dict[str, Reader] = {
     "ink": lambda value: as_word(value, '"ink"', Ink),
