@@ -4,25 +4,29 @@ from collections.abc import Iterator
 from functools import partial
 from queue import SimpleQueue
 
-from game.computer.thinker import Thinker
 from game.record import Record
 from game.review.misses import Miss, key_turns
 from game.review.timeline import was_played
+from game.workers import DESKTOP, Workers
 
 
 class Analysis:
-    """It has a thinker to itself, so stopping it cannot silence a computer player."""
+    """Checks a record's turns from the moment that it is made. Call `catch_up` in each frame.
 
-    def __init__(self, record: Record) -> None:
+    It has a worker to itself, so stopping it cannot silence a computer player.
+    """
+
+    def __init__(self, record: Record, workers: Workers = DESKTOP) -> None:
         self.turns = sum(was_played(turn) and not turn.open for turn in record.turns)
+        """How many turns there are to check."""
         self.checked = 0
         self.key_turns: list[Miss] = []
-        """Among the turns checked so far."""
+        """The costliest of the turns checked so far."""
         self.running = self.turns > 0
         self._verdicts = SimpleQueue[Miss | None]()
-        self._thinker = Thinker()
+        self._worker = workers.heavy()
         if self.running:
-            self._work = self._thinker.follow(partial(_verdicts, record), self._verdicts.put)
+            self._work = self._worker.follow(partial(_verdicts, record), self._verdicts.put)
 
     def catch_up(self) -> bool:
         """Take in what the computer has found. Returns whether there was any news."""
@@ -38,11 +42,11 @@ class Analysis:
         return self.checked > checked or not self.running
 
     def stop(self) -> None:
-        self._thinker.stop()
+        self._worker.stop()
 
 
 def _verdicts(record: Record) -> Iterator[Miss | None]:
-    # numpy belongs in the thinking process.
+    # Imported here, so that numpy loads in the worker's process and not in the window's.
     from game.review.critic import criticise
 
     yield from criticise(record)

@@ -8,7 +8,10 @@ from game.rules import Reason
 
 
 def cause_of(error: Exception) -> str:
-    """In English, the system's own words, without the file names that Python adds."""
+    """Why something failed, in a few words: a `Phrase`, so that a scene can translate it.
+
+    In English they are the system's own words, without the file names that Python adds.
+    """
     strerror = getattr(error, "strerror", None)
     if isinstance(words := strerror or next(iter(error.args), ""), Phrase):
         return words
@@ -31,6 +34,7 @@ def cause_of(error: Exception) -> str:
 
 
 def illegal_move(error: IllegalMoveError) -> Phrase:
+    """Which move of a record is illegal, and why."""
     english, why = f"illegal move at {error}", _reason(error.refusal.reason)
     if not error.stroke:
         return Phrase("illegal roll in turn {turn}: {why}", english, turn=error.turn, why=why)

@@ -33,7 +33,7 @@ class _Ambiguous(Enum):
 
 
 def read_bytes(path: str | Path) -> bytes:
-    """The file's content, cut off just past the size limit."""
+    """The file's content, cut off just past the size limit. Raises `RecordError`."""
     file = Path(path)
     try:
         mode = file.stat().st_mode
@@ -53,7 +53,10 @@ def read_bytes(path: str | Path) -> bytes:
 
 
 def parse(data: bytes | str, format_name: str, version: int) -> Fields:
-    """The top-level fields of a document that declares this format and version."""
+    """The top-level fields of a JSON document.
+
+    Raises `RecordError` unless it is within the limits and declares this format and version.
+    """
     document = _json_value(data.encode(errors="surrogatepass") if isinstance(data, str) else data)
     _check_depth(document)
     if not isinstance(document, dict) or word(document.get("format")) != format_name:
@@ -71,6 +74,7 @@ def parse(data: bytes | str, format_name: str, version: int) -> Fields:
 
 
 def required(fields: Fields, key: str) -> object:
+    """A key's value. Raises `RecordError` if the key is missing."""
     if key not in fields:
         raise RecordError(Phrase('"{key}" is missing', key=key))
     return fields[key]
@@ -82,6 +86,7 @@ def word(value: object) -> str | None:
 
 
 def wrong(subject: str, expected: str, value: object) -> RecordError:
+    """The error that says "SUBJECT must be EXPECTED, not VALUE", for the caller to raise."""
     return RecordError(
         Phrase(
             "{subject} must be {expected}, not {found}",

@@ -13,7 +13,7 @@ _LONGEST_ENTRY = 12_000
 
 
 def log_error(folder: Path, error: BaseException) -> None:
-    """A disk that refuses loses the entry, and raises nothing."""
+    """Add an error's traceback to the log. If the disk refuses, the entry is lost in silence."""
     trace = "".join(traceback.format_exception(error))
     # The end names the error. In ASCII the handler's count of letters is a count of bytes.
     entry = trace.encode("ascii", "backslashreplace").decode()[-_LONGEST_ENTRY:]

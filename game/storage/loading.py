@@ -27,7 +27,10 @@ def open_match(path: str | Path) -> Match:
 
 
 def replay_file(path: str | Path, abandoned: Callable[[], bool] = lambda: False) -> Match:
-    """The same, with the cause alone. Once `abandoned` says so, it stops at the next turn."""
+    """As `open_match`, but its `RecordError` gives the cause without the file's name.
+
+    `abandoned` is asked before each turn, and a True ends the replay with that error too.
+    """
 
     def wanted(turn: Turn) -> Turn:
         if abandoned():
@@ -44,6 +47,7 @@ def replay_file(path: str | Path, abandoned: Callable[[], bool] = lambda: False)
 
 
 def about_file(path: str | Path, cause: str) -> Phrase:
+    """ "FILE: CAUSE", with a file name that is safe to print."""
     return Phrase("{file}: {cause}", file=printable(str(path)), cause=cause)
 
 

@@ -18,7 +18,10 @@ class PastGame(NamedTuple):
 
 
 def past_games(folder: Path) -> list[PastGame]:
-    """Newest first. A folder that is not there has none; one that is unreadable raises."""
+    """The files in a folder of past games, newest first. A folder that is not there has none.
+
+    Raises `OSError` if it cannot be listed.
+    """
     try:
         with os.scandir(folder) as entries:
             games = [PastGame(_when(entry), entry.name) for entry in entries if _is_game(entry)]

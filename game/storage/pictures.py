@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from game.storage.disk import LOCAL_DISK, Disk
 from game.storage.files import write_file
 
 _LONGEST_NAME = 12
@@ -20,15 +21,20 @@ def picture_name(names: Sequence[str], scores: Sequence[int]) -> str:
     return "_".join(["hardscrabble", *parts])
 
 
-def keep_picture(data_folder: Path, name: str, suffix: str, content: bytes) -> Path:
-    """Where the picture now lies. One that is already there is not written again."""
+def keep_picture(
+    data_folder: Path, name: str, suffix: str, content: bytes, disk: Disk = LOCAL_DISK
+) -> Path:
+    """Write a picture into pictures/, and return its file. Raises `OSError`.
+
+    No file is ever replaced, and a picture that is already there is not written again.
+    """
     folder = data_folder / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
     stem = f"{name}_{hashlib.sha256(content).hexdigest()[:8]}"
     files = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{suffix}" for copy in count(1))
     file = next(each for each in files if not os.path.lexists(each) or _holds(each, content))
     if not file.exists():
-        write_file(file, content)
+        write_file(file, content, disk)
     return file
 
 

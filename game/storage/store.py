@@ -14,12 +14,14 @@ from game.match import Match
 from game.record import Record
 from game.settings import Settings
 from game.storage.codec import dumps, read_record
+from game.storage.disk import LOCAL_DISK, Disk
 from game.storage.document import RecordError, read_bytes
-from game.storage.files import move, move_into, write_atomically
+from game.storage.files import move, move_into, remove, write_atomically
 from game.storage.loading import open_match
 from game.storage.settings_codec import dumps_settings, loads_settings
 from game.storage.slots import Slot, used_slots
 from game.storage.writer import Writer, WriteStep
+from game.workers import DESKTOP, Workers
 
 _GAME = "game"
 _SETTINGS = "settings.json"
@@ -30,25 +32,34 @@ _T = TypeVar("_T")
 
 
 def default_folder() -> Path:
+    """The system's usual place for this user's data. It may not exist yet."""
     from platformdirs import user_data_path
 
     return user_data_path("hardscrabble", appauthor=False)
 
 
 class Store:
-    """Use it from one thread. No method raises because of the disk: see `failing`.
+    """The files of one running copy of the game. Use it from one thread, and close it.
 
-    `keep_off` is a file that is never written, moved or adopted, whatever its name.
+    No method raises because of the disk: what could not be written sets `failing`, and is tried
+    again. `keep_off` is a file that is never written, moved or adopted, whatever its name.
     """
 
-    def __init__(self, folder: Path, keep_off: Path | None = None) -> None:
-        self.folder = folder
+    def __init__(
+        self,
+        folder: Path,
+        keep_off: Path | None = None,
+        *,
+        workers: Workers = DESKTOP,
+        disk: Disk = LOCAL_DISK,
+    ) -> None:
+        self.folder, self.disk = folder, disk
         self.damaged: list[Path] = []
         """Where each unusable file lies now: in damaged/, or in its place if it would not move."""
         self.on_finished: Callable[[Match], None] = lambda _: None
-        """Hears of a game that is over but still in its slot, as after a kill at its very end."""
+        """`load_game` calls it with a save that is over, as after a kill at a game's very end."""
         self._untouchable = {os.path.realpath(keep_off)} if keep_off else set()
-        self._writer = Writer()
+        self._writer = Writer(workers)
         self._latest: Record | None = None
         self._saving: Future[None] | None = None
         self._overdue_at = 0.0
@@ -66,7 +77,7 @@ class Store:
     # Requests, which return before they are written
 
     def save(self, record: Record) -> None:
-        """Only if the save before is still under way does it wait, so a kill costs one at most."""
+        """Write the game in progress. It waits only for the save before, so a kill loses one."""
         if self._saving and not self._saving.done():
             wait([self._saving], max(0, self._overdue_at - time.monotonic()))
         if not self._saving or self._saving.done():
@@ -97,6 +108,7 @@ class Store:
         self.save_file(_SETTINGS, dumps_settings(settings))
 
     def save_file(self, name: str, text: str) -> None:
+        """Write a file of the data folder."""
         self._writer.request(WriteStep(name, partial(self._write_file, name, text), rewrites=True))
 
     def shelve_file(self, name: str, shelf: str) -> None:
@@ -116,6 +128,7 @@ class Store:
     # Calls that wait for the disk
 
     def flush(self) -> None:
+        """Wait until every request has been attempted."""
         self._writer.flush()
 
     def behind_on(self, name: str) -> bool:
@@ -123,6 +136,7 @@ class Store:
         return self._writer.behind_on(name)
 
     def close(self) -> None:
+        """Write what is left, and give up the slot. `failing` then says whether all was written."""
         self._writer.close()
         self._leave_slot()
 
@@ -136,7 +150,7 @@ class Store:
             match = self._load_own_game()
         except OSError:
             return self._peek()
-        for slot in used_slots(self.folder):
+        for slot in used_slots(self.folder, self.disk):
             with suppress(OSError):
                 if self._acquire(slot):
                     try:
@@ -147,10 +161,14 @@ class Store:
         return match
 
     def load_settings(self) -> Settings:
+        """The saved settings, or the defaults where there are none that can be read."""
         return self.load_file(_SETTINGS, loads_settings) or Settings()
 
     def load_file(self, name: str, loads: Callable[[bytes], _T]) -> _T | None:
-        """None where it is missing, or is damaged and has been set aside."""
+        """A file of the data folder, as `loads` reads it.
+
+        None where it is missing, or where `loads` raises `RecordError`: it is then set aside.
+        """
         self.flush()
         file = self.folder / name
         if self._may_touch(file) and os.path.lexists(file):
@@ -175,7 +193,7 @@ class Store:
         if os.path.lexists(own):
             return None
         if match := self._sort_out(slot.file):
-            move(slot.file, own)
+            move(slot.file, own, self.disk)
         return match
 
     def _sort_out(self, file: Path) -> Match | None:
@@ -189,16 +207,16 @@ class Store:
             return None
         if not match.over:
             return match
-        # What that writes must be on the disk first, or another kill could lose it.
+        # The result must be on the leaderboard's file before the game leaves its slot.
         self.on_finished(match)
         self.flush()
         with suppress(OSError):
-            move_into(self.folder / "games", file)
+            self._shelve(file, "games")
         return None
 
     def _peek(self) -> Match | None:
         """A folder that takes no lock, such as a read-only one, can still be read."""
-        for slot in used_slots(self.folder):
+        for slot in used_slots(self.folder, self.disk):
             with suppress(RecordError):
                 if self._may_touch(slot.file) and not (match := open_match(slot.file)).over:
                     self._peeked = match.record()
@@ -213,16 +231,16 @@ class Store:
             self._untouchable.add(os.path.realpath(file))
 
     def _move_to_damaged(self, file: Path) -> None:
-        self.damaged.append(move_into(self.folder / "damaged", file, f"{file.stem}_"))
+        self.damaged.append(move_into(self.folder / "damaged", file, f"{file.stem}_", self.disk))
 
-    # Steps of the writer thread
+    # Steps that run on the writer's worker
 
     def _write_game(self, record: Record) -> None:
         if not (self._slot_is_known or self._holds_what_was_peeked()):
             self._shelve_game()
         slot = self._own_slot()
         self.folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(slot.file, dumps(record), slot.scratch)
+        write_atomically(slot.file, dumps(record), slot.scratch, self.disk)
         self._slot_is_known = True
 
     def _holds_what_was_peeked(self) -> bool:
@@ -235,7 +253,7 @@ class Store:
 
     def _shelve(self, file: Path, shelf: str) -> None:
         if os.path.lexists(file):
-            move_into(self.folder / shelf, file)
+            move_into(self.folder / shelf, file, "", self.disk)
 
     def _set_game_aside(self) -> None:
         if os.path.lexists(file := self._own_slot().file):
@@ -245,18 +263,18 @@ class Store:
         # A file that will not go is only a spare copy, and must not hold up later saves.
         if self._may_touch(file):
             with suppress(OSError):
-                file.unlink()
+                remove(file, self.disk)
 
     def _write_file(self, name: str, text: str) -> None:
         if self._may_touch(self.folder / name):
-            write_atomically(self.folder / name, text, self._own_slot().scratch)
+            write_atomically(self.folder / name, text, self._own_slot().scratch, self.disk)
 
     # Slots
 
     def _own_slot(self) -> Slot:
         """The first free slot, from then on. Raises `OSError` while the folder takes no lock."""
         if self._slot is None:
-            slots = (Slot(self.folder, number) for number in count(1))
+            slots = (Slot(self.folder, number, self.disk) for number in count(1))
             self._slot = next(filter(self._acquire, slots))
         return self._slot
 

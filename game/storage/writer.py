@@ -1,10 +1,13 @@
-"""One background thread that does the writing, in order, and forgets no step that failed."""
+"""Does the writing on a worker, in order, and keeps each step that failed for another try."""
 
 import logging
 from collections import defaultdict, deque
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 from typing import NamedTuple
+
+from game.workers import DESKTOP, Workers
 
 logger = logging.getLogger(__name__)
 
@@ -18,26 +21,31 @@ class WriteStep(NamedTuple):
 
 
 class Writer:
-    def __init__(self) -> None:
+    """A queue of writes for one caller. An error in a step is logged, and sets `failing`."""
+
+    def __init__(self, workers: Workers = DESKTOP) -> None:
         self.failing = False
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
+        """Whether the latest attempt left a step undone."""
+        self._worker = workers.light()
         self._latest: Future[None] | None = None
         self._backlogs: defaultdict[str, deque[WriteStep]] = defaultdict(deque)
-        """Touched by the writer thread only, or while that is idle."""
+        """The undone steps on each subject. Only the worker touches them, unless it is idle."""
 
     @property
     def settled(self) -> bool:
+        """Whether every request so far has been attempted."""
         return self._latest is None or self._latest.done()
 
     def request(self, step: WriteStep) -> Future[None]:
-        """The future is done once the step has been attempted."""
-        self._latest = self._thread.submit(self._take, step)
+        """Queue a step, behind any that failed. The future is done once it has been attempted."""
+        self._latest = self._worker.run(partial(self._take, step))
         return self._latest
 
     def retry(self) -> None:
-        self._latest = self._thread.submit(self._work)
+        self._latest = self._worker.run(self._work)
 
     def flush(self) -> None:
+        """Wait until it is `settled`."""
         if self._latest:
             self._latest.result()
 
@@ -48,7 +56,8 @@ class Writer:
 
     def close(self) -> None:
         """Finish what was requested, and give whatever failed a last try."""
-        self._thread.shutdown()
+        self.flush()
+        self._worker.stop()
         self._work()
 
     def _take(self, step: WriteStep) -> None:
