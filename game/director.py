@@ -5,6 +5,7 @@ from typing import Protocol
 
 from game.dice import Die, helped_rolls
 from game.geometry import Stroke
+from game.kinds import FREE_GAME, GameKind
 from game.match import Match
 from game.options import DiceRule
 from game.players import Player
@@ -13,7 +14,7 @@ from game.sheet import Outcome
 
 
 class Keeper(Protocol):
-    """Where a director's game is kept: `game.storage.store.Store`."""
+    """What a director needs of `game.storage.store.Store`."""
 
     @property
     def settled(self) -> bool: ...
@@ -24,7 +25,12 @@ class Keeper(Protocol):
 
 
 class Director:
-    """Without a store, nothing that it does can touch a saved game."""
+    """Runs a `Match` for a table: it rolls the die, passes for absent players, and saves.
+
+    Each action is the `Match` method of the same name followed by a save. It raises what that
+    method raises, `OutOfTurnError` or `IllegalMoveError`, and then saves nothing.
+    Without a store, or for a kind of game that is not saved, it never touches the data folder.
+    """
 
     def __init__(
         self,
@@ -33,16 +39,20 @@ class Director:
         store: Keeper | None = None,
         *,
         on_over: Callable[[Match], None] | None = None,
+        kind: GameKind = FREE_GAME,
     ) -> None:
-        """`on_over` hears once that the game is over: after it is saved, before it is shelved."""
-        self.match = match
+        """`on_over` is called once, when a game of a kind that counts is over.
+
+        By then the game has been saved, and has not yet gone among the past games.
+        """
+        self.match, self.kind = match, kind
         self._die = die
-        self._store = store
-        self._on_over = on_over
+        self._store = store if kind.saved else None
+        self._on_over = on_over if kind.counted else None
 
     @property
     def keeps(self) -> bool:
-        """Whether it has a store, as in a real game and not in a lesson or a demonstration."""
+        """Whether its game is being saved."""
         return self._store is not None
 
     def begin(self) -> None:
@@ -58,7 +68,7 @@ class Director:
         return self._store is None or self._store.settled
 
     def is_helped(self, seat: int) -> bool:
-        """A shared roll serves everyone alike, so a helping hand needs a die of one's own."""
+        """Whether that seat's 1s and 2s are rolled again. It takes a person, and own dice."""
         player = self.match.players[seat]
         return player.helped and not player.computer and self.match.options.dice is DiceRule.OWN
 
@@ -91,6 +101,7 @@ class Director:
         return outcomes
 
     def end_turn(self) -> None:
+        """End the turn, and pass those of any players after it who sit out."""
         self.match.end_turn()
         self._pass_absentees()
         self._save()
@@ -104,7 +115,10 @@ class Director:
         self._save()
 
     def reseat(self, players: tuple[Player, ...]) -> None:
-        """Change who holds the seats, and who sits out. A rolled turn stays theirs to end."""
+        """Change who holds the seats, and who sits out. A turn that is rolled stays open.
+
+        Raises `ValueError` if the number of seats would change.
+        """
         if len(players) != len(self.match.players):
             raise ValueError("a game keeps its number of seats")
         self.match.players = players

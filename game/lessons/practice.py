@@ -7,6 +7,7 @@ from game.aim.drag import Drag
 from game.aim.plan import Plan, SlicedSearch, plan_path, plan_strokes
 from game.director import Director
 from game.geometry import Point, Stroke
+from game.kinds import LESSON
 from game.lessons.goals import Mark, Result, assess
 from game.lessons.lesson import Lesson, Step, Task
 from game.match import Match
@@ -17,12 +18,16 @@ _REACH = 300
 
 
 class Practice:
-    """Its director has no store, so no lesson can touch a saved game."""
+    """One run through a lesson. The learner has seat 0, and nothing of it is saved.
+
+    Each step begins with `play_rival` if `rival_to_play`, and then `hand_over`. The caller
+    `assess`es each gesture, and adds 1 to `at` once the step is done.
+    """
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.match = Match.replay(lesson.record)
-        self.director = Director(self.match, self._die)
+        self.director = Director(self.match, self._die, kind=LESSON)
         self.at = 0
         """The number of the step, from 0."""
         self._kept = 0
@@ -46,7 +51,7 @@ class Practice:
         return self._gestures > self._kept
 
     def play_rival(self) -> tuple[Outcome, ...]:
-        """Roll and draw for the rival, whose turn stays open until `hand_over`."""
+        """Roll and draw the step's scripted turn. It stays open until `hand_over`."""
         script = self.step.rival or Turn(1)
         self.director.roll(script.roll)
         return self.director.draw(*self._clear_of_the_learner(script.strokes))
@@ -60,6 +65,7 @@ class Practice:
         self._kept = self._gestures
 
     def assess(self, plan: Plan) -> Result:
+        """Mark a gesture, whose legal strokes must be on the sheet already."""
         return assess(self.step.goal, self.match, plan)
 
     def rub_out(self) -> None:

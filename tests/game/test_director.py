@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.director import Director
+from game.kinds import DEMONSTRATION, FREE_GAME, LESSON, REPLAY
 from game.options import Options
 from tests.games import new_match
 
@@ -119,3 +120,14 @@ def test_the_end_is_told_once_between_the_last_save_and_the_shelving():
 def test_only_a_director_with_a_store_keeps_its_game():
     assert director(store=Shelf()).keeps
     assert not director().keeps
+
+
+@pytest.mark.parametrize(
+    ("kind", "kept"), [(FREE_GAME, True), (LESSON, False), (DEMONSTRATION, False), (REPLAY, False)]
+)
+def test_the_kind_of_game_says_whether_it_is_saved_and_counted(kind, kept):
+    shelf, counted = Shelf(), []
+    game = Director(new_match(), lambda: 3, shelf, on_over=counted.append, kind=kind)
+    game.begin()
+    game.stop()
+    assert (bool(shelf.log), bool(counted), game.keeps) == (kept, kept, kept)

@@ -1,0 +1,43 @@
+"""Why a game is being played, and what follows from that."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Exit(StrEnum):
+    """A way on from a game that is over."""
+
+    REMATCH = "rematch"
+    REVIEW = "review"
+    PICTURE = "picture"
+    MENU = "menu"
+    DEMONSTRATION = "demonstration"
+
+
+@dataclass(frozen=True, slots=True)
+class GameKind:
+    """What a table is for. Code asks one of these fields, and never which kind it has."""
+
+    exits: tuple[Exit, ...] = (Exit.MENU,)
+    """Where the final scores lead. The first is the main way on."""
+    saved: bool = False
+    """It is the game in progress: saved after each action, and kept among the past games."""
+    counted: bool = False
+    """Its result goes on a kiosk's leaderboard."""
+    assisted: bool = False
+    """Players get hints, advice on how to draw, and the offer to finish a full sheet."""
+    real_die: bool = False
+    """People roll a real die, if the settings say so."""
+
+
+FREE_GAME = GameKind(
+    (Exit.REMATCH, Exit.MENU, Exit.REVIEW, Exit.PICTURE),
+    saved=True,
+    counted=True,
+    assisted=True,
+    real_die=True,
+)
+LESSON = GameKind()
+DEMONSTRATION = GameKind((Exit.DEMONSTRATION,))
+REPLAY = GameKind()
+"""A game that the review winds back and forth."""
