@@ -27,6 +27,10 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, by default `sys.argv`, and return the exit code.
+
+    Bad arguments, `--help` and `--version` raise `SystemExit`.
+    """
     if getattr(sys, "frozen", False):
         # A packaged game starts its thinking process by running itself again.
         import multiprocessing

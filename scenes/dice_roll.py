@@ -34,6 +34,11 @@ _RESTING = 1.2
 
 
 class DiceRoll(PlayScene):
+    """Waits for a tap, a flick or a real die's face, and shows the die until it has settled.
+
+    The roll is made and saved as the throw begins. The tumble only shows it.
+    """
+
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context, table)
         self._age = 0.0
@@ -49,8 +54,8 @@ class DiceRoll(PlayScene):
 
     @property
     def _by_hand(self) -> bool:
-        real = self.context.settings.real_die and not (self.table.computer or self.table.coach)
-        return real and self.match.shared_roll is None
+        real = self.context.settings.real_die and self.table.kind.real_die
+        return real and not self.table.computer and self.match.shared_roll is None
 
     @property
     def _may_take_back(self) -> bool:

@@ -22,13 +22,18 @@ from scenes.ui.widgets import Action
 if TYPE_CHECKING:
     from scenes.base.table import Table
 
-_NOT_FOR_GUESTS = Quit, routes.ToSettings, routes.ToHouseRules
+_HOST_PAGES = Quit, routes.ToSettings, routes.ToHouseRules
 _SAME_PLACE = 110
 """In layout units: how near the second half of a double tap lands to the first."""
 _SHADE = (10, 12, 15, 170)
 
 
 class Manager:
+    """Holds one whole-screen scene at the bottom of `stack`, and the pages open on top of it.
+
+    Only the top one gets input and time. `running` turns False once a scene has asked to quit.
+    """
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self.stack: list[Scene] = []
@@ -48,11 +53,14 @@ class Manager:
         return table if table and table.director.keeps and not table.match.over else None
 
     def targets(self) -> list[Target]:
+        """The top scene's buttons, and where they lie in layout units."""
         return targets_of(self.top.panels())
 
     def go(self, route: Route | None) -> None:
-        guest = self._context.locked and not self._context.hosting
-        if route is None or (guest and isinstance(route, _NOT_FOR_GUESTS)):
+        """Follow a route. None, and a route that is not allowed to a kiosk's guests, do nothing."""
+        if route is None or (
+            isinstance(route, _HOST_PAGES) and not self._context.allowed.host_pages
+        ):
             return
         self.guard.scene_changed()
         if isinstance(route, routes.Ask | routes.ToStillPlaying):
@@ -79,15 +87,17 @@ class Manager:
         self._context.silent = self.top.demonstration
 
     def close(self) -> None:
-        """Let every scene go."""
+        """Leave every scene, from the top down."""
         while self.stack:
             self.stack.pop().leave()
 
     def interrupt(self) -> None:
+        """Drop the press or gesture that is under way, without acting on it."""
         self.top.controls.release()
         self.top.interrupt()
 
     def hear(self, event: Input) -> None:
+        """Give an input to the top scene's buttons, or else to the scene. Accidents are dropped."""
         now = self._context.input.time
         match event:
             case Pointer():
@@ -101,7 +111,7 @@ class Manager:
             case Typed(text):
                 self.guard.stirred(now)
                 self.top.type(text)
-            case Signal.QUIT if not self._context.locked:
+            case Signal.QUIT if self._context.allowed.quit:
                 self._close_the_window()
             case Signal.WOKE:
                 self.guard.woke(now)
@@ -139,7 +149,7 @@ class Manager:
     def _command(self, command: Command) -> None:
         scene, context = self.top, self._context
         if command is Command.FULLSCREEN:
-            if not context.locked:
+            if context.allowed.windowed:
                 context.change(fullscreen=not context.fullscreen)
         elif command is not Command.HOST and self.guard.allows(context.input.time, command):
             targets = self.targets()
@@ -167,6 +177,7 @@ class Manager:
             self._draw(surface, self.top)
 
     def shade(self, surface: pygame.Surface) -> None:
+        """Darken all that has been drawn."""
         if self._shade.size != surface.size:
             self._shade = blank(surface.size)
             self._shade.fill(_SHADE)

@@ -38,8 +38,7 @@ class RollOffScene(PlayScene):
         self._tumbles: dict[int, Tumble] = {}
         self._rested = 0.0
         super().__init__(context, table)
-        if context.locked:
-            # One tap fewer for a kiosk's guests.
+        if not context.allowed.roll_off_by_hand:
             self._go_on()
 
     @property

@@ -2,18 +2,20 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 import pygame
 
 from game.geometry import encloses
+from game.kinds import Exit
 from game.picture.inks import HIGHLIGHTER, PENS
 from game.picture.primitives import Path, Style
 from game.sheet import Line, Shape
 from game.vectors import Vector, mix, whole
 from scenes.base.context import Context
 from scenes.base.play_scene import PlayScene
-from scenes.base.routes import Route, Stay, ToMenu, ToPicture, ToReview, ToTable
-from scenes.base.start_game import before_replacing, start
+from scenes.base.routes import Route, Stay
+from scenes.base.start_game import before_replacing, leave_by
 from scenes.base.table import Table
 from scenes.input.events import Command
 from scenes.input.hands import Nib, Pen
@@ -33,6 +35,11 @@ _BANNER_SECONDS = 3.0
 
 
 class Scoring(PlayScene):
+    """The final scores, with a button for each exit of the game's kind (four at most).
+
+    With `counted`, as on the way back from the review, it shows the result without the count.
+    """
+
     def __init__(self, context: Context, table: Table, counted: bool = False) -> None:
         self._counting = True
         super().__init__(context, table)
@@ -45,7 +52,7 @@ class Scoring(PlayScene):
         self._until_next = 0.5
         self._lit: Shape | None = None
         self._banner = 0.0
-        self._dead = {shape: self._undoing(shape) for shape in shapes if not shape.live}
+        self._dead = {shape: self._fatal_crossing(shape) for shape in shapes if not shape.live}
         table.redraw(marked=[(line.a, line.b) for pair in self._dead.values() for line in pair])
         self.fit()
         if counted:
@@ -53,7 +60,7 @@ class Scoring(PlayScene):
         elif not context.lively:
             self._finish()
 
-    def _undoing(self, shape: Shape) -> tuple[Line, Line]:
+    def _fatal_crossing(self, shape: Shape) -> tuple[Line, Line]:
         """A beaten line of a dead shape, and the line that beat it."""
         beaten = next(line for line in self.match.sheet.lines_of(shape) if not line.superior)
         return beaten, max(beaten.crossings, key=lambda rival: rival.strength)
@@ -83,19 +90,15 @@ class Scoring(PlayScene):
         main, box = box.bottom(104, 10)
         lower, box = box.bottom(88, 10)
         upper, words = box.bottom(84, 10)
-        review, picture = upper.grid(2, 1, 10)
-        zoom, menu = lower.right(124, 10)
+        zoom, below = lower.right(124, 10)
+        first, *others = self.table.kind.exits
         if self._counting:
             yield Text(words, _("Counting…"), 44, theme.MUTED)
             yield Button(main, Action("skip"), _("Skip"), look=Look.OUTLINED, size=36, default=True)
         else:
             yield Text(words, self._verdict(), 56, self._colour(), Face.HEAVY)
-            yield Button(
-                main, Action("rematch"), _("Rematch"), look=Look.MAIN, size=44, default=True
-            )
-        yield Button(menu, Action("menu"), _("Menu"), shortcut=Command.BACK)
-        yield Button(review, Action("review"), _("Review"), icon="graph", size=24)
-        yield Button(picture, Action("picture"), _("Save picture"), icon="picture", size=24)
+            yield replace(_exit_button(main, first), look=Look.MAIN, size=44, default=True)
+        yield from map(_exit_button, (below, *upper.grid(2, 1, 10)), others)
         yield self.zoom_button(zoom)
 
     def notes(self) -> Iterator[Panel]:
@@ -118,13 +121,9 @@ class Scoring(PlayScene):
         yield from shown
         if self._banner > 0:
             yield self.banner(self._verdict(), 0.5, self._colour())
-        elif not self._counting and self._unclaimed:
+        elif not self._counting and self.unclaimed:
             words = _("Tap the cup to put your name on tonight’s leaderboard")
             yield self.note(words, self.edge(1), 0, 32, theme.MAIN, theme.DARK)
-
-    @property
-    def _unclaimed(self) -> bool:
-        return self.context.locked and bool(self.context.venue.unclaimed_in(self.match))
 
     def _clear_of_the_cut(self, shape: Shape, beaten: Line) -> Vector:
         """Just above or below the word "dead", whichever is further from the beaten line."""
@@ -141,16 +140,10 @@ class Scoring(PlayScene):
                 return Stay()
             case "rematch" if ask := before_replacing(self.context.store.load_game()):
                 return ask
-            case "rematch" | "start":
-                context, match = self.context, self.match
-                players = context.venue.players_of(match) if context.locked else match.players
-                return start(context, players, match.options)
-            case "review":
-                return ToReview(self.match, ToTable(self.table, counted=True))
-            case "picture":
-                return ToPicture(self.match)
-            case "menu":
-                return ToMenu()
+            case "start":
+                return leave_by(Exit.REMATCH, self.context, self.table)
+            case way if way in self.table.kind.exits:
+                return leave_by(Exit(way), self.context, self.table)
         return super().act(action)
 
     def pen(self, pen: Pen) -> Route | None:
@@ -202,3 +195,16 @@ class Scoring(PlayScene):
         if self._lit:
             glow = Style(HIGHLIGHTER, 150 * self.view.weight, opacity=0.55)
             self.view.paint(surface, (Path((self._lit.ring,), glow, closed=True),))
+
+
+def _exit_button(box: Box, way: Exit) -> Button:
+    action = Action(way.value)
+    match way:
+        case Exit.REMATCH:
+            return Button(box, action, _("Rematch"))
+        case Exit.REVIEW:
+            return Button(box, action, _("Review"), icon="graph", size=24)
+        case Exit.PICTURE:
+            return Button(box, action, _("Save picture"), icon="picture", size=24)
+        case Exit.MENU | Exit.DEMONSTRATION:
+            return Button(box, action, _("Menu"), shortcut=Command.BACK)

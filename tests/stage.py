@@ -8,6 +8,7 @@ import pygame
 
 from game.dice import fair_die
 from game.storage.store import Store
+from game.workers import DESKTOP
 from scenes.language import _
 from scenes.shell.app import App
 from scenes.ui.widgets import Button, Text
@@ -23,9 +24,18 @@ def loaded_die(*rolls):
 
 
 class Stage:
-    def __init__(self, folder, size=(1280, 800), die=None, drawing=True, locked=False, **settings):
-        self.store = Store(folder)
-        self.app = App(self.store, die or fair_die(1), size, kiosk=locked)
+    def __init__(
+        self,
+        folder,
+        size=(1280, 800),
+        die=None,
+        drawing=True,
+        locked=False,
+        workers=DESKTOP,
+        **settings,
+    ):
+        self.store = Store(folder, workers=workers)
+        self.app = App(self.store, die or fair_die(1), size, kiosk=locked, workers=workers)
         self.context = self.app.context
         self.surface = pygame.Surface(size, depth=32)
         self.drawing = drawing

@@ -1,4 +1,7 @@
-"""The PIN and the leaderboard as JSON text, and back. docs/kiosk.md describes both."""
+"""The PIN and the leaderboard as JSON text, and back. docs/records.md describes both.
+
+The `loads_` functions raise `RecordError`.
+"""
 
 import json
 from dataclasses import asdict

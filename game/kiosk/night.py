@@ -19,13 +19,13 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Night:
-    """It has no date: it lasts until the host starts the next one."""
+    """Every name's totals so far. A night has no date: it lasts until the host starts the next."""
 
     standings: tuple[Standing, ...] = ()
-    """Whoever played last comes first."""
+    """In the order in which they last played, the latest first."""
     games: int = 0
     last_game: str = ""
-    """A mark of the game counted last, so that a restart does not count it again."""
+    """A digest of the game counted last, so that a restart does not count it again."""
 
     @property
     def ranking(self) -> list[tuple[int, Standing]]:
@@ -58,7 +58,7 @@ class Night:
 
 
 def contestants(match: Match) -> list[int]:
-    """The people's seats, the best first, if this game counts.
+    """The seats of a finished game's people, the best first. Empty if the game does not count.
 
     One in which nobody scored does not, or stopping at once would be a win for all.
     Nor does a branch of another game, or one win could be finished again and again.
@@ -70,7 +70,7 @@ def contestants(match: Match) -> list[int]:
 
 
 def folded(name: str) -> str:
-    """The same for every way of typing one name."""
+    """A name in the form in which it is compared, whatever its letter case and spacing."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 

@@ -15,14 +15,16 @@ _FIRST_WAIT, _LONGEST_WAIT = 5, 300
 
 @dataclass(frozen=True, slots=True)
 class Pin:
+    """A PIN as it is stored: a PBKDF2 hash, and how many wrong tries have come in a row."""
+
     salt: bytes
     digest: bytes
     iterations: int = _USUAL_ITERATIONS
     wrong_tries: int = 0
-    """In a row."""
 
     @classmethod
     def of(cls, digits: str) -> Self:
+        """Hash new digits. Raises `ValueError` unless there are 4 to 8 of them."""
         if not (digits.isascii() and digits.isdigit() and len(digits) in LENGTHS):
             raise ValueError(f"a PIN has {LENGTHS[0]} to {LENGTHS[-1]} digits")
         salt = os.urandom(16)

@@ -15,7 +15,10 @@ class Remedy(Enum):
 
 
 class Rescue:
-    """A game that failed is on probation until a turn of it has been played to its end."""
+    """Is told how each frame went, and chooses the remedy after an error.
+
+    A game is resumed once. If it fails again before a turn has ended, the save is set aside.
+    """
 
     def __init__(self) -> None:
         self._failures = 0
@@ -23,6 +26,7 @@ class Rescue:
         self._resumed_at: int | None = None
 
     def went_well(self, game: Match | None) -> None:
+        """Note a frame without an error. `game` is the one in progress, if any."""
         self._failures = 0
         if game and self._resumed_at is None:
             self._resumed_at = game.turns_ended
@@ -30,6 +34,7 @@ class Rescue:
             self._on_probation = False
 
     def went_wrong(self, *, in_game: bool) -> Remedy:
+        """Note a frame that failed, and say what to do about it."""
         self._failures += 1
         if self._failures >= _HOPELESS:
             return Remedy.GIVE_UP

@@ -22,12 +22,15 @@ from game.storage.store import Store
 
 
 class KioskStore:
-    """It works from memory while the disk refuses."""
+    """The PIN and the leaderboard, each change saved through the store.
+
+    While the disk refuses, it goes on from memory. No method raises because of the disk.
+    """
 
     def __init__(
         self, store: Store, ink_names: Callable[[Ink], Container[str]] = lambda ink: ()
     ) -> None:
-        """`ink_names` gives what a player who gave no name may have been called instead."""
+        """`ink_names` gives an ink's name in every language: a player called so gave no name."""
         self._store, self._ink_names = store, ink_names
         self._unclaimed: list[int] = []
         self._latest: Match | None = None
@@ -51,6 +54,7 @@ class KioskStore:
             self.wait = self.pin.penalty if self.pin else 0
 
     def set_pin(self, digits: str) -> None:
+        """Replace the PIN. Raises `ValueError` unless it is 4 to 8 digits."""
         self._keep(Pin.of(digits))
 
     def admits(self, digits: str) -> bool:
@@ -62,6 +66,7 @@ class KioskStore:
         return right
 
     def tick(self, dt: float) -> None:
+        """Let `dt` seconds of `wait` pass."""
         self.wait = max(0, self.wait - dt)
 
     def count(self, match: Match) -> None:
@@ -93,7 +98,7 @@ class KioskStore:
             self._post(self.night.crediting(name, self._latest, seat))
 
     def players_of(self, match: Match) -> tuple[Player, ...]:
-        """With any names that they gave after the game."""
+        """A game's players, with any names that they claimed after it."""
         names = self._claimed if match is self._latest else {}
         return tuple(
             replace(player, name=names.get(seat, player.name))
@@ -101,11 +106,12 @@ class KioskStore:
         )
 
     def catch_up(self, match: Match) -> None:
-        """Count a game that ended just before a kill, unless there was time for that."""
+        """Count a game that ended just before a kill, unless it was counted in time."""
         if _mark(match) != self.night.last_game:
             self.count(match)
 
     def new_night(self) -> None:
+        """Start an empty leaderboard. The old one's file moves to nights/."""
         self.night, self._unclaimed = Night(), []
         self._store.shelve_file(NIGHT_FILE, "nights")
 

@@ -3,11 +3,11 @@
 from game.match import Match
 
 _REPRIEVE = 5.0
-"""The least that a turn has left, the first time that it is taken up again."""
+"""Seconds. A turn that is taken back has at least this long, the first time only."""
 
 
 class TurnClock:
-    """It knows only the time that it is told of, so a pause or a sleep does not count."""
+    """Counts down the open turn. It knows only the time that `run` is given, so pauses are free."""
 
     def __init__(self) -> None:
         self.left: float | None = None
@@ -20,6 +20,7 @@ class TurnClock:
         self._turn = 0
 
     def run(self, match: Match | None, limit: int, dt: float) -> None:
+        """Charge `dt` seconds to the match's open turn, of a `limit` in seconds. 0 is no limit."""
         # Leaving for the menu and coming back, or taking End turn back, is still the same turn.
         if match and len(match.turns) != self._turn:
             self._turn, self._used, self._reprieved = len(match.turns), 0, False

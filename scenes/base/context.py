@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import random
 from concurrent.futures import Future
-from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.dice import Die
 from game.geometry import Stroke
 from game.players import Level
+from game.preferences import Allowed, Preferences
 from game.record import Record
 from game.settings import Settings
 from game.storage.store import Store
+from game.workers import DESKTOP, Workers
 from scenes.input.reader import Reader
 from scenes.language import in_every_language, speak
 from scenes.render.brush import Brush
@@ -26,49 +27,72 @@ if TYPE_CHECKING:
     from game.kiosk.store import KioskStore
     from game.match import Match
 
+_Value = TypeVar("_Value")
+
+
+class _OfPreferences(Generic[_Value]):
+    """An attribute of a context that is really the same attribute of its `preferences`."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, context: Context | None, owner: type) -> _Value:
+        return getattr(context.preferences, self._name) if context else self  # type: ignore[return-value]
+
+    def __set__(self, context: Context, value: _Value) -> None:
+        setattr(context.preferences, self._name, value)
+
 
 class Context:
-    def __init__(self, store: Store, die: Die, size: tuple[int, int], fullscreen: bool) -> None:
-        self.store, self.die = store, die
-        self.defaults = store.load_settings()
-        """The settings that are saved. They differ from `settings` only at a kiosk."""
-        self._settings = self.defaults
-        self.locked = self.defaults.kiosk
-        """Kiosk mode: guests can neither quit, nor change what is saved, nor delete."""
-        self.hosting = False
-        """The host has given the PIN, and is at their page."""
+    """All that outlives a scene. An app has one, and it belongs to the main thread.
+
+    It decides nothing: what is allowed and what is saved are up to `preferences`.
+    `size` is the window's, in pixels, and `fullscreen` overrides the setting for this run.
+    """
+
+    settings = _OfPreferences[Settings]()
+    allowed = _OfPreferences[Allowed]()
+    defaults = _OfPreferences[Settings]()
+    locked = _OfPreferences[bool]()
+    hosting = _OfPreferences[bool]()
+    fullscreen = _OfPreferences[bool]()
+
+    def __init__(
+        self,
+        store: Store,
+        die: Die,
+        size: tuple[int, int],
+        fullscreen: bool,
+        workers: Workers = DESKTOP,
+    ) -> None:
+        self.store, self.die, self.workers = store, die, workers
+        self.preferences = Preferences(store.load_settings(), store.save_settings, self._apply)
+        self.preferences.fullscreen |= fullscreen
         self.silent = False
-        """The demonstration makes no sound all night."""
-        self.fullscreen = fullscreen or self.settings.fullscreen
+        """True while the kiosk's demonstration runs: all sound is off."""
         self.input = Reader()
         self.speaker = Speaker()
         self.brush = Brush()
         self.chance = random.Random(0)
         """For confetti and the like. The die has a generator of its own."""
         self.facing = 0
-        """The quarter turns that make a page face whoever's turn it is."""
+        """The quarter turns, clockwise, that make a page face the player whose turn it is."""
         self._thinker: Thinker | None = None
         store.on_finished = self._count_late
         speak(self.settings.language)
         self.resize(size)
 
-    @property
-    def settings(self) -> Settings:
-        return self._settings.for_guests() if self.locked else self._settings
-
-    @settings.setter
-    def settings(self, settings: Settings) -> None:
-        self._settings = settings
-
     @cached_property
     def venue(self) -> KioskStore:
+        """The kiosk's PIN and leaderboard. The first use reads them from the data folder."""
         from game.kiosk.store import KioskStore
 
         return KioskStore(self.store, lambda ink: in_every_language(ink.capitalize()))
 
-    def _count_late(self, match: Match) -> None:
-        if self.locked:
-            self.venue.catch_up(match)
+    @property
+    def leaderboard(self) -> KioskStore | None:
+        """`venue` where results go on a leaderboard, and None elsewhere."""
+        return self.venue if self.allowed.leaderboard else None
 
     @property
     def screen(self) -> Screen:
@@ -76,65 +100,55 @@ class Context:
 
     @property
     def lively(self) -> bool:
+        """Whether things may move. False under Reduced motion."""
         return not self.settings.reduced_motion
 
     def resize(self, size: tuple[int, int]) -> None:
+        """Lay out for a window of that many pixels. It replaces `painter` and `screen`."""
         screen = Screen.of(size, self.settings.margin, self.settings.larger_text)
         self.painter = Painter(self.brush, screen)
         self.input.size = size
         self.brush.room = max(2_000_000, 2 * size[0] * size[1])
 
-    def change(self, **settings: Any) -> None:
-        """Change settings, and save them. What a kiosk's guests change lasts for their group."""
-        changed = replace(self.defaults, **settings)
-        if not self.locked:
-            self._save(changed)
-        elif self.hosting:
-            # The host's house rules are kept, and the guests' names in the same set-up are not.
-            setup = replace(changed.setup, players=self.defaults.setup.players)
-            self._save(replace(changed, setup=setup))
-        self.fullscreen = settings.get("fullscreen", self.fullscreen)
-        self._use(replace(self._settings, **settings))
-
-    def keep_as_defaults(self) -> None:
-        self._save(self.defaults.set_up_like(self.settings))
-
-    def return_to_defaults(self) -> None:
-        """At a kiosk, the next group has seen no tip and done no lesson."""
-        fresh = replace(self.defaults, tips_seen=(), lessons_done=())
-        self._use(fresh if self.locked else self.defaults)
-
-    def lock(self) -> None:
-        """Be a kiosk, after a restart too."""
-        self.change(kiosk=True)
-        self.locked = True
-
-    def unlock(self) -> None:
-        self.locked = False
-        self.return_to_defaults()
-        self.change(kiosk=False)
-
-    def _save(self, defaults: Settings) -> None:
-        self.defaults = defaults
-        self.store.save_settings(defaults)
-
-    def _use(self, settings: Settings) -> None:
-        self.settings = settings
-        speak(settings.language)
-        self.resize(self.screen.size)
-
     def think(self, record: Record, level: Level | None) -> Future[list[Stroke]]:
-        """The rest of a turn or, with no level, a hint. The first question starts a process."""
+        """The rest of a turn or, with no level, a hint. The first question starts a worker."""
         from game.computer.thinker import Thinker
 
-        self._thinker = self._thinker or Thinker()
+        self._thinker = self._thinker or Thinker(self.workers)
         return self._thinker.ask(record, level)
 
     def stop_thinking(self) -> None:
+        """End that worker, with any question that it has not answered."""
         if self._thinker:
             self._thinker.stop()
         self._thinker = None
 
     def play(self, sound: Sound) -> None:
+        """Sound it at the volume of the settings, unless sound is off."""
         quiet = self.silent or self.settings.muted
         self.speaker.play(sound, 0 if quiet else self.settings.volume / 100)
+
+    # Short for the same methods of `preferences`
+
+    def change(self, **settings: Any) -> None:
+        self.preferences.change(**settings)
+
+    def keep_as_defaults(self) -> None:
+        self.preferences.keep_as_defaults()
+
+    def return_to_defaults(self) -> None:
+        self.preferences.return_to_defaults()
+
+    def lock(self) -> None:
+        self.preferences.lock()
+
+    def unlock(self) -> None:
+        self.preferences.unlock()
+
+    def _apply(self) -> None:
+        speak(self.settings.language)
+        self.resize(self.screen.size)
+
+    def _count_late(self, match: Match) -> None:
+        if self.leaderboard:
+            self.leaderboard.catch_up(match)

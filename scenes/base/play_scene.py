@@ -41,6 +41,11 @@ _PAN_SPEED = 1100
 
 
 class PlayScene(Scene):
+    """A scene that shows a `Table`. It pans and zooms the sheet, and shows the round and scores.
+
+    A subclass gives `buttons`, and overrides any of the other methods in the first group below.
+    """
+
     table: Table
 
     def __init__(self, context: Context, table: Table) -> None:
@@ -54,10 +59,11 @@ class PlayScene(Scene):
 
     @property
     def seat(self) -> int | None:
-        """Whose turn it is shown to be."""
+        """The seat that is shown to be in turn, by the colour round the sheet. None for nobody."""
         return self.match.seat
 
     def buttons(self, box: Box) -> Iterable[Widget]:
+        """The widgets under the players' cards. `box` is their room, as the player sees it."""
         raise NotImplementedError
 
     def notes(self) -> Iterable[Panel]:
@@ -65,7 +71,7 @@ class PlayScene(Scene):
         return ()
 
     def pen(self, pen: Pen) -> Route | None:
-        """The one contact that draws, taps or flicks."""
+        """Called as the one contact that draws, taps or flicks goes down, moves and lifts."""
         return None
 
     def card_status(self, seat: int) -> tuple[str, bool]:
@@ -105,17 +111,25 @@ class PlayScene(Scene):
         return panels
 
     def heading(self, box: Box) -> Iterable[Widget]:
+        """The widgets above the cards: the round, and the pause or leaderboard button."""
         match = self.match
         pause, words = box.right(84)
         last = not match.over and match.round == match.options.rounds
         yield Text(words, round_of(match), 30, theme.MAIN if last else theme.TEXT, align=LEFT)
         if not match.over:
             yield Button(pause, Action("pause"), icon="menu", shortcut=Command.PAUSE)
-        elif self.context.locked:
-            look = Look.MAIN if self.context.venue.unclaimed_in(match) else Look.OUTLINED
+        elif self.context.leaderboard:
+            look = Look.MAIN if self.unclaimed else Look.OUTLINED
             yield Button(pause, Action("tonight"), icon="trophy", look=look)
 
+    @property
+    def unclaimed(self) -> list[int]:
+        """The seats of this finished game whose people may still add a name to the leaderboard."""
+        board = self.context.leaderboard
+        return board.unclaimed_in(self.match) if board else []
+
     def roll_and_lines_left(self, spending: int = 0) -> Iterable[Widget]:
+        """The die and its tally. `spending` is how many lines the gesture under way would use."""
         match, colour = self.match, self.table.card_colour(self.match.seat)
         roll = match.turns[-1].roll
         return hud.lines_left(self.table.frame, roll, match.lines_left, colour, spending)
@@ -136,14 +150,17 @@ class PlayScene(Scene):
         fill: str = theme.DARK,
         colour: str = theme.TEXT,
     ) -> Panel:
-        """A bubble that faces the player and stays over the sheet. `near` is in layout units."""
+        """A bubble of words that faces the player and stays over the sheet.
+
+        It lies `lift` above the point `near`. Those two and `size` are in layout units.
+        """
         painter, turn, window = self.context.painter, self.context.facing, self.table.frame.window
         return bubble(
             painter, text, near, lift, turn, size=size, fill=fill, colour=colour, within=window
         )
 
     def banner(self, text: str, share: float, fill: str) -> Panel:
-        """Words to be read from across the room: as large as fits on one line, within reason."""
+        """Words to be read from across the room, at `edge(share)`, as large as fits on a line."""
         room = upright(self.table.frame.window, self.context.facing).w
         size = clamp(
             _BANNER * room / (self.context.painter.width(text, _BANNER) + 2.4 * _BANNER),
@@ -153,11 +170,11 @@ class PlayScene(Scene):
         return self.note(text, self.edge(share), 0, int(size), fill, theme.DARK)
 
     def spot_of(self, point: Vector) -> Vector:
-        """A point of the sheet, in layout units."""
+        """Where a point of the sheet now lies, in layout units."""
         return self.context.screen.units(self.table.pixel_of(point))
 
     def edge(self, share: float) -> Vector:
-        """A point down the middle of the sheet's window, as the player sees it: 0 far, 1 near."""
+        """A point down the sheet's middle, in layout units: 0 far from the player, 1 near."""
         window, turn = self.table.frame.window, self.context.facing
         x, y = turned((0, upright(window, turn).h * (share - 0.5)), turn)
         return window.middle[0] + x, window.middle[1] + y
@@ -211,9 +228,11 @@ class PlayScene(Scene):
     # The camera
 
     def fit(self) -> None:
+        """Bring the whole sheet into view."""
         self.view.move(self.view.camera.fitted(), glide=self.context.lively)
 
     def zoom_in(self, point: Vector, pixel: Vector, scale: float | None = None) -> None:
+        """Bring a point of the sheet to a pixel, at `scale` pixels a unit or a size to draw on."""
         camera = self.view.camera
         cosy = max(_COSY_THUMB * self.context.screen.unit / THUMB, camera.fit_scale * 1.6)
         self.view.move(camera.looking(scale or cosy, point, pixel), glide=self.context.lively)

@@ -1,10 +1,11 @@
-"""Getting a game on the table: a new one, or one that was saved."""
+"""Getting a game on the table, new or saved, and leaving it again."""
 
 from dataclasses import replace
 from pathlib import Path
 
 from game.dice import highest, roll_off
 from game.director import Director
+from game.kinds import Exit
 from game.match import Match
 from game.options import Options
 from game.players import Player
@@ -14,18 +15,24 @@ from scenes.base.routes import (
     Quit,
     Route,
     ToAttract,
+    ToMenu,
+    ToPicture,
     ToReview,
     ToRollOff,
     ToTable,
     ToWhoStarts,
 )
+from scenes.base.table import Table
 from scenes.language import _
 from scenes.ui.widgets import Action
 from scenes.words import names_of
 
 
 def before_replacing(saved: Match | None) -> Ask | None:
-    """The question to ask before a new game takes a saved one's place. Yes fires "start"."""
+    """The question to ask before a new game takes the saved one's place, if that has any ink.
+
+    A yes comes back as the action "start".
+    """
     if not (saved and saved.sheet.lines):
         return None
     text = _("The unfinished game is kept under Past games, where you can resume it.")
@@ -41,7 +48,7 @@ def before_quitting() -> Ask:
 def start(
     context: Context, players: tuple[Player, ...], options: Options, first: int | None = None
 ) -> Route:
-    """Begin a game, with a roll-off unless `first` is known."""
+    """Begin and save a free game. Without `first`, the starting seat, it opens with a roll-off."""
     named = zip(players, names_of(players), strict=True)
     players = tuple(replace(player, name=name, away=False) for player, name in named)
     if first is not None:
@@ -54,10 +61,28 @@ def start(
 
 
 def clear_table(context: Context) -> Route:
-    """A kiosk's guests have gone. Their game goes among the past games, and their choices lapse."""
+    """Put a kiosk's game among the past games, drop its guests' choices, and demonstrate."""
     context.store.shelve()
     context.return_to_defaults()
     return ToAttract()
+
+
+def leave_by(way: Exit, context: Context, table: Table) -> Route:
+    """Where one of the exits of a finished game leads. A rematch is begun here and now."""
+    match, board = table.match, context.leaderboard
+    match way:
+        case Exit.REMATCH:
+            return start(
+                context, board.players_of(match) if board else match.players, match.options
+            )
+        case Exit.REVIEW:
+            return ToReview(match, ToTable(table, counted=True))
+        case Exit.PICTURE:
+            return ToPicture(match)
+        case Exit.MENU:
+            return ToMenu()
+        case Exit.DEMONSTRATION:
+            return ToAttract()
 
 
 def open_game(context: Context, match: Match, back: Route, past_file: Path | None = None) -> Route:
@@ -74,12 +99,14 @@ def open_game(context: Context, match: Match, back: Route, past_file: Path | Non
 
 
 def resume(context: Context, match: Match, *, is_saved: bool) -> ToTable:
-    """Carry a match on. A finished one is only looked at, and leaves the saved game alone."""
-    from scenes.base.table import Table
+    """Put a match on a table as a free game. A finished one is only shown, and is not saved.
+
+    `is_saved` says that it came from the store. If not, it takes the saved game's place.
+    """
 
     def count(finished: Match) -> None:
-        if context.locked:
-            context.venue.count(finished)
+        if context.leaderboard:
+            context.leaderboard.count(finished)
 
     director = Director(match, context.die, None if match.over else context.store, on_over=count)
     if not is_saved:

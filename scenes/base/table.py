@@ -6,6 +6,7 @@ from game.aim.plan import Plan
 from game.aim.room import Opening
 from game.director import Director
 from game.geometry import Stroke
+from game.kinds import LESSON
 from game.match import Match
 from game.picture.illustrator import Illustrator
 from game.picture.inks import PENS
@@ -28,12 +29,20 @@ _FLIGHT_SECONDS = 0.95
 
 
 class Table:
+    """One game and its pixels: the sheet's view, the effects in flight, and the tips.
+
+    A table lasts from the game's first scene to its last, so ink and flying points carry on from
+    one scene to the next. It changes the match only through `director`.
+    """
+
     def __init__(
         self, context: Context, director: Director, coach: Callable[[Plan], None] | None = None
     ) -> None:
         self._context, self.director = context, director
         self.coach = coach
-        """In a lesson, it hears of every gesture: drawn, refused or empty."""
+        """Called with each finished gesture's plan, legal or not. Only lessons set it."""
+        # Released callers make a lesson by passing a coach, and know nothing of kinds.
+        self.kind = LESSON if coach else director.kind
         match = self.match
         self.inks = inks_of(match.players)
         self.illustrator = Illustrator(match.sheet, match.options.sheet, self.inks, _("dead"))
@@ -43,7 +52,9 @@ class Table:
         self.withheld = [0] * len(match.players)
         """Points that each seat has scored and its card does not show yet."""
         self.opening: Opening | None = None
-        self.offered_to_finish = coach is not None
+        """Where room for a ring was last found. The next search starts there."""
+        self.offered_to_finish = not self.kind.assisted
+        """Whether "The sheet is full" is done with. It is asked once in a game at most."""
         self.tips = Tips(context, match, wanted=director.keeps)
 
     @property
@@ -57,34 +68,42 @@ class Table:
 
     @property
     def names(self) -> list[str]:
+        """What each seat is called, shortened to fit a sentence."""
         return short_names(self.match.players)
 
     @property
     def frame(self) -> Frame:
+        """How the screen is shared between the sheet and the panel, in layout units."""
         context = self._context
         return Frame.of(context.screen, context.settings.left_handed, context.facing)
 
     def pixel_of(self, point: Vector) -> Vector:
+        """Where a point of the sheet, in sheet units, now lies on the screen."""
         return self.view.camera.to_screen(point)
 
     def pixel_in_panel(self, box: Box) -> Vector:
-        """The middle of one of the frame's boxes, whichever way the panel faces."""
+        """The pixel in the middle of one of the frame's boxes, whichever way the panel faces."""
         place = Panel(self.frame.side, (), self._context.facing).place(box)
         return self._context.screen.pixel(place.middle)
 
     def with_tip(self, panels: list[Panel], spare: Sequence[Vector] = ()) -> list[Panel]:
-        """`spare` are points of the sheet that a tip should keep off."""
+        """The panels, and any tip that is due. It keeps off `spare`, which are in sheet units."""
         if not self.tips.shown:
             return panels
         return panels + self.tips.panels(self.view.camera, self.frame.window, panels, spare)
 
     def card_colour(self, seat: int) -> str:
+        """The seat's colour, as it looks on a dark card."""
         return PENS[self.inks[seat]].on_card
 
     def redraw(
         self, flowing: Sequence[Stroke] = (), marked: Sequence[Stroke] | None = None
     ) -> None:
-        """Show the sheet as it is now. What rivals drew stays marked until the player draws."""
+        """Show the sheet as it is now. Call it after every change to the match.
+
+        Ink runs along the `flowing` strokes, and the `marked` ones are highlighted. By default
+        those are what rivals have drawn since the player's last turn, until the player draws.
+        """
         figures = self.illustrator.figures(self._news() if marked is None else marked)
         self.view.show(figures, flowing if self._context.lively else ())
 
@@ -97,7 +116,7 @@ class Table:
         return [stroke for turn in rivals for stroke in turn.strokes]
 
     def celebrate(self, outcomes: Sequence[Outcome]) -> None:
-        """Let a gesture's ink flow, its cuts snap and its points fly."""
+        """Show strokes that were just drawn: their ink flows, cuts snap and points fly."""
         self.redraw([outcome.stroke for outcome in outcomes])
         self._context.play(Sound.INK)
         self.tips.drew(outcomes)
@@ -121,7 +140,7 @@ class Table:
                     self.fly_points(shape, flowed + 0.1)
 
     def fly_points(self, shape: Shape, delay: float = 0) -> None:
-        """Send a shape's withheld points to its owner's card."""
+        """Send a shape's points to its owner's card after `delay` seconds, out of `withheld`."""
         context = self._context
         card = self.frame.card_boxes(len(self.inks))[shape.owner]
         coin = flying_points(
@@ -140,6 +159,7 @@ class Table:
         self.animate(Effect(_FLIGHT_SECONDS, coin, delay, arrive, showy=True))
 
     def sound_after(self, delay: float, sound: Sound) -> None:
+        """Play a sound in `delay` seconds, or sooner if the effects are skipped."""
         self.animate(Effect(0, delay=delay, then=lambda: self._context.play(sound)))
 
     def animate(self, effect: Effect) -> None:
@@ -150,5 +170,6 @@ class Table:
             effect.then()
 
     def skip(self) -> None:
+        """Bring every effect and all flowing ink to its end at once."""
         self.effects.skip()
         self.view.skip()

@@ -29,6 +29,8 @@ _CLEAR = 28
 
 
 class Overlay:
+    """Draws an `Aim` and the `Suggestions` for the player in turn, and places their captions."""
+
     def __init__(self, scene: PlayScene) -> None:
         self._scene, self._context = scene, scene.context
         self._ink = scene.table.inks[scene.match.seat]
@@ -136,7 +138,7 @@ class Overlay:
                 words = _("{confirm}: draw  ·  {next}: next spot  ·  {back}: lift the pen")
             keys = {"confirm": Command.CONFIRM, "next": Command.NEXT, "back": Command.BACK}
             words = words.format(**{name: key_name(key, device) for name, key in keys.items()})
-        elif aim or scene.table.coach:
+        elif aim or not scene.table.kind.assisted:
             return
         elif too_small:
             words = _("Tap where you want to draw")

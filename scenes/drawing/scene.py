@@ -28,6 +28,8 @@ _REFUSAL_SECONDS = 1.8
 
 
 class Drawing(PlayScene):
+    """A person's turn, from the roll to its end. A gesture is previewed, and drawn as it lifts."""
+
     moves_focus = False
 
     def __init__(self, context: Context, table: Table) -> None:
@@ -72,7 +74,7 @@ class Drawing(PlayScene):
     def buttons(self, box: Box) -> Iterator[Widget]:
         shown = self._hint or self.aim
         yield from self.roll_and_lines_left(shown.plan.cost if shown and shown.plan else 0)
-        hints = self.context.settings.hints and not self.table.coach
+        hints = self.context.settings.hints and self.table.kind.assisted
         yield from controls(box, self.match, self.zoom_button, hints, self._hint)
 
     def notes(self) -> Iterator[Panel]:

@@ -7,13 +7,15 @@ from dataclasses import replace
 from game.dice import fair_die
 from game.director import Director
 from game.geometry import Stroke
+from game.kinds import DEMONSTRATION
 from game.match import Match
 from game.options import A5, Mode
 from game.players import Ink, Level, Player
 from scenes.base.context import Context
 from scenes.base.hud import Frame
 from scenes.base.play_scene import PlayScene
-from scenes.base.routes import Route, ToAttract, ToMenu
+from scenes.base.routes import Route, ToMenu
+from scenes.base.start_game import leave_by
 from scenes.base.table import Table
 from scenes.input.events import Command, Phase, Pinch, Pointer
 from scenes.language import _
@@ -30,6 +32,8 @@ _DRAW, _CLOSE, _CUT = range(3)
 
 
 class Attract(PlayScene):
+    """One unsaved game between three computers. Any touch or key leads to the menu."""
+
     unattended = demonstration = True
 
     def __init__(self, context: Context) -> None:
@@ -39,13 +43,13 @@ class Attract(PlayScene):
         room = Frame.of(context.screen, left_handed=False).window
         sheet = A5 if room.w > room.h else A5[::-1]
         match = Match(players, replace(Mode.LAND.options(3), sheet=sheet, rounds=_ROUNDS))
-        table = Table(context, Director(match, fair_die(chance.getrandbits(32))))
-        super().__init__(context, table)
+        director = Director(match, fair_die(chance.getrandbits(32)), kind=DEMONSTRATION)
+        super().__init__(context, Table(context, director))
         self._thought: Future[list[Stroke]] | None = None
         self._strokes: list[Stroke] = []
         self._wait = _AFTER_ROLL
         self._rule = _DRAW
-        """The caption that the last stroke bears out."""
+        """Which of the three captions is lit: the one that the last stroke showed."""
         self._touches: set[object] = set()
 
     @property
@@ -90,7 +94,7 @@ class Attract(PlayScene):
         return ToMenu()
 
     def point(self, pointer: Pointer) -> Route | None:
-        """On the lift, so that the host's long press can begin here."""
+        """A touch leads to the menu as it lifts, so that the host's long press can begin here."""
         if pointer.phase is Phase.PRESS:
             self._touches.add(pointer.id)
         return ToMenu() if pointer.phase is Phase.LIFT and pointer.id in self._touches else None
@@ -114,7 +118,7 @@ class Attract(PlayScene):
         if self._wait > 0:
             self._wait -= dt
         elif self.match.over:
-            return ToAttract()
+            return leave_by(self.table.kind.exits[0], self.context, self.table)
         else:
             self._play_on()
         return None

@@ -21,6 +21,8 @@ _ROW, _GAP, _LABEL = 76, 9, 300
 
 
 class HostPage(Page[ToHost]):
+    """The kiosk's modes, timers and volume, and the way to all else that only the host may do."""
+
     for_host = True
 
     def __init__(self, context: Context, route: ToHost) -> None:
@@ -67,7 +69,7 @@ class HostPage(Page[ToHost]):
             _("Start every group like this"),
             _("The menu’s players, mode, table mode and language"),
             size=26,
-            enabled=context.defaults != context.defaults.set_up_like(context.settings),
+            enabled=context.preferences.differs_from_defaults,
         )
         rules, settings, pin, night, leave, close = box.grid(3, 2, _GAP)
         yield Button(rules, Action("house rules"), _("House rules"), size=26)
@@ -91,8 +93,7 @@ class HostPage(Page[ToHost]):
                 context.play(Sound.POINT)
             case Action("house rules"):
                 # The host changes their own rules, and not those of the mode that a guest chose.
-                players = context.settings.setup.players
-                context.change(setup=replace(context.defaults.setup, players=players))
+                context.change(setup=context.preferences.hosts_setup())
             case Action("keep"):
                 context.keep_as_defaults()
             case Action("night"):

@@ -12,6 +12,7 @@ from game.players import inks_of
 from game.settings import HouseRules, Setup
 from scenes.base import routes
 from scenes.base.context import Context
+from scenes.base.guest_names import returning_names
 from scenes.base.hud import Frame
 from scenes.base.routes import Route
 from scenes.base.scene import Scene
@@ -24,29 +25,31 @@ from scenes.render.fonts import Face
 from scenes.ui.layout import GAP, Box
 from scenes.ui.pages import not_saving
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget, upright
-from scenes.words import describe, mode_name, round_of, short_names, status_of
+from scenes.words import describe, round_of, short_names, status_of
 
 _HEIGHT = 800
-"""Of the controls, with one row of players."""
+"""The controls' height in layout units, with one row of players."""
 _PLAYER_ROW = 96
 _ENTRANCE = 0.5
 
 
 class Menu(Scene):
+    """Edits the next game's `Setup` in the settings, and starts or continues a game."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         context.facing = 0
         context.stop_thinking()
         self._saved: Match | None = None
         self._age = 0.0
-        self._offering = not (context.settings.lessons_offered or context.locked)
+        self._offering = context.allowed.lessons_offer and not context.settings.lessons_offered
 
     @property
     def animating(self) -> bool:
         return self._age < _ENTRANCE
 
     def update(self, dt: float) -> Route | None:
-        # The program's first frame has no time in it, and does not wait for the disk.
+        # Only the program's very first frame has a `dt` of 0. It must not wait for the disk.
         if dt and not self._age:
             self._saved = self.context.store.load_game()
             if self._offering:
@@ -59,20 +62,16 @@ class Menu(Scene):
         return self.context.settings.setup
 
     def _names(self) -> list[str]:
-        if not self.context.locked:
-            return []
-        from scenes.base.guest_names import returning_names
-
         return returning_names(self.context, (player.name for player in self._setup.players))
 
     def _poster_and_strip(self) -> tuple[Box, Box]:
         art = self._boxes()[0]
         below, above = art.bottom(strip.HEIGHT, 6)
-        returning = self.context.locked and self.context.venue.night.standings
+        returning = self.context.leaderboard and self.context.leaderboard.night.standings
         return above if self._offering or returning else art, below
 
     def _boxes(self) -> tuple[Box, Box]:
-        """The art's and the controls'."""
+        """The room for the poster, and the room for the controls."""
         safe = self.context.screen.safe.inset(36, 30)
         height = _HEIGHT + _PLAYER_ROW + GAP
         if self.context.screen.portrait:
@@ -94,7 +93,7 @@ class Menu(Scene):
         return panels
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
-        setup, locked = self._setup, self.context.locked
+        setup, allowed = self._setup, self.context.allowed
         label, box = box.top(40, 6)
         yield Text(label, _("Players"), 28, theme.MUTED, align=LEFT)
         players, box = box.top(2 * _PLAYER_ROW + GAP if len(setup.players) > 3 else 130, 26)
@@ -103,25 +102,20 @@ class Menu(Scene):
         label, box = box.top(40, 6)
         yield Text(label, _("Game"), 28, theme.MUTED, align=LEFT)
         row, box = box.top(160)
-        abouts = {
-            Mode.QUICK: _("Small sheet, a point for each dot"),
-            Mode.ORIGINAL: _("A4, until the paper runs out"),
-            Mode.LAND: _("Bigger rings pay far more"),
-        }
-        modes = self.context.settings.hosting.modes if locked else tuple(Mode)
+        modes = self.context.preferences.modes
         for cell, mode in zip(row.grid(len(modes), 1), modes, strict=True):
-            name, about = mode_name(mode), abouts[mode]
+            name, about = mode_words(mode)
             yield Button(
                 cell, Action("mode", mode), name, about, size=32, selected=mode is setup.mode
             )
         row, box = box.top(76)
         summary, table, house = row.grid(3, 1)
-        if locked:
+        if not allowed.settings:
             table, summary = row.right(house.w)
         yield Text(summary, describe(setup.options), 25, theme.MUTED, Face.PLAIN, LEFT)
         laid = self.context.settings.table_mode
         yield Button(table, Action("table"), _("Table mode"), size=26, selected=laid)
-        if not locked:
+        if allowed.settings:
             changed = setup.house != HouseRules()
             yield Button(house, Action("house rules"), _("House rules"), size=26, selected=changed)
 
@@ -130,18 +124,18 @@ class Menu(Scene):
         yield from self._bottom_row(row)
 
     def _bottom_row(self, row: Box) -> Iterator[Widget]:
-        locked = self.context.locked
-        leave, row = (row, row) if locked else row.right(96)
+        allowed = self.context.allowed
+        leave, row = row.right(96) if allowed.quit else (row, row)
         language, row = row.right(96)
         lessons, past, settings = row.grid(3, 1)
         yield Button(lessons, Action("lessons"), _("How to play"), size=26)
         yield Button(past, Action("past"), _("Past games"), size=26)
-        if locked:
-            yield Button(settings, Action("tonight"), _("Tonight"), size=26)
-        else:
+        if allowed.settings:
             yield Button(settings, Action("settings"), _("Settings"), size=26)
+        elif allowed.leaderboard:
+            yield Button(settings, Action("tonight"), _("Tonight"), size=26)
         yield Button(language, Action("language"), spoken().upper(), icon="globe", size=20)
-        if not locked:
+        if allowed.quit:
             yield Button(leave, Action("quit"), _("Quit"), icon="power", size=20)
 
     def _players(self, box: Box) -> Iterator[Widget]:
@@ -196,16 +190,13 @@ class Menu(Scene):
                 return self._start()
             case Action("continue") if self._saved:
                 return resume(context, self._saved, is_saved=True)
-            case Action("mode", mode) if context.locked and mode is context.defaults.setup.mode:
-                # Guests get the host's own rules back with the host's mode.
-                context.change(setup=replace(context.defaults.setup, players=setup.players))
             case Action("mode", mode):
-                context.change(setup=setup.in_mode(mode))
+                context.preferences.choose_mode(mode)
             case Action("add"):
                 context.change(setup=setup.with_seat())
             case Action("join", name):
                 context.change(setup=setup.joined_by(name))
-                # Another name moves under the finger.
+                # Another name takes this button's place, so a double tap must not reach it.
                 return routes.Stay()
             case Action("decline"):
                 self._offering = False
@@ -246,3 +237,11 @@ class Menu(Scene):
         surface.fill(theme.TABLE)
         shown = self._age / _ENTRANCE if self.context.lively else 1
         draw_poster(surface, brush, area, shown)
+
+
+def mode_words(mode: Mode) -> tuple[str, str]:
+    return {
+        Mode.QUICK: (_("Quick"), _("Small sheet, a point for each dot")),
+        Mode.ORIGINAL: (_("Original"), _("A4, until the paper runs out")),
+        Mode.LAND: (_("Land Grab"), _("Bigger rings pay far more")),
+    }[mode]

@@ -13,6 +13,8 @@ from scenes.ui.widgets import Action, Button, Look, Panel, Widget
 
 
 class Pause(Page[ToPause]):
+    """The rules, the seats and the settings during a game, and the ways to end or leave it."""
+
     def panels(self) -> list[Panel]:
         return self.card(_("Paused"), 490, self._widgets, width=760)
 
@@ -37,10 +39,10 @@ class Pause(Page[ToPause]):
             size=30,
             selected=self.context.settings.table_mode,
         )
-        if self.context.locked:
-            yield Button(settings, Action("tonight"), _("Tonight"), size=30)
-        else:
+        if self.context.allowed.settings:
             yield Button(settings, Action("settings"), _("Settings"), size=30)
+        elif self.context.allowed.leaderboard:
+            yield Button(settings, Action("tonight"), _("Tonight"), size=30)
         yield Button(end, Action("end"), _("End game"), size=30, look=Look.DANGER)
         yield Button(leave, Action("leave"), _("Leave"), size=30)
 
@@ -55,7 +57,7 @@ class Pause(Page[ToPause]):
             case Action("stop"):
                 table.director.stop()
                 return routes.ToTable(table)
-            case Action("leave") if self.context.store.failing and not self.context.locked:
+            case Action("leave") if self.context.store.failing and self.context.allowed.quit:
                 text = _("This game could not be saved. It is lost if you quit from the menu.")
                 return Ask(_("Leave the game?"), text, _("Play on"), _("Leave"), Action("menu"))
             case Action("players", players):

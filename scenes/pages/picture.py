@@ -1,4 +1,4 @@
-"""Save picture: a preview of the keepsake, and a button for each format."""
+"""Save picture: a preview of the result picture, and a button for each format."""
 
 from collections.abc import Iterator
 from concurrent.futures import Future, wait
@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pygame
 
-from game.computer.thinker import Thinker
 from game.match import Match
 from game.picture.result_picture import Wording
 from game.record import Record
@@ -33,17 +32,16 @@ _PATIENCE = 5.0
 
 
 class PicturePage(Page[ToPicture]):
-    """Pictures are made in a process of its own, and written by the thread that hears from it."""
+    """A heavy worker draws the pictures, and each is written to the disk as it arrives."""
 
     def __init__(self, context: Context, route: ToPicture) -> None:
         super().__init__(context, route)
         self._record, self._wording = route.match.record(), wording_of(route.match)
         self._name = picture_name(self._wording.names, route.match.scores)
-        self._printer = Thinker()
+        self._printer = context.workers.heavy()
         self._asked_for = (0, 0)
-        self._previewing: Future[None] | None = None
+        self._previewing: Future[Pixels] | None = None
         self._saving: Future[None] | None = None
-        self._arrived: list[Pixels] = []
         self._preview: pygame.Surface | None = None
         self._outcome: Path | OSError | None = None
         self._closing = self._changed = False
@@ -101,8 +99,9 @@ class PicturePage(Page[ToPicture]):
         return super().act(action)
 
     def _keep(self, suffix: str, content: bytes) -> None:
+        store = self.context.store
         try:
-            self._outcome = keep_picture(self.context.store.folder, self._name, suffix, content)
+            self._outcome = keep_picture(store.folder, self._name, suffix, content, store.disk)
         except OSError as error:
             self._outcome = error
 
@@ -117,14 +116,14 @@ class PicturePage(Page[ToPicture]):
     def update(self, dt: float) -> Route | None:
         self._changed = False
         if self._previewing and self._previewing.done():
-            self._previewing.result()
-            self._preview, self._previewing = self._arrived.pop().surface(), None
+            self._preview, self._previewing = self._previewing.result().surface(), None
             self._changed = True
         room = self._easel()[0].inset(_FRAME).pixels(self.context.screen.unit).size
         if room != self._asked_for and not self._previewing:
-            job = partial(_previewed, self._record, self._wording, room)
             self._asked_for = room
-            self._previewing = self._printer.follow(job, self._arrived.append)
+            self._previewing = self._printer.run(
+                partial(_previewed, self._record, self._wording, room)
+            )
         if self._saving and self._saving.done():
             self._saving.result()
             closing, self._saving, self._closing, self._changed = self._closing, None, False, True
@@ -148,11 +147,11 @@ class PicturePage(Page[ToPicture]):
         self._printer.stop()
 
 
-def _previewed(record: Record, wording: Wording, room: tuple[int, int]) -> Iterator[Pixels]:
-    keepsake = result_picture_of(Match.replay(record), wording)
-    zoom = min(room[0] / keepsake.size[0], room[1] / keepsake.size[1])
-    large = printed(keepsake, zoom * _SHARPNESS)
-    yield Pixels.of(pygame.transform.smoothscale_by(large, 1 / _SHARPNESS))
+def _previewed(record: Record, wording: Wording, room: tuple[int, int]) -> Pixels:
+    picture = result_picture_of(Match.replay(record), wording)
+    zoom = min(room[0] / picture.size[0], room[1] / picture.size[1])
+    large = printed(picture, zoom * _SHARPNESS)
+    return Pixels.of(pygame.transform.smoothscale_by(large, 1 / _SHARPNESS))
 
 
 def _encoded(record: Record, wording: Wording, suffix: str) -> Iterator[bytes]:

@@ -13,11 +13,13 @@ from scenes.ui.widgets import Action, Button, Panel, Widget
 
 
 class SettingsPage(Page[ToSettings]):
+    """A switch or a stepper for each setting, and the ways to the master thumb and kiosk mode."""
+
     def _switches(self) -> dict[str, tuple[str, bool]]:
         settings = self.context.settings
         return {
             "muted": (_("Mute"), settings.muted),
-            "fullscreen": (_("Full screen"), self.context.fullscreen or self.context.locked),
+            "fullscreen": (_("Full screen"), self.context.preferences.fills_screen),
             "reduced_motion": (_("Reduced motion"), settings.reduced_motion),
             "larger_text": (_("Larger text"), settings.larger_text),
             "left_handed": (_("Left-handed"), settings.left_handed),
@@ -28,7 +30,7 @@ class SettingsPage(Page[ToSettings]):
         return self.card(_("Settings"), 580, self._widgets)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
-        settings = self.context.settings
+        settings, allowed = self.context.settings, self.context.allowed
         row, box = box.bottom(124)
         thumb, kiosk = row.grid(2, 1)
         volume, margin, *cells = box.grid(2, 4)
@@ -43,16 +45,14 @@ class SettingsPage(Page[ToSettings]):
                 label,
                 switch=on,
                 default=name == "muted",
-                enabled=not (name == "fullscreen" and self.context.locked),
+                enabled=name != "fullscreen" or allowed.windowed,
             )
         about = _("Measure a real thumb, to play at life size")
         if settings.thumb:
             about = _("Measured. Tap to measure again")
         yield Button(thumb, Action("thumb"), _("Master thumb"), about)
         about = _("Lock the screen for a game night")
-        yield Button(
-            kiosk, Action("kiosk"), _("Kiosk mode"), about, enabled=not self.context.locked
-        )
+        yield Button(kiosk, Action("kiosk"), _("Kiosk mode"), about, enabled=allowed.start_kiosk)
 
     def act(self, action: Action) -> Route | None:
         match action:

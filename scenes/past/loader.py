@@ -1,10 +1,10 @@
-"""The past games as the scene sees them. Every call returns at once, and `collect` brings news."""
+"""Lists and reads the past games for their scene, without holding up a frame."""
 
 import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -12,46 +12,55 @@ from typing import NamedTuple
 
 import pygame
 
-from game.computer.thinker import Thinker
 from game.match import Match
+from game.storage.files import remove
 from game.storage.loading import replay_file
 from game.storage.past import PastGame, past_games
 from game.storage.store import Store
+from game.workers import DESKTOP, Worker, Workers
 from scenes.past.summary import Damage, Rooms, Summary, summarise
 from scenes.render.brush import Brush
 
 _LARGE_FILE = 16_000
-"""Bytes. A larger game is read by a process, since a thread would slow the frames for too long."""
+"""Bytes. A larger game goes to a heavy worker: a thread would slow the frames for too long."""
 _PAGES_KEPT = 3
 _SWITCH_SECONDS = 0.0005
-"""A frame waits this long for the thread after each blit. At Python's own 5 ms, it comes late."""
+"""How long a frame waits for a busy thread after each blit. Python's own 5 ms makes it late."""
 
 
 class Shown(NamedTuple):
+    """A game that has been read. `rooms` are the thumbnail sizes that it was read for."""
+
     glance: Summary | Damage
     thumbnail: pygame.Surface | None
     rooms: Rooms
 
 
 class Loader:
-    def __init__(self, store: Store, brush: Brush) -> None:
-        self._store, self._brush = store, brush
+    """Each frame, the scene calls `look_at` with the games in view and `collect` for the news.
+
+    Only `close` waits. It must be called, because it ends the workers.
+    """
+
+    def __init__(self, store: Store, brush: Brush, workers: Workers = DESKTOP) -> None:
+        self._store, self._brush, self._workers = store, brush, workers
         self.folder = store.folder / "games"
         self.games: list[PastGame] | None = None
         """None until they are listed."""
         self.trouble: OSError | None = None
         """Why the folder could not be listed."""
         self.shown: OrderedDict[str, Shown] = OrderedDict()
-        self._thread = ThreadPoolExecutor(1, "shelf")
+        self._light = workers.light()
+        self._heavy: Worker | None = None
+        self._deleting: list[Future[None]] = []
         self._closed = threading.Event()
         self._usual_switch = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._listing: Future[list[PastGame]] | None = None
         self._small: dict[str, tuple[Future[Summary | Damage | None], Rooms]] = {}
         self._large: list[str] = []
-        """Those that wait for the process, after the one that it is reading."""
-        self._process: Thinker | None = None
-        self._reading: tuple[Future[None], Rooms, list[Summary | Damage]] | None = None
+        """The large files in view that are unread. The heavy worker is reading the first."""
+        self._reading: tuple[Future[Summary | Damage], Rooms] | None = None
 
     @property
     def busy(self) -> bool:
@@ -71,53 +80,56 @@ class Loader:
                     self._show(name, glance, rooms)
                     news = True
         if self._reading and self._reading[0].done():
-            (reading, rooms, heard), self._reading = self._reading, None
-            reading.result()
-            self._show(self._large.pop(0), heard[0], rooms)
+            (reading, rooms), self._reading = self._reading, None
+            self._show(self._large.pop(0), reading.result(), rooms)
             news = True
         return news
 
     def look_at(self, games: Sequence[PastGame], rooms: Rooms) -> None:
-        """Have these read, and give up on any others."""
+        """Have these games read, and give up on any others."""
         names = [game.name for game in games]
         for name in self._small.keys() - names:
             self._small.pop(name)[0].cancel()
         if self._reading and self._large[0] not in names:
-            self._stop_process()
+            self._stop_reading()
         self._large = [name for name in self._large if name in names]
         for name in names:
             if name in self.shown:
                 self.shown.move_to_end(name)
             fresh = name in self.shown and self.shown[name].rooms == rooms
             if not (fresh or name in self._small or name in self._large):
-                future = self._thread.submit(_summary_if_small, self.folder / name, rooms)
+                future = self._light.run(partial(_summary_if_small, self.folder / name, rooms))
                 self._small[name] = future, rooms
         while len(self.shown) > _PAGES_KEPT * max(len(names), 8):
             self.shown.popitem(last=False)
         if self._large and not self._reading:
-            heard: list[Summary | Damage] = []
-            job = partial(summarise, self.folder / self._large[0], rooms)
-            self._process = self._process or Thinker()
-            self._reading = self._process.follow(job, heard.append), rooms, heard
+            self._heavy = self._heavy or self._workers.heavy()
+            task = partial(_summary_of, self.folder / self._large[0], rooms)
+            self._reading = self._heavy.run(task), rooms
 
     def open(self, game: PastGame) -> Future[Match]:
-        """It raises a `RecordError` if the file has changed for the worse."""
-        return self._thread.submit(replay_file, self.folder / game.name, self._closed.is_set)
+        """The whole game. The future raises `RecordError` if the file is unusable by now."""
+        return self._light.run(partial(replay_file, self.folder / game.name, self._closed.is_set))
 
     def delete(self, game: PastGame) -> Future[None]:
-        return self._thread.submit((self.folder / game.name).unlink, missing_ok=True)
+        """Remove its file for good. The future raises `OSError` if the disk refuses."""
+        self._deleting = [
+            self._light.run(partial(remove, self.folder / game.name, self._store.disk))
+        ]
+        return self._deleting[0]
 
     def close(self) -> None:
         self._closed.set()
         self.look_at((), ())
-        self._stop_process()
-        self._thread.shutdown()
+        self._stop_reading()
+        wait(self._deleting)
+        self._light.stop()
         sys.setswitchinterval(self._usual_switch)
 
     def _collect_list(self) -> bool:
         # A game that has only just ended is still on its way into the folder.
         if self._listing is None and self._store.settled:
-            self._listing = self._thread.submit(past_games, self.folder)
+            self._listing = self._light.run(partial(past_games, self.folder))
         if not (self._listing and self._listing.done()):
             return False
         try:
@@ -134,16 +146,20 @@ class Loader:
             glance = glance._replace(thumbnail=glance.thumbnail._replace(data=b""))
         self.shown[name] = Shown(glance, thumbnail, rooms)
 
-    def _stop_process(self) -> None:
-        if self._process:
-            self._process.stop()
-        self._process = self._reading = None
+    def _stop_reading(self) -> None:
+        if self._heavy:
+            self._heavy.stop()
+        self._heavy = self._reading = None
 
 
 def _summary_if_small(file: Path, rooms: Rooms) -> Summary | Damage | None:
     with suppress(OSError):
         if file.stat().st_size > _LARGE_FILE:
             return None
+    return _summary_of(file, rooms)
+
+
+def _summary_of(file: Path, rooms: Rooms) -> Summary | Damage:
     return next(summarise(file, rooms))
 
 

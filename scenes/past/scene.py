@@ -42,13 +42,15 @@ class _Request(NamedTuple):
 
 
 class PastGames(Scene):
+    """Pages of cards, newest first. A `Loader` reads only the games on the page in view."""
+
     controls: Browsing
 
     def __init__(self, context: Context, route: ToPastGames) -> None:
         super().__init__(context)
         context.facing = 0
         self.controls = Browsing(context.input)
-        self.shelf = Loader(context.store, context.brush)
+        self.shelf = Loader(context.store, context.brush, context.workers)
         self._first = route.first
         """The page shown is the one that holds this game, whatever the window's size."""
         self._chosen: PastGame | None = None
@@ -104,7 +106,7 @@ class PastGames(Scene):
         mirrored = self.context.settings.left_handed
         menu, box = (box.right if mirrored else box.left)(220, 28)
         yield Button(menu, Action("menu"), _("Menu"), icon="menu", shortcut=Command.BACK)
-        if self._games and not self.context.locked:
+        if self._games and self.context.allowed.delete_games:
             bin_, box = (box.left if mirrored else box.right)(240, 28)
             label, sign = (_("Done"), "accept") if self._deleting else (_("Delete"), "trash")
             yield Button(bin_, Action("deleting"), label, icon=sign, selected=self._deleting)
@@ -216,7 +218,7 @@ class PastGames(Scene):
                 pass
             case "game":
                 return self._choose(game)
-            case "delete" if not self.context.locked:
+            case "delete" if self.context.allowed.delete_games:
                 self._request = _Request("delete", game, self.shelf.delete(game))
             case "open" | "resume" | "review":
                 self._request = _Request(action.name, game, self.shelf.open(game))
@@ -269,7 +271,7 @@ class PastGames(Scene):
         if self._request and self._request.future.done():
             request, self._request, self._changed = self._request, None, True
             route = self._finish(request)
-        self._deleting &= bool(self._games) and not self.context.locked
+        self._deleting &= bool(self._games) and self.context.allowed.delete_games
         self.shelf.look_at(self.in_view(), self._grid.rooms)
         if self._slide and not self.controls.touch:
             slide = self._slide * math.exp(-_SETTLING * dt)

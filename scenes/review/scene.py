@@ -26,10 +26,12 @@ from scenes.ui.widgets import Action, Panel
 
 
 class Review(PlayScene):
+    """Winds a copy of a game back and forth, while a worker looks for its key turns."""
+
     def __init__(self, context: Context, route: ToReview) -> None:
         self._route, record = route, route.match.record()
         self.timeline = Timeline(record)
-        self.reel = Playback(ReviewTable(context, self.timeline), Analysis(record))
+        self.reel = Playback(ReviewTable(context, self.timeline), Analysis(record, context.workers))
         super().__init__(context, self.reel.table)
         self.controls = self._winding_controls = WindingControls()
         self.strip = Strip(self.reel)

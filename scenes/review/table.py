@@ -6,6 +6,7 @@ import pygame
 
 from game.director import Director
 from game.geometry import Stroke, edges
+from game.kinds import REPLAY
 from game.picture.figures import Link, Spot, Worth
 from game.review.misses import Miss
 from game.review.timeline import Timeline
@@ -16,11 +17,13 @@ from scenes.review.layout import ReviewLayout
 
 
 class ReviewTable(Table):
+    """A table with the review's layout, which can also show the computer's better move."""
+
     def __init__(self, context: Context, timeline: Timeline) -> None:
         self.timeline = timeline
         self.ghost: Miss | None = None
         """The key turn whose better move lies over the sheet."""
-        super().__init__(context, Director(timeline.match, context.die))
+        super().__init__(context, Director(timeline.match, context.die, kind=REPLAY))
 
     @property
     def places(self) -> ReviewLayout:

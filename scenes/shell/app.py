@@ -12,6 +12,7 @@ from game.dice import Die
 from game.kiosk.rescue import Remedy, Rescue
 from game.match import Match
 from game.storage.store import Store
+from game.workers import DESKTOP, Workers
 from scenes.base.context import Context
 from scenes.base.routes import Ask, ToMenu, ToTable
 from scenes.base.start_game import open_game, resume
@@ -29,6 +30,13 @@ _NAP_SECONDS = 0.25
 
 
 class App:
+    """The game without a window or a loop, so that a window, a test or a page can run it alike.
+
+    For each frame, call `step`, and then `draw` if `needs_drawing`. Call `close` at the end.
+    The store, the die and the workers are handed in, and time comes only from `step`.
+    `size` is in pixels. `fullscreen` and `kiosk` turn those on for this run, whatever is saved.
+    """
+
     def __init__(
         self,
         store: Store,
@@ -36,8 +44,9 @@ class App:
         size: tuple[int, int] = (1280, 800),
         fullscreen: bool = False,
         kiosk: bool = False,
+        workers: Workers = DESKTOP,
     ) -> None:
-        self.context = Context(store, die, size, fullscreen)
+        self.context = Context(store, die, size, fullscreen, workers)
         self.context.locked |= kiosk
         self.manager = Manager(self.context)
         self.manager.go(ToMenu())
@@ -59,11 +68,13 @@ class App:
         self.manager.running = False
 
     def close(self) -> None:
+        """Leave every scene and end their workers. The store is its owner's to close."""
         for scene in reversed(self.manager.stack):
             scene.leave()
         self.context.stop_thinking()
 
     def start_devices(self) -> None:
+        """Open the speaker and look for gamepads. It is slow, so call it after the first frame."""
         self.context.speaker.start()
         self.context.input.gamepads.start()
 
@@ -77,6 +88,7 @@ class App:
         self.needs_drawing = True
 
     def resize(self, size: tuple[int, int], density: float = 1) -> None:
+        """Lay out for that many pixels. `density` is pixels for each of the mouse's units."""
         self.context.input.density = density
         if size != self.context.screen.size:
             self.context.resize(size)
@@ -84,7 +96,7 @@ class App:
             self.needs_drawing = True
 
     def rests(self, dt: float) -> bool:
-        """Let a frame with no events pass for next to nothing, unless it needs a `step`."""
+        """For a frame with no events: if it needs no `step`, let `dt` pass and return True."""
         reader = self.context.input
         if self.needs_drawing or reader.time >= self._wake_at:
             return False
@@ -100,7 +112,7 @@ class App:
         self.needs_drawing |= bool(heard) or self._animating
         if manager.top.unattended:
             manager.guard.stirred(reader.time)
-        # A key that is stuck repeats for ever, so the minder does not take that for a guest.
+        # A stuck key repeats for ever, so repeats do not tell the supervisor that a guest is there.
         for repeat in () if manager.top.demonstration else heard:
             manager.hear(repeat)
         self._hear(events)
@@ -121,6 +133,7 @@ class App:
         self._wake_at = reader.time + (0 if busy else _NAP_SECONDS)
 
     def draw(self, surface: pygame.Surface) -> None:
+        """Paint the whole picture, laid out for the surface's size."""
         self.resize(surface.size, self.context.input.density)
         self.manager.draw(surface)
         painter, screen = self.context.painter, self.context.screen
@@ -134,7 +147,10 @@ class App:
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
-        """Around a frame. An error is logged, and a kiosk then starts again from the save."""
+        """Wrap a frame in this. An error is logged and raised again, except at a kiosk.
+
+        A kiosk starts again from its save, and raises only when frame after frame fails.
+        """
         try:
             yield
         except Exception as error:
@@ -148,7 +164,7 @@ class App:
             self._rescue.went_well(game.match if game else None)
 
     def _recover(self) -> bool:
-        # Without a minder, the error came while the save was being opened.
+        # Without a supervisor, the error came while the save was being opened.
         remedy = self._rescue.went_wrong(in_game=bool(self.manager.game) or not self._supervisor)
         if remedy is Remedy.SET_ASIDE:
             self.context.store.set_game_aside()
@@ -169,7 +185,7 @@ class App:
 
             supervisor = KioskSupervisor(context, self.manager, context.venue)
             if not self._given_a_game:
-                # If it was the demonstration that failed, it must not fail in every frame.
+                # After an error, stay at the menu: the demonstration may be what failed.
                 supervisor.open_up(demonstrate=not self._rescued)
             self._supervisor, self.needs_drawing = supervisor, True
 
@@ -183,7 +199,7 @@ class App:
                     dropped.append(each)
                 else:
                     self._pass_on(each)
-        if dropped and not self.context.locked:
+        if dropped and self.context.allowed.open_files:
             from scenes.shell.dropped_file import open_dropped
 
             game = self.manager.game

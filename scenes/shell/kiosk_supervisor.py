@@ -25,7 +25,10 @@ _NOTICE_SECONDS = 2.5
 
 
 class KioskSupervisor:
-    """Its clocks run on the frames' time, of which a sleeping machine has none."""
+    """Sees every input and frame at a kiosk, and acts through routes as a scene does.
+
+    Its timers count only the frames' time, so they stand still while the machine sleeps.
+    """
 
     def __init__(self, context: Context, manager: Manager, venue: KioskStore) -> None:
         self._context, self._manager, self._venue = context, manager, venue
@@ -45,6 +48,7 @@ class KioskSupervisor:
                 self._manager.go(routes.ToAttract())
 
     def watch(self, event: Input) -> None:
+        """Note an input before the scenes get it: someone is there, and may be the host."""
         if isinstance(event, Signal):
             self._corner.release()
             return
@@ -55,6 +59,7 @@ class KioskSupervisor:
             self._ask_for_pin()
 
     def update(self, dt: float) -> None:
+        """Let `dt` seconds pass, and act on any timer that has run out."""
         self._idle += dt
         self._notice -= dt
         self._venue.tick(dt)

@@ -33,10 +33,15 @@ _SLEPT = 3.0
 
 
 class NoDisplayError(Exception):
-    pass
+    """There is no screen to open a window on. Its text is one line for the user."""
 
 
 class Display:
+    """Shows an `App` in a window: `open` it, and then `run`. Making one raises `NoDisplayError`.
+
+    A host with a loop of its own calls `frame` from that, and `settle_in` after the first.
+    """
+
     def __init__(self) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
@@ -56,11 +61,12 @@ class Display:
         self._memory = MemoryReleaser()
 
     def open(self, app: App, size: tuple[int, int] | None) -> None:
+        """Open the window, `size` large or else most of the desktop, unless it is to fill that."""
         desktop = pygame.display.get_desktop_sizes()[0]
         least = SMALLEST_WINDOW if desktop[0] >= desktop[1] else SMALLEST_WINDOW[::-1]
         roomy = max(least[0], desktop[0] * 4 // 5), max(least[1], desktop[1] * 4 // 5)
         self._windowed_size = size or roomy
-        self._fullscreen = app.context.fullscreen or app.context.locked
+        self._fullscreen = app.context.preferences.fills_screen
         signal.signal(signal.SIGTERM, lambda *_: app.stop())
         self.window = pygame.Window(
             "Hardscrabble",
@@ -73,6 +79,7 @@ class Display:
         self._measure(app)
 
     def run(self, app: App) -> None:
+        """Make frames until the app ends, and then close it."""
         self.frame(app, 0)
         self.settle_in(app)
         clock, before = pygame.time.Clock(), time.time()
@@ -86,7 +93,7 @@ class Display:
         pygame.quit()
 
     def settle_in(self, app: App) -> None:
-        """What the first frame does not need, and should not wait for."""
+        """Do the start-up work that the first frame does not need, and should not wait for."""
         icon = pygame.image.load(assets.path("icons", "hardscrabble.png"))
         self.window.set_icon(pygame.transform.smoothscale(icon, (128, 128)))
         share_one_heap()
@@ -96,6 +103,10 @@ class Display:
         gc.enable()
 
     def frame(self, app: App, dt: float, *, slept: bool = False) -> None:
+        """One whole frame: read the events, let `dt` seconds pass, and draw if anything changed.
+
+        `slept` says that the machine was asleep since the last one. Timers then get no time.
+        """
         events = pygame.event.get()
         if slept:
             events.insert(0, pygame.Event(pygame.APP_DIDENTERFOREGROUND))
@@ -105,7 +116,7 @@ class Display:
             if events:
                 self._measure(app)
             app.step(events, 0 if slept else dt)
-            if (app.context.fullscreen or app.context.locked) != self._fullscreen:
+            if app.context.preferences.fills_screen != self._fullscreen:
                 self._switch()
             if app.context.locked or self._locked:
                 self._hold_the_screen(app, events)

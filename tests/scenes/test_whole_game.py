@@ -5,13 +5,18 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.director import Director
 from game.geometry import edges
+from game.kinds import Exit, GameKind
 from game.options import A4, A5, A6, DiceRule, Options, ScoringRule
 from game.settings import HouseRules, Setup
 from game.storage.loading import open_match
 from game.vectors import mix
+from scenes.base.routes import ToTable
 from scenes.base.start_game import resume
+from scenes.base.table import Table
 from tests.fingers import circle
+from tests.games import new_match
 from tests.scenes.positions import CUT, LINE, TRIANGLE, lies_along, position
 from tests.stage import loaded_die
 
@@ -286,3 +291,15 @@ def test_a_rematch_asks_before_it_displaces_another_game(stage):
     assert "Start a new game?" in stage.words()
     stage.press("no")
     assert stage.store.load_game().options.rounds == 10
+
+
+def test_the_final_scores_lead_where_the_kind_of_game_says(stage):
+    match = new_match()
+    match.stop()
+    director = Director(match, stage.context.die, kind=GameKind((Exit.REVIEW, Exit.MENU)))
+    stage.app.manager.go(ToTable(Table(stage.context, director), counted=True))
+    buttons = [target.button for target in stage.app.manager.targets()]
+    assert [button.action.name for button in buttons] == ["review", "menu", "fit"]
+    assert buttons[0].default
+    stage.press("menu")
+    assert stage.showing == "Menu"

@@ -11,12 +11,13 @@ from game.match import Match
 from game.record import Record
 from game.review.critic import criticise
 from game.review.misses import Why
+from game.workers import DESKTOP
 from scenes.base.routes import ToMenu, ToReview
 from tests.gallery import game_in_progress, players_for
 
 
 class ByHand:
-    """Stands in for the thinking process: a verdict is heard only when it is told."""
+    """Stands in for a heavy worker: a verdict is heard only when it is told."""
 
     def __init__(self):
         self.work = Future()
@@ -32,7 +33,7 @@ class ByHand:
 def review(stage, match):
     """Open a review whose verdicts come from the thinker that is returned."""
     thinker = ByHand()
-    with patch("game.review.analysis.Thinker", lambda: thinker):
+    with patch.object(stage.context, "workers", DESKTOP._replace(heavy=lambda: thinker)):
         stage.app.manager.go(ToReview(match, ToMenu()))
     wake(stage)
     return thinker
