@@ -1,6 +1,6 @@
 """Bring each language's .po file up to date with the source, and compile it.
 
-With a CODE, such as it or pt_BR, start that language too. docs/languages.md says more.
+With a CODE, such as it or pt_BR, start that language too. docs/architecture.md has the steps.
 """
 
 import argparse

@@ -40,8 +40,9 @@ def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
 
 
 def test_the_map_of_the_tree_names_every_part_of_the_source_and_nothing_else():
-    tree = (DOCS / "architecture.md").read_text(encoding="utf-8").split("## ")[2]
-    named = set()
+    storeys, tree = (DOCS / "architecture.md").read_text(encoding="utf-8").split("## ")[1:3]
+    diagram = storeys.split("```")[1].partition("─")[0]
+    named = {Path("scenes", part) for part in re.findall(r"\w+(?:\.py|/)", diagram)}
     for cell in re.findall(r"^\| (`.*?) \|", tree, re.MULTILINE):
         # A bare name lies in the folder of the first path in its row.
         first, *others = re.findall(r"`(.*?)`", cell)
