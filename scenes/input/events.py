@@ -1,4 +1,4 @@
-"""What the rest of the game hears of its devices. Positions are pixels of the drawn surface."""
+"""Input as scenes receive it, from any device. Positions are pixels of the drawn surface."""
 
 import math
 from collections.abc import Hashable
@@ -9,9 +9,12 @@ from game.vectors import Vector
 from scenes.language import _
 
 WHEEL_ZOOM = 1.18
+"""The zoom factor of one notch of the mouse wheel."""
 
 
 class Device(Enum):
+    """A kind of input device. The one last used decides whether focus and key names are shown."""
+
     FINGER = auto()
     MOUSE = auto()
     KEYS = auto()
@@ -19,6 +22,7 @@ class Device(Enum):
 
     @property
     def points(self) -> bool:
+        """True for a finger and the mouse, which need neither a focus nor a cursor."""
         return self in (Device.FINGER, Device.MOUSE)
 
 
@@ -33,8 +37,10 @@ class Pointer(NamedTuple):
 
     phase: Phase
     id: Hashable
+    """The same from a contact's press to its lift. A later contact may get it again."""
     at: Vector
     time: float
+    """Seconds, by `Reader.time`."""
 
 
 class Pinch(NamedTuple):
@@ -52,11 +58,13 @@ class Wheel(Pinch):
 
     @property
     def notches(self) -> float:
-        """Above 0 away from the hand."""
+        """How far the wheel turned: positive away from the hand, which zooms in."""
         return math.log(self.factor, WHEEL_ZOOM)
 
 
 class Dropped(NamedTuple):
+    """The path of a file that was dropped on the window."""
+
     file: str
 
 
@@ -65,6 +73,8 @@ class Typed(NamedTuple):
 
 
 class Command(Enum):
+    """What a key or a gamepad's button means."""
+
     UP = auto()
     DOWN = auto()
     LEFT = auto()
@@ -87,9 +97,12 @@ class Command(Enum):
 
 
 class Signal(Enum):
+    """News of the window or the system."""
+
     INTERRUPTED = auto()
-    """Whatever was held can no longer be trusted: the focus went, or the window changed."""
+    """Releases may have been missed, as when the window loses the focus: drop whatever is held."""
     WOKE = auto()
+    """The program has come back from a sleep or from the background."""
     QUIT = auto()
 
 
@@ -104,7 +117,10 @@ DIRECTIONS: dict[Command, Vector] = {
 
 
 def key_name(command: Command, device: Device) -> str:
-    """What to press for a command; empty for a device that points."""
+    """The translated name of the key or button for a command; empty for a device that points.
+
+    For other devices, raises KeyError for a command that is not listed here.
+    """
     if device.points:
         return ""
     key, pad = {

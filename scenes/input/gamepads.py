@@ -36,9 +36,12 @@ _PUSHES = {
 }
 _DEAD_ZONE = 0.22
 _PUSHED, _RELEASED = 0.65, 0.4
+"""Shares of an axis's travel: a command starts above the first, and ends below the second."""
 
 
 class Gamepads:
+    """The open gamepads and the positions of their sticks. `pad` is SDL's instance id."""
+
     def __init__(self) -> None:
         self._open: dict[int, Any] = {}
         self._axes: dict[int, dict[int, float]] = {}
@@ -53,9 +56,10 @@ class Gamepads:
             controller.init()
 
     def plug(self, device_index: int) -> None:
+        """Open a gamepad that SDL has announced, so that it sends events."""
         from pygame._sdl2 import controller
 
-        # It may be gone again by the time that its event is read.
+        # The pad may be unplugged again by the time that its event is read.
         with suppress(pygame.error):
             pad = controller.Controller(device_index)
             self._open[pad.as_joystick().get_instance_id()] = pad
@@ -65,10 +69,14 @@ class Gamepads:
         self._axes.pop(pad, None)
 
     def centre(self) -> None:
+        """Treat every stick and trigger as released, until it next moves."""
         self._axes.clear()
 
     def tilt(self, pad: int, axis: int, raw: int, held: Command | None) -> Command | None:
-        """Note an axis. Returns the command that it now holds down, given what it held before."""
+        """Record an axis's position, -32768 to 32767, and return the command that it holds down.
+
+        `held` is the command that this axis held before, if any.
+        """
         value = self._axes.setdefault(pad, {})[axis] = raw / 32767
         command = _PUSHES.get(axis, (None, None))[value > 0]
         return command if abs(value) > (_RELEASED if command is held else _PUSHED) else None

@@ -6,50 +6,67 @@ from game.vectors import Vector
 from scenes.input.events import Command
 
 _DOUBLE_TAP = 0.5
+"""Seconds after a change of scene in which a tap at the same place is ignored."""
 _DOUBLE_PRESS = 0.3
+"""The same for a second press of the same key."""
 _WAKING = 0.5
+"""Seconds in which every press is ignored after waking."""
 _REACTION = 0.5
+"""The same after a question that nobody asked for."""
 DOZE_AFTER = 240.0
 """The screen dims after this many idle seconds, and the next press only wakes it.
 
-That also covers a display that the system blanked, of which a program is told nothing.
+That also covers a display that the system has blanked, which a program cannot detect.
 """
 
 
 class Guard:
+    """Decides which presses to ignore, and when the screen dims. `now` is `Reader.time`."""
+
     def __init__(self) -> None:
         self.may_doze = True
+        """False at a kiosk, whose screen never dims."""
         self._last_input = 0.0
         self._last_press: Vector | Command | None = None
-        self._echo: Vector | Command | None = None
-        self._changed = self._deaf_until = -math.inf
+        self._press_before_change: Vector | Command | None = None
+        self._changed_at = self._ignore_until = -math.inf
 
     def dozing(self, now: float) -> bool:
+        """Whether the screen is dimmed for lack of input."""
         return self.may_doze and now - self._last_input > DOZE_AFTER
 
     def stirred(self, now: float) -> None:
+        """Note some activity. It puts off the dimming, or wakes a screen that has dimmed."""
         if self.dozing(now):
             self.woke(now)
         self._last_input = now
 
     def woke(self, now: float) -> None:
-        self._last_input, self._deaf_until = now, now + _WAKING
+        """Note that the screen or the system has woken, and ignore presses for a moment."""
+        self._last_input, self._ignore_until = now, now + _WAKING
 
     def scene_changed(self) -> None:
-        """Something new lies under the finger, or under the key, that was pressed last."""
-        self._echo, self._changed = self._last_press, self._last_input
+        """Note that the buttons have changed, so as to ignore a quick repeat of the last press."""
+        self._press_before_change, self._changed_at = self._last_press, self._last_input
 
     def asked(self, now: float) -> None:
-        """A question that comes by itself must not catch a finger that was on its way down."""
+        """Note that a question has opened. Unless input caused it, ignore presses for a moment.
+
+        Otherwise a finger that was already on its way down would answer it.
+        """
         if now > self._last_input:
-            self._deaf_until = now + _REACTION
+            self._ignore_until = now + _REACTION
 
     def allows(self, now: float, press: Vector | Command, reach: float = 0) -> bool:
-        """Whether to heed a press: of a key, or at a place that has `reach` around it."""
+        """Note a press, of a key or at a position, and return whether to act on it.
+
+        Two positions count as the same place if they are less than `reach` apart.
+        """
         self.stirred(now)
         self._last_press = press
-        if isinstance(press, tuple) and isinstance(self._echo, tuple):
-            echoes = math.dist(press, self._echo) < reach and now < self._changed + _DOUBLE_TAP
+        before = self._press_before_change
+        if isinstance(press, tuple) and isinstance(before, tuple):
+            repeats = math.dist(press, before) < reach and now < self._changed_at + _DOUBLE_TAP
         else:
-            echoes = press is self._echo and now < self._changed + _DOUBLE_PRESS
-        return now >= self._deaf_until and not echoes
+            repeats = press is before and now < self._changed_at + _DOUBLE_PRESS
+        return now >= self._ignore_until and not repeats

@@ -1,7 +1,7 @@
-"""Which of the contacts on the glass is the pen, which two are a pinch, and which only rest.
+"""Tells which contact on the screen draws (the pen), which two pinch, and which only rest.
 
-A screen reports no pressure or size worth having, so a palm is known by what it does: it lies
-still while something else moves. A finger whose lift was lost looks the same.
+A touchscreen reports no usable pressure or size, so a palm is known by what it does: it lies still
+while something else moves. A finger whose lift was lost looks the same.
 """
 
 import math
@@ -16,21 +16,26 @@ from scenes.input.events import Phase, Pinch, Pointer
 _TOGETHER = 0.15
 """Contacts that land within this many seconds of each other came as a pair."""
 _PAUSED = 0.6
-"""A pen that has been still for this long gives way to another contact that moves."""
+"""A pen that has been still for this many seconds gives way to a later contact that moves."""
 _ABANDONED = 2.5
-"""One that has been still for this long gives way to any new press."""
+"""A pen that has been still for this many seconds gives way to any new press."""
 _COMMITTED = 3
-"""In slops: a contact that has gone this far alone is drawing, not starting a pinch."""
+"""In multiples of `slop`: a contact that has gone this far alone is drawing, not pinching."""
 
 
 class Nib(Enum):
+    """What the pen does. A stroke is `DOWN`, any number of `MOVE`s, and then `UP` or `CANCEL`."""
+
     DOWN = auto()
     MOVE = auto()
     UP = auto()
     CANCEL = auto()
+    """The contact turned out to be a palm or half of a pinch: drop its stroke."""
 
 
 class Pen(NamedTuple):
+    """One event of the contact that draws, in the same units as the pointer that caused it."""
+
     nib: Nib
     at: Vector
 
@@ -39,14 +44,18 @@ class Pen(NamedTuple):
 class _Contact:
     path: list[Vector]
     landed: float
-    stirred: float
-    """When it last moved."""
+    moved: float
+    """When it last moved, in seconds like `landed`."""
     travel: float = 0
     """The furthest that it has been from where it landed."""
 
 
 class Hands:
-    """`slop` is how many pixels a contact may wander and still count as still."""
+    """Turns the pointer events of any number of contacts into one pen's strokes, and pinches.
+
+    `slop` is how far a contact may wander and still count as still, in the units of the pointers'
+    positions. Times are in seconds, by `Reader.time`.
+    """
 
     def __init__(self, slop: float) -> None:
         self.slop = slop
@@ -59,8 +68,8 @@ class Hands:
     def engaged(self, now: float) -> bool:
         """Whether a stroke or a pinch is under way, so that other presses are accidents."""
         return any(
-            contact.travel > self.slop and now - contact.stirred < _ABANDONED
-            for contact in self._pinch or filter(None, [self._pen])
+            contact.travel > self.slop and now - contact.moved < _ABANDONED
+            for contact in self._in_use()
         )
 
     def forget(self) -> None:
@@ -69,6 +78,10 @@ class Hands:
         self._pen = self._partner = self._pinch = None
 
     def feed(self, pointer: Pointer) -> Iterator[Pen | Pinch]:
+        """Take one pointer event, and yield what it means. Nothing happens until it is iterated.
+
+        A contact that becomes the pen late yields its path so far, starting with `Nib.DOWN`.
+        """
         contact = self._contacts.get(pointer.id)
         if pointer.phase is Phase.PRESS:
             if contact:
@@ -94,9 +107,9 @@ class Hands:
     def _move(self, contact: _Contact, pointer: Pointer) -> Iterator[Pen | Pinch]:
         before = self._span()
         if pointer.at != contact.path[-1]:
-            contact.stirred = pointer.time
+            contact.moved = pointer.time
         contact.travel = max(contact.travel, math.dist(pointer.at, contact.path[0]))
-        # Only a contact that may still become the pen needs its past.
+        # Only a contact that may still become the pen needs its whole path.
         waiting = contact is not self._pen and len(contact.path) < 500
         contact.path[len(contact.path) if waiting else 1 :] = [pointer.at]
 
@@ -123,12 +136,17 @@ class Hands:
         self._pinch, self._pen, self._partner = (pen, partner), None, None
         return True
 
+    def _in_use(self) -> tuple[_Contact, ...]:
+        """The two contacts that pinch, or else the pen, or else none."""
+        return self._pinch or ((self._pen,) if self._pen else ())
+
     def _gives_way(self, contact: _Contact, now: float) -> bool:
-        holders = self._pinch or tuple(filter(None, [self._pen]))
-        return bool(holders) and all(
+        """Whether the pen or the pinch is only resting, so that this contact may take over."""
+        in_use = self._in_use()
+        return bool(in_use) and all(
             each.travel <= self.slop
-            or (now - each.stirred > _PAUSED and each.landed < contact.landed)
-            for each in holders
+            or (now - each.moved > _PAUSED and each.landed < contact.landed)
+            for each in in_use
         )
 
     def _take_pen(self, contact: _Contact) -> Iterator[Pen]:
@@ -145,7 +163,7 @@ class Hands:
         if contact is self._pen:
             paired = partner is not None and contact.landed - partner.landed < _TOGETHER
             yield Pen(Nib.CANCEL if paired else nib, contact.path[-1])
-            # What rested through a stroke must not start one of its own when the hand shifts.
+            # A contact that rested through the stroke must not start one when the hand shifts.
             self.forget()
         elif contact is partner:
             self._partner = None
@@ -153,7 +171,7 @@ class Hands:
             self.forget()
 
     def _span(self, when: int = -1) -> tuple[Vector, float]:
-        """The middle of the pinch and its width, now or (0) as its fingers landed."""
+        """The middle of the pinch and its width: now, or with `when` 0 as its fingers landed."""
         if not self._pinch:
             return (0, 0), 1
         a, b = (contact.path[when] for contact in self._pinch)

@@ -58,18 +58,26 @@ _FINGERS = {
 _INTERRUPTIONS = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
 _REPEATING = {*DIRECTIONS, Command.ZOOM_IN, Command.ZOOM_OUT, Command.ERASE}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.11
+"""Seconds until a held key first repeats, and between its repeats."""
 _MOUSE = "mouse"
 _MOUSE_AS_TOUCH = -1
+"""The `touch_id` of the touches that SDL makes up from mouse events."""
 
 
 class Reader:
+    """Turns pygame's events into `Input`, and keeps track of what is held down."""
+
     def __init__(self) -> None:
         self.size = (1, 1)
+        """The drawn surface's size in pixels. SDL reports touches as shares of it."""
         self.density = 1.0
-        """Pixels of the surface for each of the window's own, in which the mouse reports."""
+        """The surface's pixels for each unit of the window, in which the mouse reports."""
         self.typing = False
+        """True while a page takes text: letters are not commands, and Undo becomes Erase."""
         self.device = Device.FINGER
+        """The device that was used last."""
         self.time = 0.0
+        """Seconds, as the sum of the frames' times. Every timer of the input goes by it."""
         self.gamepads = Gamepads()
         self._mouse: Vector = (0, 0)
         self._buttons: set[int] = set()
@@ -78,7 +86,7 @@ class Reader:
 
     @property
     def steer(self) -> Vector:
-        """Where the arrows, a d-pad or a left stick are being held."""
+        """The direction in which the arrows, a d-pad or a left stick are held: x and y, -1 to 1."""
         if any(stick := self.gamepads.stick(LEFT_STICK)):
             return stick
         ways = {DIRECTIONS[each] for each in self._held.values() if each in DIRECTIONS}
@@ -86,14 +94,16 @@ class Reader:
 
     @property
     def pan(self) -> Vector:
+        """The direction in which a right stick is held, at most 1 long."""
         return self.gamepads.stick(RIGHT_STICK)
 
     @property
     def repeating(self) -> list[Command]:
+        """The commands that are held down and repeat, oldest first."""
         return [each for each in self._held.values() if each in _REPEATING]
 
     def tick(self, dt: float) -> list[Input]:
-        """Let time pass. A held direction repeats."""
+        """Let `dt` seconds pass. Returns the newest held command, if it is due to repeat."""
         self.time += dt
         repeating = self.repeating
         if not repeating or self.time < self._repeat_at:
@@ -102,6 +112,7 @@ class Reader:
         return [repeating[-1]]
 
     def read(self, event: pygame.Event) -> Iterator[Input]:
+        """Yield what one pygame event means, if anything. Nothing happens until it is iterated."""
         kind = event.type
         if kind in _FINGERS:
             yield from self._finger(event)
@@ -161,7 +172,7 @@ class Reader:
             if event.button == pygame.BUTTON_LEFT:
                 yield Pointer(Phase.LIFT, _MOUSE, self._mouse, self.time)
         elif self._buttons and not any(getattr(event, "buttons", (True,))):
-            # The button came up outside the window, where nobody told us.
+            # The button was released outside the window, which sends no event.
             self._buttons.clear()
             yield Signal.INTERRUPTED
         elif pygame.BUTTON_LEFT in self._buttons:

@@ -1,1 +1,1 @@
-"""Pixels: the camera, the one sheet view, the die and the effects. It knows no scene."""
+"""Pixels: the camera, the sheet view, the die, the effects and the fonts. It imports no scene."""

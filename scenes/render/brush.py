@@ -1,4 +1,4 @@
-"""Smooth-edged pixels from primitives, and a bounded store of those worth keeping."""
+"""Draws primitives with smooth edges, and caches the sprites that will be needed again."""
 
 import io
 import math
@@ -16,18 +16,21 @@ _KEPT_PIXELS = 5_000_000
 _FADE_STEPS = 8
 
 Sprite = tuple[pygame.Surface, tuple[int, int]]
-"""A picture, and where its top left lies from the origin of what it shows."""
+"""A picture, and the offset in pixels from the origin of what it shows to its top left."""
 
 
 def blank(size: tuple[int, int], colour: str = "#000000") -> pygame.Surface:
-    """A clear surface. Soft edges drawn on it fade towards `colour`."""
+    """A transparent surface, at least 1 by 1 pixels. Soft edges on it fade towards `colour`."""
     surface = pygame.Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
     surface.fill((*pygame.Color(colour)[:3], 0))
     return surface
 
 
 def rasterise(size: tuple[int, int], scale: float, origin: Vector, body: str) -> pygame.Surface:
-    """SVG elements, with their origin at that pixel, on a clear ground."""
+    """SVG elements on a transparent surface of `size` pixels.
+
+    Their origin lies at the pixel `origin`, and each of their units is `scale` pixels.
+    """
     text = svg.document(size, f"translate({origin[0]} {origin[1]}) scale({scale:.9f})", body)
     loaded = pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)
     # The loader's byte order takes SDL's slowest blitter. `convert_alpha` would need a window.
@@ -35,7 +38,10 @@ def rasterise(size: tuple[int, int], scale: float, origin: Vector, body: str) ->
 
 
 def faded(sprite: Sprite, level: int) -> Sprite:
-    """Fade a sprite's own pixels. With `set_alpha`, every blit of it would be ten times slower."""
+    """Multiply a sprite's opacity by `level`, 0 to 255, in place, and return it.
+
+    With `set_alpha`, every blit of it would be ten times slower.
+    """
     if level < 255:
         sprite[0].fill((255, 255, 255, level), special_flags=pygame.BLEND_RGBA_MULT)
     return sprite
@@ -54,14 +60,23 @@ def rounded(surface: pygame.Surface, colour: str, rect: pygame.Rect, radius: flo
 
 
 class Brush:
+    """Paints drawings, and owns the fonts and a cache of sprites that all scenes share.
+
+    `scale` is pixels for each unit of a drawing, and `origin` the pixel at which its (0, 0) lies.
+    """
+
     def __init__(self) -> None:
         self.type = Fonts()
         self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._pixels = 0
         self.room = _KEPT_PIXELS
+        """How many pixels the cache may hold."""
 
     def kept(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        """The sprite for a key, made on first use. Those unused for longest are dropped."""
+        """The cached sprite for a key, made on first use. Do not draw on it.
+
+        When the cache is full, the sprites that have gone unused for longest are dropped.
+        """
         if (sprite := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
             return sprite
@@ -72,12 +87,13 @@ class Brush:
         return sprite
 
     def forget(self) -> None:
-        """Drop all that is kept. Each size of a font holds its glyphs, so the fonts go too."""
+        """Empty the cache. The fonts go too, since each size of a font holds its own glyphs."""
         self._kept.clear()
         self._pixels = 0
         self.type.font.cache_clear()
 
     def sprite(self, drawing: Drawing, scale: float) -> Sprite:
+        """Rasterise a drawing, with its labels. It is slow, and the result is not cached."""
         left, top, right, bottom = (edge * scale for edge in extent(drawing))
         x, y = math.floor(left) - 1, math.floor(top) - 1
         size = math.ceil(right) + 1 - x, math.ceil(bottom) + 1 - y
@@ -93,7 +109,7 @@ class Brush:
         origin: Vector,
         alpha: float = 1,
     ) -> None:
-        """Paint a drawing that is likely to be painted again."""
+        """Paint a drawing through the cache. `alpha`, 0 to 1, is rounded to eighths."""
         level = round(alpha * _FADE_STEPS) * 255 // _FADE_STEPS
         picture, (x, y) = self.kept(
             (drawing, scale, level), lambda: faded(self.sprite(drawing, scale), level)
@@ -101,7 +117,10 @@ class Brush:
         surface.blit(picture, (round(origin[0]) + x, round(origin[1]) + y))
 
     def frame(self, surface: pygame.Surface, colour: str, rect: pygame.Rect, width: int) -> None:
-        """An outline with round corners, which are the quarters of one small ring."""
+        """An outline just inside `rect`, `width` pixels thick, with round corners.
+
+        The corners are the quarters of one small ring, so nothing large is rasterised.
+        """
         r = 3 * width
         ring = (Disc((0, 0), r - width / 2, Style(colour, width)),)
         inner, clip = rect.inflate(-2 * r, -2 * r), surface.get_clip()
@@ -118,6 +137,7 @@ class Brush:
     def label(
         self, surface: pygame.Surface, labels: Iterable[Label], scale: float, origin: Vector
     ) -> None:
+        """Write a drawing's labels, which `rasterise` cannot. Any under 4 pixels is left out."""
         for (x, y), text, size, colour in labels:
             if (pixels := round(size * scale)) >= 4:
                 picture = self.type.render(text, Face.BOLD, pixels, colour)

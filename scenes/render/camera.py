@@ -12,13 +12,20 @@ from game.vectors import Vector, clamp, mix
 
 @dataclass(frozen=True, slots=True)
 class Camera:
+    """One view of the sheet. It is a value: each way to move it returns a new camera.
+
+    A `point` is in sheet units, of which a thumb has `THUMB`, and a `pixel` is on the screen. A
+    camera that is made without a scale is of no use until it is `fitted`.
+    """
+
     window: tuple[int, int, int, int]
-    """The part of the screen that shows the sheet."""
+    """The part of the screen that shows the sheet: x, y, width and height in pixels."""
     sheet: Size
+    """The sheet's width and height, in sheet units."""
     scale: float = 0
     """Pixels for each unit of the sheet."""
     corner: Vector = (0, 0)
-    """Where on the screen the sheet's top left lies."""
+    """The pixel at which the sheet's top left lies. It may be outside the window."""
 
     @property
     def rect(self) -> pygame.Rect:
@@ -31,19 +38,23 @@ class Camera:
 
     @property
     def paper(self) -> pygame.Rect:
+        """The pixels of the whole sheet, including any that lie outside the window."""
         return pygame.Rect(self.origin, [round(side * self.scale) for side in self.sheet])
 
     @property
     def thumb(self) -> float:
+        """The length of a thumb, in pixels."""
         return self.scale * THUMB
 
     @property
     def fit_scale(self) -> float:
+        """The scale at which the whole sheet just fits the window."""
         room = (max(1, side) for side in self.window[2:])
         return min(pixels / units for pixels, units in zip(room, self.sheet, strict=True))
 
     @property
     def zoomed(self) -> bool:
+        """Whether the scale differs from `fit_scale`, in either direction."""
         return abs(self.scale / self.fit_scale - 1) > 1e-6
 
     def to_screen(self, point: Vector) -> Vector:
@@ -55,6 +66,7 @@ class Camera:
         return (pixel[0] - x) / self.scale, (pixel[1] - y) / self.scale
 
     def fitted(self) -> Camera:
+        """The view of the whole sheet, centred in the window."""
         return self.looking(self.fit_scale, (0, 0), (0, 0))
 
     def looking(self, scale: float, point: Vector, pixel: Vector) -> Camera:
@@ -68,13 +80,17 @@ class Camera:
         return replace(self, scale=scale, corner=(corner[0], corner[1]))
 
     def pinched(self, before: Vector, after: Vector, factor: float) -> Camera:
-        """Zoomed by `factor`, with what lay under one pixel moved to another."""
+        """Zoomed by `factor`, with what lay under the pixel `before` moved to `after`.
+
+        Zooming stops at the whole sheet, and at three thumbs across the window's shorter side.
+        """
         closest = max(self.fit_scale, self.scale, min(self.window[2:]) / (3 * THUMB))
         scale = clamp(self.scale * factor, min(self.fit_scale, self.scale), closest)
         held = (before[0] - self.corner[0]) / self.scale, (before[1] - self.corner[1]) / self.scale
         return self.looking(scale, held, after)
 
     def towards(self, other: Camera, share: float) -> Camera:
+        """The view that lies `share` of the way, 0 to 1, from this one to the other."""
         scale = self.scale + (other.scale - self.scale) * share
         return replace(other, scale=scale, corner=mix(self.corner, other.corner, share))
 

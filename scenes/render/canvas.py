@@ -1,4 +1,4 @@
-"""Settled ink as one camera sees it, kept as pixels and redrawn a few tiles at a time."""
+"""The sheet's ink as one camera sees it, kept as pixels and redrawn a few tiles at a time."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -20,7 +20,7 @@ _TILES = 80
 
 
 class Inked(NamedTuple):
-    """A figure made ready to rasterise."""
+    """A figure made ready to rasterise: its SVG elements, its labels and its bounds."""
 
     markup: str
     labels: tuple[Label, ...]
@@ -29,6 +29,7 @@ class Inked(NamedTuple):
 
     @classmethod
     def of(cls, figure: Figure, weight: float) -> "Inked":
+        """`weight` is the factor by which lines are thickened."""
         drawing = figure.draw(weight)
         left, top, right, bottom = extent(drawing)
         box = pygame.FRect(left, top, right - left, bottom - top)
@@ -36,6 +37,8 @@ class Inked(NamedTuple):
 
 
 class Canvas:
+    """A surface the size of one camera's window, cut into tiles that are redrawn separately."""
+
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
         self.surface = pygame.Surface(camera.rect.size, depth=32)
@@ -47,6 +50,7 @@ class Canvas:
             for x in range(0, area.w, side)
         ]
         self.stale = set(range(len(self._tiles)))
+        """The numbers of the tiles that need redrawing."""
 
     def pixels_of(self, box: pygame.FRect) -> pygame.Rect:
         """The part of the surface that shows a box of the sheet."""
@@ -56,13 +60,14 @@ class Canvas:
         return pygame.Rect(x - left, y - top, box.w * scale, box.h * scale).inflate(6, 6)
 
     def spoil(self, boxes: Iterable[pygame.FRect]) -> None:
+        """Mark the tiles under these boxes of the sheet as stale."""
         for box in boxes:
             self.stale.update(self.pixels_of(box).collidelistall(self._tiles))
 
     def refresh(self, brush: Brush, inked: Sequence[Inked], near: Vector, work: float) -> None:
-        """Redraw stale tiles, nearest to a pixel of the screen first.
+        """Redraw stale tiles, nearest to the screen's pixel `near` first, until `work` is spent.
 
-        `work` counts tiles of bare paper; one with ink counts for more, by how much it holds.
+        A tile of bare paper costs 1. One with ink costs 5 or more, by how much it holds.
         """
         camera = self.camera
         left, top = camera.window[:2]

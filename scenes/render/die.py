@@ -27,8 +27,8 @@ _Space = tuple[float, float, float]
 def die(top: int, spin: float = 0, tumble: float = 0, way: float = 0) -> Drawing:
     """A die two units wide around the origin.
 
-    It is turned by `spin`, then rolled by `tumble` radians along the heading `way`.
-    With no tumble, `top` faces up.
+    It is turned by `spin`, then rolled by `tumble` along the heading `way`, all in radians.
+    With no tumble, the face with `top` pips is up.
     """
 
     def place(x: float, y: float, z: float) -> _Space:

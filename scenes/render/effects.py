@@ -1,4 +1,7 @@
-"""Things that fly over the table for a moment. None of them holds up the game."""
+"""Short animations over the table. None of them holds up the game.
+
+Positions and sizes are in pixels, and `unit` is the pixels of one layout unit.
+"""
 
 import math
 import random
@@ -19,17 +22,21 @@ Painter = Callable[[pygame.Surface, Brush, float], None]
 
 @dataclass(slots=True)
 class Effect:
+    """An animation that waits for `delay` seconds, and then lasts for `seconds`."""
+
     seconds: float
     paint: Painter | None = None
     delay: float = 0
     then: Callable[[], None] | None = None
     """Runs when it ends, even if it is skipped."""
     showy: bool = False
-    """A tap means to skip it, and so draws nothing."""
+    """True if a tap during it is meant to skip it, and so must not draw."""
     age: float = 0
 
 
 class Effects:
+    """The effects that are running or waiting to start. It is false while there are none."""
+
     def __init__(self) -> None:
         self._running: list[Effect] = []
 
@@ -44,9 +51,11 @@ class Effects:
         self._running.append(effect)
 
     def skip(self) -> None:
+        """End every effect at once, running each one's `then`."""
         self.update(math.inf)
 
     def update(self, dt: float) -> None:
+        """Let `dt` seconds pass, and end the effects whose time is up."""
         for effect in self._running[:]:
             effect.age += dt
             if effect.age >= effect.delay + effect.seconds:
@@ -65,24 +74,13 @@ def _ease(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def _stamp(
-    surface: pygame.Surface,
-    brush: Brush,
-    drawing: Drawing,
-    scale: float,
-    at: Vector,
-    zoom: float,
-    degrees: float,
-) -> None:
-    picture, _ = brush.kept((drawing, scale), lambda: brush.sprite(drawing, scale))
-    picture = pygame.transform.rotozoom(picture, degrees, zoom)
-    surface.blit(picture, picture.get_rect(center=at))
-
-
 def flying_points(
     text: str, colour: str, start: Vector, end: Vector, unit: float, turn: int
 ) -> Painter:
-    """A coin that pops up over a ring, then swoops to its owner's score."""
+    """A coin that pops up over a ring, then swoops to its owner's score.
+
+    `turn` is the quarter turns clockwise that make its text face the player.
+    """
     coin = Disc((0, 0), 30 + 7 * len(text), Style(PAPER, 5, colour)), Label((0, 0), text, 44, PAPER)
     swoop = (start[0] + end[0]) / 2, min(start[1], end[1]) - 90 * unit
 
@@ -90,13 +88,15 @@ def flying_points(
         flown = _ease((share - 0.4) / 0.6)
         at = mix(mix(start, swoop, flown), mix(swoop, end, flown), flown)
         pop = math.sin(min(1, share / 0.25) * 2) * 1.25
-        _stamp(surface, brush, coin, unit, at, max(0.05, pop - 0.6 * flown), -90 * turn)
+        picture, _ = brush.kept((coin, unit), lambda: brush.sprite(coin, unit))
+        picture = pygame.transform.rotozoom(picture, -90 * turn, max(0.05, pop - 0.6 * flown))
+        surface.blit(picture, picture.get_rect(center=at))
 
     return paint
 
 
 def snap(at: Vector, colour: str, size: float, rng: random.Random) -> Painter:
-    """Splinters of a line that was just cut."""
+    """Splinters of a line that was just cut. They fly up to `size` away."""
     splinters = [
         (step * math.tau / 9 + rng.uniform(-0.3, 0.3), rng.uniform(0.6, 1)) for step in range(9)
     ]
@@ -111,7 +111,10 @@ def snap(at: Vector, colour: str, size: float, rng: random.Random) -> Painter:
 
 
 def die_going_home(value: int, start: Vector, spin: float, half: float, home: Vector) -> Painter:
-    """The die lies for a moment where it stopped, then slides to its place beside the sheet."""
+    """The die lies for a moment where it stopped, then slides to its place beside the sheet.
+
+    `spin` is its angle in radians, and `half` is half its width.
+    """
     drawing = die(value, spin)
 
     def paint(surface: pygame.Surface, brush: Brush, share: float) -> None:
@@ -122,7 +125,7 @@ def die_going_home(value: int, start: Vector, spin: float, half: float, home: Ve
 
 
 def confetti(area: pygame.Rect, pieces: list[Drawing], unit: float, rng: random.Random) -> Painter:
-    """The winners' own marks, thrown up from the two lower corners."""
+    """Copies of `pieces`, such as the winners' marks, thrown up from the area's lower corners."""
     throws = [
         (
             rng.choice(pieces),

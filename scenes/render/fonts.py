@@ -11,6 +11,7 @@ import assets
 from scenes.render.theme import BOLD_FONT, SKETCH_FONT
 
 LEADING = 1.26
+"""The distance between lines, as a multiple of the type's size."""
 _LONGEST_TEXT = 600
 _SMALLEST_SHARE = 0.62
 _NO_GLYPH = "□"
@@ -26,13 +27,21 @@ class Face(Enum):
 
 
 class Fitted(NamedTuple):
+    """A text broken into lines, and the size in pixels at which they fit their box."""
+
     size: int
     lines: tuple[str, ...]
     cut: bool
-    """Some of the text gave way to an ellipsis."""
+    """True if some of the text was replaced by an ellipsis."""
 
 
 class Fonts:
+    """Measures and renders text. Sizes are in pixels. It is not safe to share between threads.
+
+    `font(face, size)` gives a pygame font. `fit(text, face, size, (width, height))` gives a
+    `Fitted`: it wraps the text, then shrinks it, and only then cuts it. Both are cached.
+    """
+
     def __init__(self) -> None:
         pygame.font.init()
         self.font = lru_cache(64)(self._font)
@@ -47,7 +56,7 @@ class Fonts:
         if text.isascii() and text.isprintable():
             return text[:_LONGEST_TEXT]
         font = self.font(Face.BOLD, 16)
-        # A font answers for a glyph that it lacks with the measures of its own stand-in.
+        # For a glyph that it lacks, a font reports the metrics of its placeholder glyph.
         missing = [None], font.metrics(_UNASSIGNED)
         shown = []
         for char in unicodedata.normalize("NFC", text[:_LONGEST_TEXT]):
@@ -61,10 +70,10 @@ class Fonts:
         return self.font(face, size).size(self.showable(text))[0]
 
     def render(self, text: str, face: Face, size: int, colour: str) -> pygame.Surface:
+        """One line of text. Pass a player's text through `showable` or `fit` first."""
         return self.font(face, size).render(text, True, colour)
 
     def _fit(self, text: str, face: Face, size: int, box: tuple[int, int]) -> Fitted:
-        """Wrap the text, then shrink it, and only then cut it."""
         text = self.showable(text)
         width, height = box
         size = max(1, min(size, int(height / 1.1)))

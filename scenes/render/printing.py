@@ -1,4 +1,4 @@
-"""Whole pictures, made in one go and without a window."""
+"""The result picture as pixels or as a PNG file, made without a window."""
 
 import io
 from typing import NamedTuple
@@ -26,17 +26,20 @@ class Pixels(NamedTuple):
         return cls(surface.size, pygame.image.tobytes(surface, "RGBX"))
 
     def surface(self) -> pygame.Surface:
+        """A new surface with these pixels."""
         loaded = pygame.image.frombuffer(self.data, self.size, "RGBX")
         return loaded.convert(pygame.Surface((1, 1), depth=32))
 
 
 def png(keepsake: ResultPicture) -> bytes:
+    """The contents of a PNG file of the result picture."""
     file = io.BytesIO()
     pygame.image.save(printed(keepsake, _PNG_ZOOM), file, "png")
     return file.getvalue()
 
 
 def printed(keepsake: ResultPicture, zoom: float) -> pygame.Surface:
+    """The result picture on a new surface, with `zoom` pixels for each of its units."""
     size = round(keepsake.size[0] * zoom), round(keepsake.size[1] * zoom)
     (x, y), brush = keepsake.corner, Brush()
     ink = svg.placed(svg.elements(keepsake.ink), keepsake.corner, keepsake.scale)

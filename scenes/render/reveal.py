@@ -16,11 +16,16 @@ FLOOD_SECONDS = 0.32
 
 
 def flow_seconds(strokes: int) -> float:
+    """How long the ink takes to run along that many strokes, before the rest floods in."""
     return 0.1 + 0.045 * strokes
 
 
 class Reveal:
-    """After the last stroke, the rest of the change floods out from where the pen stopped."""
+    """Uncovers a change to the sheet along its strokes, and then outwards from their end.
+
+    Make it before the canvas is redrawn, since it copies the old pixels. `box` bounds the change,
+    in sheet units. It needs at least one stroke, and holds only while the camera stands still.
+    """
 
     def __init__(
         self, canvas: Canvas, box: pygame.FRect, strokes: Sequence[Stroke], weight: float
@@ -40,7 +45,7 @@ class Reveal:
         return x - self._corner[0], y - self._corner[1]
 
     def advance(self, dt: float) -> bool:
-        """Returns whether there is more to show."""
+        """Let `dt` seconds pass. Returns whether there is more to uncover."""
         self._age += dt
         count = len(self._strokes)
         flowed = min(1, self._age / flow_seconds(count)) * count

@@ -16,14 +16,16 @@ from scenes.render.reveal import Reveal
 from scenes.render.theme import TABLE
 
 _WORK_PER_FRAME = 27
-"""Enough to sharpen a full sheet in under half a second, and no more: frames must stay short."""
+"""For `Canvas.refresh`: it sharpens a full sheet in under half a second, in short frames."""
 _GLIDE_SECONDS = 0.28
 
 
 class SheetView:
-    """Two canvases serve it: the whole sheet, and the last place at which a zoom came to rest.
+    """Shows a sheet's figures through a camera. Call `update` and then `draw` in each frame.
 
-    While the camera moves they are stretched to fit. Once it stops, they are sharpened.
+    It keeps two canvases: the whole sheet, and the last place at which a zoom came to rest. While
+    the camera moves they are stretched to fit. Once it stops, they are redrawn sharp, a few tiles
+    in each frame. `weight` is the factor by which lines are thickened.
     """
 
     def __init__(self, brush: Brush, camera: Camera, weight: float) -> None:
@@ -39,15 +41,18 @@ class SheetView:
 
     @property
     def sharp(self) -> bool:
+        """Whether every tile in view is up to date, at the camera's own scale."""
         canvas = self._current()
         return canvas is not None and not canvas.stale
 
     @property
     def flowing(self) -> bool:
+        """Whether new ink is still being uncovered."""
         return self._reveal is not None
 
     @property
     def busy(self) -> bool:
+        """Whether it needs more frames: to glide, to let ink flow or to redraw tiles."""
         return bool(self._glide or self._reveal or self._whole.stale) or not self.sharp
 
     def show(self, figures: Sequence[Figure], flowing: Sequence[Stroke] = ()) -> None:
@@ -62,23 +67,26 @@ class SheetView:
         if flowing and (canvas := self._current()):
             self._reveal = Reveal(canvas, changed[0].unionall(changed), flowing, weight)
             self._focus = self.camera.to_screen(flowing[0][0])
-        for each in filter(None, (self._whole, self._close)):
+        for each in self._canvases():
             each.spoil(changed)
 
     def skip(self) -> None:
+        """Show flowing ink in full at once."""
         self._reveal = None
 
     def move(self, camera: Camera, *, glide: bool = False) -> None:
+        """Change to another camera with the same window: at once, or over a moment with `glide`."""
         self._glide = (self.camera, camera, 0) if glide and camera != self.camera else None
         if not glide:
             self.camera = camera
 
     @property
     def destination(self) -> Camera:
+        """The camera at which the current glide ends, or else the current one."""
         return self._glide[1] if self._glide else self.camera
 
     def reframe(self, frame: Camera) -> None:
-        """Follow a change of the window, and keep looking at the same place."""
+        """Take on the window of `frame`. A view that is zoomed in keeps its middle and scale."""
         old = self.destination
         if frame.window == old.window:
             return
@@ -99,7 +107,8 @@ class SheetView:
             self._reveal = None
 
     def draw(self, surface: pygame.Surface) -> None:
-        # A frame that moved the camera or changed the figures has done enough already.
+        """Fill the camera's window, and use the frame to redraw a few stale tiles."""
+        # A frame that moved the camera or changed the figures has no time left to redraw tiles.
         camera, spent = self.camera, self.camera != self._rested or self._changed
         self._rested, self._changed = camera, False
         if not self._shown:
@@ -120,13 +129,13 @@ class SheetView:
             self._refresh(math.inf)
 
     def paint(self, surface: pygame.Surface, drawing: Drawing, alpha: float = 1) -> None:
-        """Lay a passing drawing, in sheet units, over the ink."""
+        """Paint a drawing in sheet units over the ink, for this frame only."""
         self.brush.paint(surface, drawing, self.camera.scale, self.camera.origin, alpha)
 
     def stamp(
         self, surface: pygame.Surface, drawing: Drawing, at: Vector, alpha: float = 1
     ) -> None:
-        """The same, for a drawing around the origin that is wanted in many places."""
+        """Like `paint`, with the drawing's origin at a point, so that one sprite serves all."""
         self.brush.paint(surface, drawing, self.camera.scale, self.camera.to_screen(at), alpha)
 
     def _refresh(self, work: float) -> None:
@@ -144,6 +153,7 @@ class SheetView:
         return [self._whole, self._close] if self._close else [self._whole]
 
     def _current(self) -> Canvas | None:
+        """The canvas that was drawn for the camera as it stands, if there is one."""
         seen = self.camera.scale, self.camera.origin
         matching = (
             each for each in self._canvases() if (each.camera.scale, each.camera.origin) == seen
@@ -151,7 +161,7 @@ class SheetView:
         return next(matching, None)
 
     def _stretched(self, camera: Camera, sources: list[Canvas]) -> Canvas:
-        """A new canvas that starts as a blurred guess from those there are."""
+        """A new canvas, filled with a stretched copy of the sources until its tiles are redrawn."""
         canvas = Canvas(camera)
         self._compose(canvas.surface, camera.local(), sources)
         return canvas

@@ -19,7 +19,10 @@ _SHADOW = (Disc((0, 0), 1.15, Style(fill="#000000", opacity=0.14)),)
 
 
 class Tumble:
-    """It keeps rolling until `land` tells it a value. Lengths are in pixels."""
+    """A die that bounces around inside `area`, and keeps rolling until `land` gives it a value.
+
+    Lengths are in pixels, and `velocity` in pixels a second. `half` is half the die's width.
+    """
 
     def __init__(
         self, area: pygame.Rect, start: Vector, velocity: Vector, half: float, rng: random.Random
@@ -53,6 +56,7 @@ class Tumble:
 
     @property
     def spin(self) -> float:
+        """Its angle on the table, in radians."""
         return self._body.angle
 
     @property
@@ -60,20 +64,22 @@ class Tumble:
         return self._left <= 0
 
     def land(self, value: int) -> None:
+        """Let it come to rest with this value on top."""
         self.value = value
 
     def hurry(self) -> None:
+        """Stop it at once, if it has its value."""
         if self.value is not None:
             self._left = 0
 
     def update(self, dt: float) -> bool:
-        """Returns whether the die knocked against something."""
+        """Let `dt` seconds pass. Returns whether it is time for a knock: one for each half turn."""
         if self.settled:
             return False
-        quarter = int(self._tumble() / math.pi)
+        half_turns = int(self._tumble() / math.pi)
         self._left = max(0, self._left - dt)
         if self.value is None and self._tumble() < math.tau:
-            # One more whole turn looks the same, so the wait for a value has no seam.
+            # Until there is a value, add whole turns: the die looks the same, so nothing jumps.
             self._left = _SECONDS * math.sqrt((self._tumble() + math.tau) / _TURNS)
         for _ in range(round(min(dt, 0.1) / _STEP)):
             self._space.step(_STEP)
@@ -83,9 +89,10 @@ class Tumble:
             self._body.angular_velocity *= brake
         turn = math.remainder(self._body.velocity.angle - self._way, math.tau)
         self._way += turn * min(1, 20 * dt)
-        return int(self._tumble() / math.pi) != quarter
+        return int(self._tumble() / math.pi) != half_turns
 
     def _tumble(self) -> float:
+        """The radians that it has yet to roll."""
         return _TURNS * (self._left / _SECONDS) ** 2
 
     def draw(self, surface: pygame.Surface, brush: Brush) -> None:

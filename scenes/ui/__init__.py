@@ -1,1 +1,1 @@
-"""Widgets as data in panels that turn, their painter, and pressing and focus."""
+"""The interface: widgets as plain values, their layout and painting, and pressing and focus."""

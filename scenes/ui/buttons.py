@@ -13,6 +13,7 @@ Part = Plate | Text | Art
 
 
 def parts(button: Button, pressed: bool = False, hint: str = "") -> Iterator[Part]:
+    """What to paint for a button, back to front. `hint` is a key's name, shown on a badge."""
     fill, colour, outline = _colours(button)
     if pressed:
         fill = blend(theme.TEXT if colour != theme.DARK else theme.DARK, fill, 0.16)
@@ -26,7 +27,7 @@ def parts(button: Button, pressed: bool = False, hint: str = "") -> Iterator[Par
 
 
 def _colours(button: Button) -> tuple[str, str, str | None]:
-    """Its fill, its text and its outline."""
+    """The colours of a button's fill, text and outline."""
     if not button.enabled:
         return theme.CARD, theme.DISABLED, None
     match button.look:

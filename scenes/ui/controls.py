@@ -9,17 +9,18 @@ from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Button, Panel
 
 _SLIP = 28
-"""A finger may roll this far off a button and still press it."""
+"""Layout units by which a finger may slide off a button and still press it."""
 
 
 class Target(NamedTuple):
-    """A button, and where on the screen it lies."""
+    """A button, and where on the screen it lies, in layout units."""
 
     button: Button
     box: Box
 
 
 def targets_of(panels: Sequence[Panel]) -> list[Target]:
+    """Every button of these panels, disabled ones too, in the order in which they are painted."""
     return [
         Target(widget, panel.place(widget.box))
         for panel in panels
@@ -29,16 +30,22 @@ def targets_of(panels: Sequence[Panel]) -> list[Target]:
 
 
 class Controls:
-    """The state of one scene's buttons: which are held, and which has the focus."""
+    """The state of one scene's buttons: which are held, and which has the focus.
+
+    A scene builds its buttons afresh in each frame, so the methods take the current `targets` and
+    know a button again by its action. `at` is the pointer's position in layout units.
+    """
 
     def __init__(self) -> None:
         self._held: dict[Hashable, tuple[Target, bool]] = {}
+        """For each pointer on a button: that button, and whether the pointer is still over it."""
         self._held_before: dict[Hashable, set[Hashable]] = {}
-        """For each pointer that is down, those that held a button when it landed."""
+        """For each pointer that is down, the other pointers that held a button when it landed."""
         self._focus: Target | None = None
 
     @property
     def pressed(self) -> frozenset[Action]:
+        """The actions of the buttons to draw as pressed."""
         return frozenset(target.button.action for target, on in self._held.values() if on)
 
     def release(self) -> None:
@@ -47,7 +54,10 @@ class Controls:
         self._held_before.clear()
 
     def watch(self, pointer: Pointer) -> None:
-        """What holds a button all through another contact's tap is only resting on it."""
+        """Call with every pointer event, so that a resting hand fires no button.
+
+        A contact that holds a button all through another contact's tap is made to let go of it.
+        """
         if pointer.phase is Phase.PRESS:
             self._held_before[pointer.id] = self._held.keys() - {pointer.id}
         elif pointer.phase is Phase.LIFT:
@@ -58,7 +68,7 @@ class Controls:
                 held.discard(pointer.id)
 
     def press(self, pointer: Pointer, at: Vector, targets: list[Target]) -> bool:
-        """Returns whether the press landed on a button."""
+        """Let a new press hold the topmost button under it. Returns whether there is one."""
         self._held.pop(pointer.id, None)
         for target in reversed(targets):
             if target.box.inset(-5).holds(at):
@@ -67,10 +77,14 @@ class Controls:
         return False
 
     def holds(self, pointer: Pointer) -> bool:
+        """Whether this pointer landed on a button, and so its events belong to `follow`."""
         return pointer.id in self._held
 
     def follow(self, pointer: Pointer, at: Vector, targets: list[Target]) -> Action | None:
-        """Track a pointer that holds a button. Returns its action when it lifts there."""
+        """Track a pointer that holds a button. Raises KeyError for one that holds none.
+
+        Returns the button's action if the pointer lifts on it, and it is still shown and enabled.
+        """
         target, _ = self._held[pointer.id]
         on = target.box.inset(-_SLIP).holds(at)
         if pointer.phase is Phase.MOVE:
@@ -82,7 +96,10 @@ class Controls:
         return action if on and still_there else None
 
     def focused(self, targets: list[Target]) -> Target | None:
-        """Where a focused button has gone or is disabled, the nearest one takes over."""
+        """The button that has the focus, or None if no button is enabled.
+
+        At first that is the default one. If it has gone or is disabled, the nearest takes over.
+        """
         usable = [target for target in targets if target.button.enabled]
         if (old := self._focus) is None:
             return max(usable, key=lambda target: target.button.default, default=None)
@@ -96,6 +113,7 @@ class Controls:
         )
 
     def forget_focus(self) -> None:
+        """Give the focus back to the default button."""
         self._focus = None
 
     def command(self, command: Command, targets: list[Target]) -> Action | None:
@@ -105,7 +123,8 @@ class Controls:
             return None
         usable = [target for target in targets if target.button.enabled]
         if command is Command.CONFIRM:
-            # A stepper's actions change with its value, so an older one may now be its other end.
+            # Store the focus afresh: a stepper's actions change with its value, and the action
+            # that was stored earlier may by now belong to its other button.
             self._focus = current
             return current.button.action
         if command in (Command.NEXT, Command.PREVIOUS):
@@ -117,6 +136,7 @@ class Controls:
 
 
 def shortcut(command: Command, targets: list[Target]) -> Action | None:
+    """The action of the first enabled button that has this command as its shortcut, if any."""
     buttons = (target.button for target in targets)
     return next(
         (each.action for each in buttons if each.shortcut is command and each.enabled), None

@@ -20,6 +20,7 @@ def _flipped(parts: tuple[tuple[Vector, ...], ...]) -> tuple[tuple[Vector, ...],
 
 @cache
 def icon(name: str, colour: str) -> Drawing:
+    """The icon of that name, around the origin. Raises KeyError for an unknown name."""
     undo = (
         ((-0.45, -0.9), (-1, -0.35), (-0.45, 0.2)),
         ((-1, -0.35), *_arc((0.35, 0.27), 0.62, -90, 90), (-0.25, 0.89)),
@@ -96,4 +97,5 @@ def icon(name: str, colour: str) -> Drawing:
 
 @cache
 def ink_mark(ink: Ink, colour: str | None = None) -> Drawing:
+    """The shape that stands for an ink, at an icon's size, by default in the ink's own colour."""
     return (mark(ink, (0, 0), 0.92, colour or PENS[ink].on_card),)

@@ -14,15 +14,24 @@ import pygame
 from game.vectors import Vector
 
 TOUCH = 72
-"""The least width and height of anything that can be pressed."""
+"""The least width and height of anything that can be pressed, in layout units."""
 GAP = 14
+"""The usual space between neighbours, in layout units."""
 EDGE = 28
+"""The usual margin around the screen and the sheet, in layout units."""
 SMALLEST_WINDOW = (800, 600)
+"""In pixels."""
 _TOUCH_PIXELS = 44
-"""What a small window does not shrink a touch target below."""
+"""The least size of a touch target in a small window, in pixels."""
 
 
 class Box(NamedTuple):
+    """A rectangle in layout units, given by its top left corner and its size. y runs down.
+
+    `top`, `bottom`, `left` and `right` cut a strip off that side. Each returns the strip, and then
+    what remains beyond a gap. Nothing checks that a cut or an inset fits.
+    """
+
     x: float
     y: float
     w: float
@@ -33,23 +42,28 @@ class Box(NamedTuple):
         return self.x + self.w / 2, self.y + self.h / 2
 
     def holds(self, point: Vector) -> bool:
+        """Whether the point lies inside or on the edge."""
         return 0 <= point[0] - self.x <= self.w and 0 <= point[1] - self.y <= self.h
 
     def overlaps(self, other: Box) -> bool:
+        """Whether the two share any area. Boxes that only touch do not."""
         return bool(pygame.FRect(self).inflate(-0.5, -0.5).colliderect(other))
 
     def inset(self, across: float, down: float | None = None) -> Box:
+        """Smaller by that much on each side, or larger if it is negative.
+
+        `down` is for the top and the bottom, and defaults to `across`.
+        """
         down = across if down is None else down
         return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
 
     def centred(self, w: float, h: float) -> Box:
+        """A box of that size with the same middle."""
         return self.inset((self.w - w) / 2, (self.h - h) / 2)
 
     def inside(self, other: Box) -> Box:
-        """Moved as little as puts it inside the other."""
+        """This box, moved as little as puts it inside the other. One too large is centred."""
         return Box(*pygame.FRect(self).clamp(other))
-
-    # Each cut returns the piece, and what remains beyond a gap.
 
     def top(self, h: float, gap: float = GAP) -> tuple[Box, Box]:
         return self._replace(h=h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
@@ -75,25 +89,31 @@ class Box(NamedTuple):
         ]
 
     def pixels(self, unit: float) -> pygame.Rect:
+        """The same area in whole pixels. `unit` is `Screen.unit`."""
         return pygame.Rect([round(part * unit) for part in self])
 
 
 def box_at(middle: Vector, w: float, h: float) -> Box:
+    """A box of that size, centred on a point."""
     return Box(*middle, 0, 0).centred(w, h)
 
 
 @dataclass(frozen=True, slots=True)
 class Screen:
+    """The window's size, and the scale between layout units and its pixels."""
+
     size: tuple[int, int]
+    """In pixels."""
     unit: float
     """Pixels for each unit of layout."""
     safe: Box
-    """All that may be used. It is never smaller than about 980 by 1300 units."""
+    """The area inside a TV's margin, in layout units. It is at least about 980 by 1300."""
     text: float
-    """How much larger than usual small text is."""
+    """The factor by which small text is enlarged: 1, or more with Larger text."""
 
     @classmethod
     def of(cls, size: tuple[int, int], margin: int = 0, larger_text: bool = False) -> Screen:
+        """For a window of `size` pixels. `margin` is the percentage to leave free at each edge."""
         short, long = sorted(size)
         least_long, least_short = SMALLEST_WINDOW
         # A TV's margin gives way before the buttons would become too small.
@@ -109,7 +129,9 @@ class Screen:
         return self.size[1] > self.size[0]
 
     def units(self, pixel: Vector) -> Vector:
+        """A position in pixels, as layout units."""
         return pixel[0] / self.unit, pixel[1] / self.unit
 
     def pixel(self, point: Vector) -> Vector:
+        """A position in layout units, as pixels."""
         return point[0] * self.unit, point[1] * self.unit

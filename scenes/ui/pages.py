@@ -1,4 +1,7 @@
-"""Layouts that many scenes share: a page over the table, rows of choices, and speech bubbles."""
+"""Layouts that many scenes share: a page over the table, rows of choices, and speech bubbles.
+
+Lengths are in layout units, and `turn` is in quarter turns clockwise.
+"""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -31,7 +34,10 @@ def page(
     *,
     closable: bool = True,
 ) -> Panel:
-    """A titled card with a close button. `fill` lays out a body of the given height."""
+    """A titled card in the middle of the screen. `fill` lays out a body of the given height.
+
+    If it is `closable`, a button beside the title fires `CLOSE`.
+    """
     card = Box(0, 0, width, height + 2 * _PAD + _TITLE)
     heading, body = card.inset(_PAD).top(TOUCH, _TITLE - TOUCH)
     close, heading = heading.right(TOUCH + 12)
@@ -45,7 +51,7 @@ def page(
 
 
 def not_saving(painter: Painter, within: Box, turn: int = 0) -> Panel:
-    """The small mark, in a corner, that the disk is refusing."""
+    """The small "Not saving" warning, in the top left corner of `within`."""
     corner = within.x, within.y
     return bubble(
         painter, _("Not saving"), corner, 0, turn, size=22, fill=theme.REFUSED, within=within
@@ -55,7 +61,10 @@ def not_saving(painter: Painter, within: Box, turn: int = 0) -> Panel:
 def choices(
     box: Box, name: str, options: Sequence[tuple[Any, str]], chosen: object
 ) -> list[Widget]:
-    """A row of buttons, of which the chosen one is marked."""
+    """A row with a button for each (value, label), which fires `Action(name, value)`.
+
+    The one whose value is `chosen` is marked.
+    """
     return [
         Button(cell, Action(name, value), label, size=26, selected=value == chosen)
         for cell, (value, label) in zip(box.grid(len(options), 1), options, strict=True)
@@ -63,7 +72,7 @@ def choices(
 
 
 def stepper(box: Box, name: str, steps: Sequence[int], value: int, text: str) -> list[Widget]:
-    """A value between a minus and a plus. They fire `name` with the next of `steps`."""
+    """`text` between a minus and a plus, which fire `name` with the step below or above `value`."""
     less, rest = box.left(ROW, 6)
     more, middle = rest.right(ROW, 6)
     lower = max((step for step in steps if step < value), default=None)
@@ -76,13 +85,14 @@ def stepper(box: Box, name: str, steps: Sequence[int], value: int, text: str) ->
 
 
 def player_grid_height(count: int) -> float:
+    """The height that `player_grid` needs for that many players."""
     return math.ceil(count / 2) * (112 + GAP) - GAP
 
 
 def player_grid(
     box: Box, names: Sequence[str], inks: Sequence[Ink], details: Sequence[str]
 ) -> Iterator[Widget]:
-    """A button for each player, which fires "seat"."""
+    """A button for each player, in two columns. Each fires `Action("seat", seat)`."""
     for seat, cell in enumerate(box.grid(2, math.ceil(len(names) / 2))[: len(names)]):
         yield Button(
             cell, Action("seat", seat), names[seat], details[seat], ink=inks[seat], size=32
@@ -101,7 +111,11 @@ def bubble(
     colour: str = theme.TEXT,
     within: Box | None = None,
 ) -> Panel:
-    """A few words, `lift` units above a point as the reader sees it, or below if need be."""
+    """A few words, `lift` above the point `near` as the reader sees it, or below if need be.
+
+    With a `lift` of 0 they are centred on the point. They stay inside `within`, which defaults to
+    the screen's safe area.
+    """
     room = (within or painter.screen.safe).inset(8)
     needed, widest = painter.width(text, size), upright(room, turn).w - 2 * size
     lines = min(3, math.ceil(needed / widest))

@@ -13,26 +13,36 @@ from scenes.ui.layout import Box, Screen
 from scenes.ui.widgets import Action, Art, Button, Panel, Plate, Text
 
 _LARGE_TYPE = 44
-"""Type from this size up is large enough for everyone."""
+"""Larger text enlarges type up to this size in layout units, and leaves larger type alone."""
 
 
 class Painter:
+    """Paints panels at one `Screen`'s scale. A change of screen needs a new painter.
+
+    A panel that equals one of the previous frame costs only its blits.
+    """
+
     def __init__(self, brush: Brush, screen: Screen) -> None:
         self.brush, self.screen = brush, screen
         self._placed: dict[object, list[tuple[pygame.Surface, tuple[int, int]]]] = {}
         self._placed_before = self._placed
 
     def width(self, text: str, size: float, face: Face = Face.BOLD) -> float:
-        """The units that one line of this text needs."""
+        """The layout units that this text needs on one line. `size` is in layout units too."""
         return self.brush.type.width(text, face, self._pixels(size)) / self.screen.unit + 4
 
     def fit(self, text: Text) -> Fitted:
+        """The size in pixels, and the lines, with which a text fits its box.
+
+        If Larger text would cut it short, it is fitted at its usual size.
+        """
         box = text.box.pixels(self.screen.unit).size
         fit = partial(self.brush.type.fit, text.text, text.face)
         larger = fit(self._pixels(text.size), box)
         return fit(round(text.size * self.screen.unit), box) if larger.cut else larger
 
     def new_frame(self) -> None:
+        """Call before each frame. Forgets the panels that the last frame did not paint."""
         self._placed_before, self._placed = self._placed, {}
 
     def paint(
@@ -43,6 +53,10 @@ class Painter:
         focus: Action | None = None,
         device: Device = Device.FINGER,
     ) -> None:
+        """Paint a panel. `pressed` and `focus` name buttons by their actions.
+
+        If `device` is keys or a gamepad, buttons show the key that fires them.
+        """
         key = panel, pressed, focus, device
         placed = self._placed_before.get(key)
         if placed is None:

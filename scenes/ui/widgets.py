@@ -1,4 +1,7 @@
-"""What a scene shows, as plain values. A scene builds them afresh; nothing here has state."""
+"""What a scene shows, as plain values. A scene builds them afresh; nothing here has state.
+
+Boxes and sizes are in layout units. A `turn` is a number of quarter turns clockwise.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -13,16 +16,19 @@ from scenes.render.theme import CARD, TEXT
 from scenes.ui.layout import Box, box_at
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+"""Values for `Text.align`: the share of the spare width that lies left of the text."""
 
 
 class Action(NamedTuple):
-    """What a button asks its scene to do."""
+    """What a button asks its scene to do. Buttons are told apart by it, so it must be hashable."""
 
     name: str
     value: Any = None
 
 
 class Look(Enum):
+    """A button's colours. `MAIN` is for the obvious next step, and `DANGER` for what removes."""
+
     PLAIN = auto()
     MAIN = auto()
     OUTLINED = auto()
@@ -32,6 +38,8 @@ class Look(Enum):
 
 
 class Plate(NamedTuple):
+    """A rectangle with round corners. `line` is the width of its outline."""
+
     box: Box
     fill: str = CARD
     outline: str | None = None
@@ -40,7 +48,7 @@ class Plate(NamedTuple):
 
 
 class Text(NamedTuple):
-    """It wraps and shrinks to stay inside its box."""
+    """Words that wrap, then shrink, and at last end in an ellipsis, to stay inside their box."""
 
     box: Box
     text: str
@@ -62,19 +70,23 @@ class Art(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Button:
+    """Fires its `action` when it is pressed. `detail` is a smaller line under the label."""
+
     box: Box
     action: Action
     label: str = ""
     detail: str = ""
     icon: str = ""
+    """A name that `icons.icon` knows. The mark of an `ink` takes its place."""
     ink: Ink | None = None
     look: Look = Look.PLAIN
     size: float = 28
     enabled: bool = True
     selected: bool = False
     switch: bool | None = None
-    """Shows an on-off switch in that position."""
+    """Unless it is None, the button shows an on-off switch in that position."""
     shortcut: Command | None = None
+    """The command that fires it, wherever the focus is."""
     default: bool = False
     """Has the focus until it is moved."""
     face: tuple[Text | Art, ...] = ()
@@ -86,7 +98,11 @@ Widget = Plate | Text | Art | Button
 
 @dataclass(frozen=True, slots=True)
 class Panel:
-    """Widgets that turn together. Their boxes are the reader's own: see `upright`."""
+    """Widgets that turn together to face one side of the table.
+
+    `box` is the panel's place on the screen. The widgets' boxes are measured from the panel's top
+    left corner as its reader sees it, so they lie within `upright(box, turn)`.
+    """
 
     box: Box
     widgets: tuple[Widget, ...]
@@ -102,11 +118,12 @@ class Panel:
 
 
 def upright(box: Box, turn: int) -> Box:
-    """A box of the screen as someone at that side sees it, with its corner as the origin."""
+    """A box of the screen as the reader of a panel with that turn sees it, moved to the origin."""
     return Box(0, 0, box.h, box.w) if turn % 2 else Box(0, 0, box.w, box.h)
 
 
 def turned(vector: Vector, turn: int) -> Vector:
+    """A vector rotated by quarter turns, clockwise on the screen. A negative turn undoes it."""
     x, y = vector
     return ((x, y), (-y, x), (-x, -y), (y, -x))[turn % 4]
 
