@@ -19,6 +19,12 @@ _BEFORE, _BETWEEN, _AFTER = 0.8, 0.45, 1.2
 
 
 class ComputerTurn(PlayScene):
+    """Asks the computer for the rest of the turn, draws its strokes and ends the turn.
+
+    A tap or Confirm draws all that remains at once. If the seat changes hands or level meanwhile,
+    the scene leaves by `ToTable`.
+    """
+
     unattended = True
 
     def __init__(self, context: Context, table: Table, level: Level) -> None:

@@ -21,7 +21,11 @@ _LONGEST_NAME = 200
 
 
 def export(record: Path, out: Path) -> int:
-    """Write the picture, or one line on standard error. Returns the exit code."""
+    """Write a record's picture to `out`, an SVG or a PNG by its name. Returns the exit code.
+
+    A bad record or a failed write is not raised: it gives one line on standard error, and a code
+    from `Status`.
+    """
     suffix = out.name[-4:].lower()
     if suffix not in (PNG, SVG):
         return _refuse(out, _("the name must end in .svg or .png"))
@@ -40,6 +44,7 @@ def export(record: Path, out: Path) -> int:
 
 
 def wording_of(match: Match) -> Wording:
+    """All the words on a game's result picture, in the language in use."""
     names, winners = [name[:_LONGEST_NAME] for name in names_of(match.players)], match.winners
     statuses = [result_of(match, seat) for seat in range(len(names))]
     if len(winners) == 1:
@@ -53,11 +58,13 @@ def wording_of(match: Match) -> Wording:
 
 
 def result_picture_of(match: Match, wording: Wording) -> ResultPicture:
+    """The sheet with its scores, laid out in the game's own colours and ready for `encode`."""
     palette = Palette(theme.TABLE, theme.CARD, theme.TEXT, theme.MUTED, theme.MAIN)
     return compose(match, wording, palette)
 
 
 def encode(keepsake: ResultPicture, suffix: str) -> bytes:
+    """The contents of a picture file: an SVG with its fonts if `suffix` is `SVG`, or else a PNG."""
     if suffix == SVG:
         fonts = (Path(assets.path("fonts", name)) for name in (theme.BOLD_FONT, theme.SKETCH_FONT))
         return standalone(keepsake, *(font.read_bytes() for font in fonts)).encode()

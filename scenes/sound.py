@@ -8,6 +8,8 @@ import assets
 
 
 class Sound(StrEnum):
+    """Each value names a WAV file in `assets/sounds`."""
+
     TAP = "tap"
     INK = "ink"
     UNDO = "undo"
@@ -22,10 +24,13 @@ class Sound(StrEnum):
 
 
 class Speaker:
+    """Plays the sounds. It is silent until `start` has succeeded."""
+
     def __init__(self) -> None:
         self._sounds: dict[Sound, pygame.mixer.Sound] = {}
 
     def start(self) -> None:
+        """Open the audio device and load the sounds. Without a device, it does nothing."""
         try:
             pygame.mixer.init(buffer=1024)
             self._sounds = {
@@ -35,6 +40,7 @@ class Speaker:
             self._sounds = {}
 
     def play(self, sound: Sound, volume: float) -> None:
+        """Start a sound and return at once. `volume` is 0 to 1."""
         if volume and (loaded := self._sounds.get(sound)):
             # Squared, so that each step of the setting sounds about as large as the last.
             loaded.set_volume(volume**2)

@@ -1,4 +1,4 @@
-"""The names of things that several scenes speak of."""
+"""The names of things that several scenes speak of, in the language in use."""
 
 import unicodedata
 
@@ -9,9 +9,11 @@ from game.storage.causes import cause_of
 from scenes.language import _, decimal, ngettext, said
 
 LONGEST_NAME = 24
+"""In characters: the most that can be typed, and the most that a sentence shows."""
 
 
 def ink_name(ink: Ink) -> str:
+    """The ink's colour in a word, which is also the name of a player who gives none."""
     return {
         Ink.RED: _("Red"),
         Ink.BLUE: _("Blue"),
@@ -25,7 +27,7 @@ def ink_name(ink: Ink) -> str:
 
 
 def names_of(players: tuple[Player, ...]) -> list[str]:
-    """What each player is called. One with no name goes by their ink."""
+    """What each player is called. One whose name has no visible character goes by their ink."""
     return [
         player.name if any(map(_shows, player.name)) else ink_name(ink)
         for player, ink in zip(players, inks_of(players), strict=True)
@@ -42,19 +44,22 @@ def short_names(players: tuple[Player, ...]) -> list[str]:
 
 
 def shortened(name: str) -> str:
+    """The name, cut to `LONGEST_NAME` characters with an ellipsis if it is longer."""
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
 def mode_name(mode: Mode) -> str:
+    """The mode as the menu names it, such as "Land Grab"."""
     return {Mode.QUICK: _("Quick"), Mode.ORIGINAL: _("Original"), Mode.LAND: _("Land Grab")}[mode]
 
 
 def clock_time(seconds: int) -> str:
+    """Minutes and seconds, such as "1:05"."""
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def status_of(player: Player, helped: bool) -> str:
-    """What the whole table should know about a seat."""
+    """The words under a name: sitting out, a computer's level or a helping hand. Often empty."""
     if player.away:
         return _("Sitting out")
     if player.computer:
@@ -63,7 +68,7 @@ def status_of(player: Player, helped: bool) -> str:
 
 
 def result_of(match: Match, seat: int) -> str:
-    """The words under a name beside its final score."""
+    """The words under a name beside its final score: "Winner", or the number of live rings."""
     if seat in match.winners:
         return _("Winner")
     rings = sum(shape.live for shape in match.sheet.shapes if shape.owner == seat)
@@ -71,6 +76,7 @@ def result_of(match: Match, seat: int) -> str:
 
 
 def level_name(level: Level | None) -> str:
+    """A computer's level in a word, or "Person" for None."""
     return {
         None: _("Person"),
         Level.BEGINNER: _("Beginner"),
@@ -82,14 +88,17 @@ def level_name(level: Level | None) -> str:
 
 
 def papers() -> list[tuple[Size, str]]:
+    """The standard sheets, smallest first: each one's size in sheet units, and its name."""
     return [(A6, "A6"), (A5, "A5"), (LETTER, _("Letter")), (A4, "A4")]
 
 
 def in_thumbs(length: int) -> str:
+    """A length in sheet units as a number of thumbs, to one decimal place."""
     return decimal(length / THUMB, ".1f")
 
 
 def describe(options: Options) -> str:
+    """A game's length and sheet, such as "5 rounds on A5"."""
     width, height = map(in_thumbs, options.sheet)
     measured = _("{width} × {height} thumbs").format(width=width, height=height)
     paper = dict(papers()).get(options.sheet, measured)
@@ -105,6 +114,7 @@ def why(error: Exception) -> str:
 
 
 def round_of(match: Match) -> str:
+    """The heading for where a game stands, such as "Round 2 of 5" or "Final scores"."""
     if match.over:
         return _("Final scores")
     if match.round == match.options.rounds:

@@ -23,9 +23,12 @@ _CONTROLS = 400
 
 
 class Frame(NamedTuple):
-    """How the screen is shared. All but `window` and `side` are as the player in turn sees them.
+    """How a game's scenes share the screen, in layout units.
 
-    The side stays where it is, so the sheet never moves. To a player at the left or the right of
+    `window`, which holds the sheet, and `side`, the panel beside it, are boxes of the screen. The
+    others lie within that panel, as the player in turn sees it.
+
+    The panel stays where it is, so the sheet never moves. To a player at the left or the right of
     the table it is a wide bar, just as it is to everyone on an upright screen.
     """
 
@@ -37,13 +40,10 @@ class Frame(NamedTuple):
 
     @classmethod
     def of(cls, screen: Screen, left_handed: bool, turn: int = 0) -> "Frame":
-        safe = screen.safe
-        cut = safe.bottom if screen.portrait else safe.left if left_handed else safe.right
-        window = cut(_SIDE + EDGE, 0)[1]
-        inner = safe.inset(EDGE)
-        side = (inner.bottom if screen.portrait else inner.left if left_handed else inner.right)(
-            _SIDE
-        )[0]
+        """The frame for a player whose panel is turned by `turn` quarter turns clockwise."""
+        cut = Box.bottom if screen.portrait else Box.left if left_handed else Box.right
+        window = cut(screen.safe, _SIDE + EDGE, 0)[1]
+        side = cut(screen.safe.inset(EDGE), _SIDE)[0]
         own = upright(side, turn)
         if own.h > own.w:
             controls, standings = own.bottom(_CONTROLS, 20)
@@ -59,11 +59,12 @@ class Frame(NamedTuple):
         return self.controls._replace(w=150, h=150)
 
     def camera(self, screen: Screen, sheet: Size) -> Camera:
+        """A camera for a sheet in this frame's window. It has no scale until it is `fitted`."""
         x, y, w, h = self.window.inset(EDGE).pixels(screen.unit)
         return Camera((x, y, w, h), sheet)
 
     def life_size(self, screen: Screen, thumb: int) -> Size:
-        """The largest sheet that this screen shows whole, with a thumb of that many pixels."""
+        """The largest sheet, in sheet units, that shows whole when a thumb is that many pixels."""
         room = self.camera(screen, (1, 1))
         width, height = (
             int(clamp(side * THUMB / thumb, SHEET_SIDES[0], SHEET_SIDES[-1]))
@@ -72,6 +73,7 @@ class Frame(NamedTuple):
         return width, height
 
     def card_boxes(self, count: int) -> list[Box]:
+        """A box for each player's card, by seat: in one column, or in two if they need the room."""
         gap = GAP if count <= 4 else 7
         columns = 1 if (self.cards.h + gap) / count - gap >= 46 else 2
         rows = math.ceil(count / columns)
@@ -80,6 +82,8 @@ class Frame(NamedTuple):
 
 
 class Card(NamedTuple):
+    """What one player's card shows. An `active` card is outlined, and an `away` name is dimmed."""
+
     name: str
     ink: Ink
     score: int
@@ -89,6 +93,7 @@ class Card(NamedTuple):
 
 
 def cards(frame: Frame, shown: Sequence[Card]) -> Iterator[Widget]:
+    """The widgets of the players' cards, for the frame's side panel. `shown` is in seat order."""
     for box, card in zip(frame.card_boxes(len(shown)), shown, strict=True):
         colour = PENS[card.ink].on_card
         if card.active:
@@ -122,7 +127,10 @@ def cards(frame: Frame, shown: Sequence[Card]) -> Iterator[Widget]:
 
 
 def lines_left(frame: Frame, roll: int, left: int, colour: str, spending: int) -> Iterator[Widget]:
-    """The die and a tally. `spending` is how many lines the gesture in progress would use."""
+    """The die, and a tally of the roll's lines, of which `left` are unused.
+
+    `spending` is how many of those the gesture in progress would use.
+    """
     words, tally = frame.controls.left(frame.die.w, 20)[1].inset(0, 8).top(62, 0)
     yield Art(frame.die, die(roll, -0.12), (2.45, 2.45))
     count = ngettext("{count} line left", "{count} lines left", left).format(count=left)

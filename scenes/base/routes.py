@@ -1,6 +1,7 @@
-"""Where a scene can ask to go. Scenes name each other only through these.
+"""Where a scene can ask to go. Scenes name each other only through these routes.
 
-They are bare dataclasses because generating the other methods would slow every start.
+`scenes/directory.py` gives the scene for each. They are dataclasses without `__eq__` and
+`__repr__`, because generating those would slow every start.
 """
 
 from __future__ import annotations
@@ -23,37 +24,45 @@ if TYPE_CHECKING:
 
 @dataclass(init=False, eq=False, repr=False)
 class ToMenu:
-    """To the menu."""
+    """To the menu, where the next game is set up."""
 
 
 @dataclass(eq=False, repr=False)
 class ToRollOff:
+    """To the roll for who starts. The scene only shows `rounds`, which are rolled already."""
+
     table: Table
     rounds: RollOff
 
 
 @dataclass(eq=False, repr=False)
 class ToTable:
-    """To the roll, the drawing or the scoring: whichever the game is at."""
+    """To the scene that the game is waiting for: the roll, a turn or the final scores."""
 
     table: Table
     counted: bool = False
-    """The final count has been shown already."""
+    """True if the counting of the final scores has been shown already, and is to be skipped."""
 
 
 @dataclass(eq=False, repr=False)
 class ToLesson:
+    """To a lesson. They are numbered from 0."""
+
     number: int = 0
 
 
 @dataclass(eq=False, repr=False)
 class ToReview:
+    """To the review of a game. Leaving it goes to `back`."""
+
     match: Match
     back: Route
 
 
 @dataclass(eq=False, repr=False)
 class ToPastGames:
+    """To the cards of past games, newest first."""
+
     first: int = 0
     """How many newer games lie before the first one shown."""
 
@@ -65,7 +74,7 @@ class ToAttract:
 
 @dataclass(init=False, eq=False, repr=False)
 class Quit:
-    """End the program."""
+    """End the program. A kiosk refuses it to guests."""
 
 
 # These open as a page on top, until it goes `Back`.
@@ -73,53 +82,68 @@ class Quit:
 
 @dataclass(eq=False, repr=False)
 class Ask:
-    """A question. Only a yes comes back, as `action`. Without one, it is just a notice."""
+    """A question, with the labels of its two answers. With no `action` or `then`, it is a notice.
+
+    A notice has only the `no` button. A no, like closing the page, hands nothing back.
+    """
 
     title: str
     text: str
     no: str
     yes: str = ""
     action: Action | None = None
+    """Handed to the scene underneath on a yes."""
     then: Callable[[], Route] | None = None
-    """In place of `action`, where no scene asked: what a yes does."""
+    """Called on a yes, for the route to take. For a question that no scene is waiting on."""
 
 
 @dataclass(eq=False, repr=False)
 class ToWhoStarts:
+    """To ask who won a roll-off with a real die. The answer starts the game."""
+
     players: tuple[Player, ...]
     options: Options
 
 
 @dataclass(eq=False, repr=False)
 class ToPause:
+    """To the pause menu of a game in progress."""
+
     table: Table
 
 
 @dataclass(eq=False, repr=False)
 class ToSeats:
+    """To the list of a game's players, where one can sit out, come back or hand over."""
+
     table: Table
 
 
 @dataclass(eq=False, repr=False)
 class ToPlayer:
-    """Comes back with the action "players"."""
+    """To edit the player in one seat. Comes back with `Action("players", all the players)`."""
 
     players: tuple[Player, ...]
     seat: int
     in_game: bool = False
+    """True offers sitting out and handing over, in place of the inks and Remove player."""
     shared_dice: bool = False
+    """True makes the page say that a helping hand has no effect."""
 
 
 @dataclass(eq=False, repr=False)
 class ToSides:
-    """Comes back with the action "players"."""
+    """To pick each player's side of the table.
+
+    Comes back with `Action("players", all the players)` once everyone has picked.
+    """
 
     players: tuple[Player, ...]
 
 
 @dataclass(eq=False, repr=False)
 class ToKeyboard:
-    """Comes back with `action`, and the text as its value."""
+    """To edit `text`. Comes back with `Action(action, the new text)`, unless it is closed."""
 
     title: str
     text: str
@@ -128,84 +152,92 @@ class ToKeyboard:
 
 @dataclass(init=False, eq=False, repr=False)
 class ToRules:
-    """The rules in pictures."""
+    """To the rules in pictures."""
 
 
 @dataclass(init=False, eq=False, repr=False)
 class ToHouseRules:
-    """The next game's options."""
+    """To the next game's options. A kiosk refuses it to guests."""
 
 
 @dataclass(init=False, eq=False, repr=False)
 class ToSettings:
-    """The settings."""
+    """To the settings. A kiosk refuses it to guests."""
 
 
 @dataclass(init=False, eq=False, repr=False)
 class ToThumb:
-    """Measuring the master thumb."""
+    """To measure the master thumb. Comes back with `Action("measured")`, unless it is closed."""
 
 
 @dataclass(init=False, eq=False, repr=False)
 class ToLessons:
-    """The list of lessons."""
+    """To the list of lessons."""
 
 
 @dataclass(eq=False, repr=False)
 class ToPicture:
+    """To save a picture of a game, with its scores."""
+
     match: Match
 
 
 @dataclass(init=False, eq=False, repr=False)
 class ToLanguages:
-    """The choice of language."""
+    """To the choice of language."""
 
 
 @dataclass(eq=False, repr=False)
 class ToLeaderboard:
+    """To the kiosk's leaderboard for tonight."""
+
     after: Match | None = None
     """The game that has just ended, whose people may still put their names to it."""
 
 
 @dataclass(init=False, eq=False, repr=False)
 class ToStillPlaying:
-    """A kiosk's question to a quiet table."""
+    """To the kiosk's countdown, which asks a quiet table whether anyone is still there."""
 
 
 @dataclass(init=False, eq=False, repr=False)
 class ToPin:
-    """Asks for the PIN, and leads on to the host's page."""
+    """To the PIN pad. The right PIN leads on to the host's page."""
 
 
 @dataclass(eq=False, repr=False)
 class ToNewPin:
-    """Comes back with the action "pin set"."""
+    """To choose a PIN. Comes back with `Action("pin set")`, unless it is closed."""
 
     optional: bool = True
+    """False leaves the page without a close button."""
 
 
 @dataclass(init=False, eq=False, repr=False)
 class ToHost:
-    """The host's page."""
+    """To the page of the kiosk's host. It does not check the PIN: `ToPin` does."""
+
+
+# These open no scene of their own.
 
 
 @dataclass(eq=False, repr=False)
 class Instead:
-    """Close this page, and go there."""
+    """Close this page, and then take `route`."""
 
     route: Route
 
 
 @dataclass(eq=False, repr=False)
 class Back:
-    """Close this page, and hand an action to the scene underneath."""
+    """Close this page, and hand `action`, if there is one, to `act` of the scene underneath."""
 
     action: Action | None = None
 
 
 @dataclass(init=False, eq=False, repr=False)
 class Stay:
-    """The same scene, with other buttons where the finger is."""
+    """Stay in this scene, whose buttons have changed, and ignore the rest of a double tap."""
 
 
 Route = (

@@ -1,4 +1,4 @@
-"""What the manager expects of a scene. Each method that hears input may say where to go next."""
+"""What the manager expects of a scene."""
 
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -20,15 +20,23 @@ _Route = TypeVar("_Route")
 
 
 class Scene:
+    """One screen of the game. A subclass gives `panels`, and overrides the hooks that it needs.
+
+    Only the scene on top of the stack gets input and `update`. A hook that returns a route asks the
+    manager to go there, and None means to stay. Each frame paints `draw_under`, the panels and
+    `draw_over`, in that order.
+    """
+
     takes_text = False
+    """True if letters are text for `type`, rather than commands."""
     unattended = False
-    """It plays by itself, so a lack of input does not mean that nobody is watching."""
+    """True if it plays by itself, so that a lack of input does not dim the screen."""
     demonstration = False
-    """It is what a kiosk shows when nobody is there."""
+    """True for the game that a kiosk plays while nobody is there. All sound is off."""
     for_host = False
-    """A kiosk closes it, and whatever is on top of it, once the host has walked away."""
+    """True if a kiosk closes it, and whatever is on top of it, once the host has walked away."""
     moves_focus = True
-    """Whether directions and Confirm work its buttons. If not, `command` gets them."""
+    """True if directions and Confirm work its buttons. If not, they go straight to `command`."""
     table: "Table | None" = None
     """The game that it shows, if any."""
 
@@ -43,18 +51,22 @@ class Scene:
 
     @property
     def working(self) -> bool:
-        """Whether it needs `update` even though nothing moves. Otherwise it is left asleep."""
+        """Whether it needs `update` even though nothing moves. An idle scene is not updated."""
         return False
 
     def panels(self) -> list[Panel]:
+        """The widgets, back to front, built afresh from the scene's state.
+
+        It is called for drawing and for input, often several times in a frame.
+        """
         raise NotImplementedError
 
     def act(self, action: Action) -> Route | None:
-        """One of its buttons fired, or a page that it opened came back with an answer."""
+        """Handle the action of one of its buttons, or the answer of a page that it opened."""
         return None
 
     def point(self, pointer: Pointer) -> Route | None:
-        """A pointer that no button took."""
+        """Handle a press, move or lift that no button took. Its position is in pixels."""
         return None
 
     def engaged(self) -> bool:
@@ -62,39 +74,50 @@ class Scene:
         return False
 
     def command(self, command: Command) -> Route | None:
-        """A key or gamepad button that no button took."""
+        """Handle a key or a gamepad's button that fired none of the scene's buttons."""
         return None
 
     def pinch(self, pinch: Pinch) -> None:
-        pass
+        """Handle the mouse wheel, or a drag with the right or middle button.
+
+        Two fingers come through `point`, and a scene's own `Hands` makes a pinch of them.
+        """
 
     def scroll(self, notches: float) -> bool:
-        """Whether it took a turn of the mouse wheel. If not, that becomes a pinch."""
+        """Handle the mouse wheel, and return True. On False, the turn goes to `pinch`.
+
+        `notches` is positive away from the hand.
+        """
         return False
 
     def type(self, text: str) -> None:
-        pass
+        """Handle text from a real keyboard. A scene that wants it sets `takes_text`."""
 
     def interrupt(self) -> None:
         """Drop any gesture in progress, without acting on it."""
 
     def leave(self) -> None:
-        """It will not be shown again: stop whatever it started."""
+        """Stop whatever the scene started. Called when it is closed for good."""
 
     def update(self, dt: float) -> Route | None:
+        """Let `dt` seconds pass. Called after input, and while it is `animating` or `working`."""
         return None
 
     def draw_under(self, surface: pygame.Surface) -> None:
-        """Paint beneath the panels. Unless it is a page, that means every pixel."""
+        """Paint beneath the panels. A scene that is not a page must cover every pixel here."""
 
     def draw_over(self, surface: pygame.Surface) -> None:
-        pass
+        """Paint on top of the panels."""
 
 
 class Page(Scene, Generic[_Route]):
-    """A scene that opens on top of the one that asked for it, which stands still meanwhile."""
+    """A scene that opens on top of the one that asked for it, which stands still meanwhile.
+
+    `route` is the route that opened it, and holds its arguments.
+    """
 
     closable = True
+    """Whether its card has a close button, which Back also fires."""
 
     def __init__(self, context: Context, route: _Route) -> None:
         super().__init__(context)
@@ -107,8 +130,13 @@ class Page(Scene, Generic[_Route]):
         fill: Callable[[Box], Iterable[Widget]],
         width: float = PAGE,
     ) -> list[Panel]:
+        """The page as one titled card, facing the player in turn. `fill` lays out its body.
+
+        `height` is the body's and `width` the card's, in layout units.
+        """
         screen, facing = self.context.screen, self.context.facing
         return [page(screen, title, height, fill, facing, width, closable=self.closable)]
 
     def act(self, action: Action) -> Route | None:
+        """Go back on the close button. A subclass passes on the actions that it does not know."""
         return Back() if action == CLOSE else None

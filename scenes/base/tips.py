@@ -1,4 +1,4 @@
-"""Tips that a table gets once ever, the first time that each thing happens in a real game."""
+"""Tips for real games. Each is shown once ever, the first time that its subject comes up."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -21,9 +21,12 @@ from scenes.ui.widgets import LEFT, Art, Panel, Plate, Text, turn_of, turned, up
 _READING_SECONDS = 5.0
 _CARD = Box(0, 0, 680, 150)
 _CLEAR = 40
+"""Layout units between a tip and what it must not cover."""
 
 
 class Topic(StrEnum):
+    """What a tip is about. The values are saved in `Settings.tips_seen`."""
+
     CROSSING = "crossing"
     DEAD_RING = "dead-ring"
     UNUSED_LINES = "unused-lines"
@@ -32,9 +35,9 @@ class Topic(StrEnum):
 class Tip(NamedTuple):
     topic: Topic
     concerns: int
-    """The seat of a person. It faces them, unless it is of use to the person in turn."""
+    """The seat of the person whom it faces, unless it is of use to a person who is in turn."""
     subject: tuple[Vector, ...]
-    """Points of the sheet that it must leave in view."""
+    """The points of the sheet that it is about, and must leave in view."""
     for_good: bool = False
     """Whether the line that was crossed can never be won back."""
 
@@ -60,7 +63,11 @@ def tip_words(tip: Tip) -> str:
 
 
 class Tips:
-    """One shows at a time. It takes no touch, and goes when play goes on after it has been read."""
+    """One game's tips. Unless they are `wanted`, none is ever shown.
+
+    One shows at a time. It takes no input, and goes at the first gesture after there has been time
+    to read it.
+    """
 
     def __init__(self, context: Context, match: Match, *, wanted: bool) -> None:
         self._context, self._match, self._wanted = context, match, wanted
@@ -69,6 +76,7 @@ class Tips:
         self._since = 0.0
 
     def drew(self, outcomes: Sequence[Outcome]) -> None:
+        """Queue the tips that a gesture calls for: about a cut, or about a dead ring."""
         for outcome in outcomes:
             if cut := [line for line in outcome.crossings if not line.superior]:
                 ends = (*outcome.stroke, cut[0].a, cut[0].b)
@@ -77,17 +85,19 @@ class Tips:
                 self._offer(Topic.DEAD_RING, [outcome.seat], shape.ring)
 
     def ending_turn(self) -> None:
+        """Call just before a turn ends. Queues a tip if lines that could be drawn will be lost."""
         match = self._match
         if self._is_new(Topic.UNUSED_LINES) and match.turn and can_draw(match):
             ends = tuple(end for stroke in match.turn.strokes for end in stroke)
             self._offer(Topic.UNUSED_LINES, [match.seat], ends)
 
     def play_goes_on(self) -> None:
+        """Call on each gesture. Dismisses the tip, if it has been up long enough to be read."""
         if self._context.input.time - self._since > _READING_SECONDS:
             self.shown = None
 
     def undone(self) -> None:
-        """Drop what speaks of ink that is no longer there."""
+        """Call after an Undo. Dismisses the tip, and drops queued ones whose dots are gone."""
         dots = self._match.sheet.dots
         self._waiting = {
             topic: tip for topic, tip in self._waiting.items() if dots.keys() >= set(tip.subject)
@@ -95,6 +105,7 @@ class Tips:
         self.shown = None
 
     def update(self) -> None:
+        """If no tip is showing, show the next in the queue, and save it as seen."""
         if self._waiting and not self.shown:
             context = self._context
             self.shown = self._waiting.pop(next(iter(self._waiting)))
@@ -104,7 +115,10 @@ class Tips:
     def panels(
         self, camera: Camera, window: Box, others: Sequence[Panel], spare: Sequence[Vector]
     ) -> list[Panel]:
-        """The tip, if there is one: beside its subject, and clear of other panels and points."""
+        """The tip, if there is one: beside its subject, inside `window` and clear of `others`.
+
+        `window` is in layout units. `spare` are further points of the sheet to leave in view.
+        """
         if not (tip := self.shown):
             return []
         context = self._context
@@ -120,7 +134,7 @@ class Tips:
 
         taken = [panel.box for panel in others] + [area([at]) for at in spare]
         room = window.inset(_CLEAR)
-        # With nothing to speak of, it keeps the middle of the sheet in view.
+        # A tip without a subject leaves the middle of the sheet in view.
         box = _place(area(tip.subject) if tip.subject else room.inset(200), room, turn, taken)
         mark, words = _CARD.inset(20, 10).left(52, 16)
         widgets = (
@@ -147,7 +161,7 @@ class Tips:
 
 
 def _place(area: Box, room: Box, turn: int, taken: list[Box]) -> Box:
-    """Next to the area on the reader's side if that is free, else wherever hides least."""
+    """Beside the area on the reader's side if that is free, or else where the tip hides least."""
     size = upright(_CARD, turn)[2:]
     reach = (area.w + size[0]) / 2, (area.h + size[1]) / 2
     ways = [turned(way, turn) for way in ((0, 1), (0, -1), (1, 0), (-1, 0))]

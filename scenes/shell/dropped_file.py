@@ -12,7 +12,11 @@ from scenes.words import why
 
 
 def open_dropped(context: Context, file: str, back: Route) -> Route:
-    """The file itself is never written. `back` is where its review leads afterwards."""
+    """The route for a dropped file: its review if the game is over, or else the game to play on.
+
+    A bad file gives a notice, and replacing a saved game asks first. The file itself is never
+    written. `back` is where the review leads afterwards.
+    """
     try:
         match = open_match(file)
     except RecordError as error:

@@ -1,4 +1,4 @@
-"""The host's way in: a long press in the top left corner."""
+"""How a kiosk's host opens the PIN pad: a long press in the top left corner."""
 
 import math
 from collections.abc import Hashable
@@ -13,20 +13,24 @@ from scenes.ui.widgets import Art, Panel, Plate
 
 HOLD_SECONDS = 3.0
 _SECRET_SECONDS = 1.0
-"""Nothing shows for this long, so that a passing touch gives nothing away."""
+"""The ring shows only after this long, so that a guest's passing touch does not reveal it."""
 _REACH = 130
+"""The corner's width and height, in layout units."""
 _STILL = 36
-"""A finger that moves further is drawing in the sheet's corner."""
+"""In layout units. A finger that moves further than this is drawing in the sheet's corner."""
 _STEPS = 32
 
 
 class HostCorner:
+    """Times a single, still press in the corner. It takes no input away from the scenes."""
+
     def __init__(self) -> None:
         self._pointer: Hashable | None = None
         self._landed: Vector = (0, 0)
         self._held = 0.0
 
     def watch(self, pointer: Pointer, screen: Screen) -> None:
+        """Call with every pointer event, to start or abandon the press."""
         at = screen.units(pointer.at)
         if pointer.phase is Phase.PRESS:
             # A second contact means a resting hand, or a lift that was lost.
@@ -39,10 +43,11 @@ class HostCorner:
             self.release()
 
     def release(self) -> None:
+        """Abandon the press."""
         self._pointer, self._held = None, 0
 
     def opens(self, dt: float) -> bool:
-        """Let time pass. True once, when the press has lasted long enough."""
+        """Let `dt` seconds pass. True once, when the press has lasted `HOLD_SECONDS`."""
         self._held += dt if self._pointer is not None else 0
         if self._held < HOLD_SECONDS:
             return False
@@ -50,7 +55,7 @@ class HostCorner:
         return True
 
     def panels(self, screen: Screen) -> list[Panel]:
-        """A ring that fills, beside the finger and not under it."""
+        """A ring that fills as the press goes on, beside the finger and not under it."""
         steps = int(_STEPS * (self._held - _SECRET_SECONDS) / (HOLD_SECONDS - _SECRET_SECONDS))
         if steps < 1:
             return []

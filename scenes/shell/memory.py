@@ -7,39 +7,47 @@ import weakref
 from scenes.base.scene import Scene
 
 _M_ARENA_MAX = -8
+"""glibc's number for the `mallopt` setting that limits how many heaps there are."""
 
 
 class MemoryReleaser:
-    """Left to itself, the collector lets tables pile up: it counts objects, and knows no pixels."""
+    """Frees a game's memory as soon as its table is left.
+
+    Python's collector would let tables pile up: it goes by the number of objects, and does not see
+    how large their surfaces are.
+    """
 
     def __init__(self) -> None:
         self._table: weakref.ref[object] | None = None
 
     def follow(self, scene: Scene) -> None:
-        """Sweep if the scene at the bottom no longer has the table that it had."""
+        """Call with the bottom scene in each frame. Frees memory once a table has been left."""
         table = scene.table
         if self._table and (table is None or table is not self._table()):
             scene.context.brush.forget()
-            _sweep()
+            _release_memory()
         self._table = weakref.ref(table) if table else None
 
 
 def share_one_heap() -> None:
-    """Each thread would get a heap of its own, whose free top no trim gives back."""
+    """Make glibc use one heap for all threads. Call it before any thread starts.
+
+    Otherwise each thread gets a heap of its own, whose free top `malloc_trim` does not give back.
+    """
     _tell_glibc("mallopt", _M_ARENA_MAX, 1)
 
 
-def _sweep() -> None:
+def _release_memory() -> None:
     gc.unfreeze()
     gc.collect()
-    # As at the start, so that no collection in the middle of a stroke has much to walk.
+    # Freeze what survives, as at start-up, so that a collection during a stroke has little to do.
     gc.freeze()
-    # glibc keeps the holes that large pictures leave.
+    # Unless it is told to, glibc does not return the holes that large pictures leave.
     _tell_glibc("malloc_trim", 0)
 
 
 def _tell_glibc(function: str, *arguments: int) -> None:
-    """Other C libraries have no such calls."""
+    """Call a function of glibc. With another C library, which lacks it, do nothing."""
     if sys.platform == "linux":
         import ctypes
 
