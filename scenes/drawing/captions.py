@@ -8,7 +8,11 @@ from scenes.language import _, ngettext
 
 
 def caption(plan: Plan, then: Closing | None, names: list[str], lines_left: int) -> str:
-    """Whole sentences, side by side. Empty where there is nothing to say."""
+    """The words for a plan, as whole sentences side by side. Empty if there is nothing to say.
+
+    `then` is a way to close a ring afterwards, and `lines_left` is counted before the plan is
+    drawn.
+    """
     sentences = [_beats(plan, names), _closes(plan, then)] if plan.outcomes else []
     if plan.outcomes and (plan.cost > 1 or not any(sentences)):
         words = ngettext("Uses {count} line", "Uses {count} lines", plan.cost)
@@ -50,6 +54,7 @@ def _closes(plan: Plan, then: Closing | None) -> str:
 
 
 def refusal_words(refusal: Refusal, lines_left: int) -> str:
+    """Why a stroke is refused. `lines_left` is what the player would have to pay for it with."""
     match refusal.reason:
         case Reason.TOO_SHORT:
             return _("That dot is too near for a line")

@@ -8,16 +8,17 @@ from scenes.language import _, ngettext
 
 
 class Hint:
-    """Good for one position."""
+    """Asks the computer for a move, without waiting. Make a new one whenever the game changes."""
 
     def __init__(self, context: Context, match: Match, names: list[str]) -> None:
         self._match, self._names = match, names
         self._thought = context.think(match.record(), None)
         self.plan: Plan | None = None
-        """None while the computer is still thinking."""
+        """None while the computer is still thinking, and an empty plan if it would draw nothing."""
         self.words = _("Thinking…")
 
     def update(self) -> None:
+        """Call in each frame. Fills in `plan` and `words` once the computer has answered."""
         if self.plan is None and self._thought.done():
             strokes = self._thought.result()
             self.plan = plan_strokes(self._match, strokes) if strokes else Plan()
@@ -25,7 +26,7 @@ class Hint:
 
 
 def reason(match: Match, plan: Plan, names: list[str]) -> str:
-    """The most telling thing that a plan does, on the sheet as it is before the plan is drawn."""
+    """One line on the most telling thing that a plan does. Call it before the plan is drawn."""
     points = sum(outcome.shape.points for outcome in plan.outcomes if outcome.shape)
     crossed = [line for outcome in plan.outcomes for line in outcome.crossings if line.superior]
     paths = [(len(joined_dots(match, line.a)) - 1, line.owner) for line in crossed]

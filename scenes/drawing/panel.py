@@ -13,6 +13,10 @@ from scenes.ui.widgets import Action, Button, Look
 def controls(
     box: Box, match: Match, zoom: Callable[[Box], Button], hints: bool, hint: Hint | None
 ) -> Iterator[Button]:
+    """Undo, Redo, Hint if `hints` are allowed, the button that `zoom` makes, and End turn.
+
+    While `hint` has lines to offer, Draw it takes the place of Hint.
+    """
     end, box = box.bottom(116)
     cells = box.bottom(108)[0].grid(3 + hints, 1, 10)
 

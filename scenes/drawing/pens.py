@@ -14,9 +14,11 @@ from game.vectors import Vector, clamp
 from scenes.render.camera import Camera
 
 _THINK_STEPS = 8
+"""The steps of a drag's search that one frame runs."""
 _FINGER_REACH = 40
 """In layout units: how near counts as on a dot or a line."""
 _KEY_STEP = 40
+"""Sheet units that the cursor moves for the briefest press of a direction."""
 _CREEP, _SPRINT = 500, 3400
 """The cursor's speed in sheet units a second, at first and once it has been held a while."""
 
@@ -30,10 +32,14 @@ class Aim(NamedTuple):
     start: Point | None = None
     """Where a single line starts."""
     trail: Sequence[Vector] = ()
+    """The finger's smoothed path while it traces, in sheet units."""
     then: Closing | None = None
+    """A way to close a ring once the plan is drawn, if there is one."""
 
 
 class Finger:
+    """One drag, of a finger or the mouse, that starts at `pixel`. `unit` is `Screen.unit`."""
+
     def __init__(self, match: Match, camera: Camera, pixel: Vector, unit: float) -> None:
         self._match = match
         reach = clamp(_FINGER_REACH * unit / camera.scale, 230, 380)
@@ -42,6 +48,7 @@ class Finger:
         self.think([])
 
     def think(self, closings: list[Closing], steps: float = _THINK_STEPS) -> None:
+        """Run the drag's search for that many steps, and bring `aim` up to date."""
         drag = self.drag
         plan = drag.think(closings, steps)
         then = (
@@ -54,11 +61,13 @@ class Finger:
         )
 
     def finish(self, closings: list[Closing]) -> None:
-        """A finger that lifts in mid-sweep gets the plan for where it got to."""
+        """Run the search to its end, so that a lift in mid-sweep gets its whole plan."""
         self.think(closings, math.inf)
 
 
 class Steering:
+    """The cursor that keys or a gamepad move. It speeds up while a direction is held."""
+
     def __init__(self, match: Match) -> None:
         self._match = match
         self.cursor = Cursor(match)
@@ -68,6 +77,7 @@ class Steering:
         self.think([])
 
     def steer(self, way: Vector, dt: float, closings: list[Closing]) -> None:
+        """Move the cursor for `dt` seconds along `way`, which is `Reader.steer`."""
         self._held = self._held + dt if any(way) else 0
         if any(way):
             top = _SPRINT / 2 if self.cursor.anchor else _SPRINT
@@ -80,6 +90,7 @@ class Steering:
         self.tapped = None
 
     def think(self, closings: list[Closing]) -> None:
+        """Bring `aim` up to date with the cursor."""
         cursor = self.cursor
         plan = cursor.plan(closings)
         self.aim = Aim(

@@ -32,13 +32,20 @@ _RIM = (
 
 
 class Preview:
-    """Each mark is a small drawing of its own, so that those that stand still are drawn once."""
+    """Paints the pencil marks in one player's ink. Points are in sheet units.
+
+    Each mark is a small drawing of its own, so that one that stands still is rasterised only once.
+    `unit` is `Screen.unit`.
+    """
 
     def __init__(self, view: SheetView, ink: Ink) -> None:
         self._view, self._ink, self._colour = view, ink, PENS[ink].on_paper
 
     def spots(self, surface: pygame.Surface, closings: Iterable[Closing], *, led: bool) -> None:
-        """`led` adds a dotted line to each from the dot that it serves."""
+        """A dashed circle on each closing spot, leaving out any that would overlap another.
+
+        `led` adds a dotted line to each spot from the dot at which its line would start.
+        """
         ring = Disc(
             (0, 0), _SPOT_RADIUS, Style(self._colour, 16 * self._view.weight, dash=(48, 46))
         )
@@ -55,7 +62,7 @@ class Preview:
             self._view.paint(surface, (segment(a, b, style),))
 
     def band(self, surface: pygame.Surface, start: Point) -> None:
-        """Where the line can end."""
+        """Tint the ring of paper in which a line from `start` can end."""
         scale = self._view.camera.scale
         radius = round(LONGEST * scale)
 
@@ -73,10 +80,15 @@ class Preview:
         surface.set_clip(clip)
 
     def trail(self, surface: pygame.Surface, path: Sequence[Vector]) -> None:
+        """The path that the finger has traced, as a thin pencil line."""
         if len(path) > 1:
             pygame.draw.aalines(surface, PENCIL, False, [*map(self._view.camera.to_screen, path)])
 
     def plan(self, surface: pygame.Surface, plan: Plan, then: Closing | None = None) -> None:
+        """A plan's lines, with what they close and cross, and whatever refuses the next one.
+
+        `then` is a way to close a ring afterwards, which is shown dotted.
+        """
         view, weight = self._view, self._view.weight
         for shape in filter(None, (outcome.shape for outcome in plan.outcomes)):
             self._wash(surface, shape.ring, self._colour if shape.live else PENCIL)
@@ -93,6 +105,7 @@ class Preview:
         self.lines(surface, plan)
 
     def lines(self, surface: pygame.Surface, plan: Plan) -> None:
+        """Only a plan's lines, at half strength, and their dots."""
         for outcome in plan.outcomes:
             link = Link(*outcome.stroke, self._ink, outcome.strength)
             self._view.paint(surface, link.draw(self._view.weight), 0.5)
@@ -114,7 +127,7 @@ class Preview:
         self._view.brush.paint(surface, sight, unit, self._view.camera.to_screen(at))
 
     def loupe(self, surface: pygame.Surface, hidden: Vector, shown: Vector, unit: float) -> None:
-        """Repeat what lies around one pixel, under the finger, around another that is in view."""
+        """Magnify what lies around the pixel `hidden`, under the finger, at the pixel `shown`."""
         radius = round(LOUPE * unit)
         seen = round(radius / _MAGNIFY)
         glass = blank((2 * seen, 2 * seen))
@@ -129,6 +142,7 @@ class Preview:
     def _light(
         self, surface: pygame.Surface, thing: Dot | Line | Shape | None, colour: str
     ) -> None:
+        """Highlight a dot, a line or a ring."""
         glow = Style(colour, 150 * self._view.weight, opacity=0.42)
         match thing:
             case Dot(at=at):

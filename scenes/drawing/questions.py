@@ -1,4 +1,4 @@
-"""What the drawing scene asks before it lets something go."""
+"""The questions that the drawing scene asks before a turn or the game ends."""
 
 from game.aim.room import can_draw
 from game.match import Match
@@ -11,6 +11,10 @@ FINISH = Action("finish")
 
 
 def before_ending(match: Match, asked_already: bool) -> Ask | None:
+    """The question to ask before the turn ends, if any. A yes fires `END_TURN`.
+
+    With `asked_already`, unused lines are not asked about again, except on the game's last turn.
+    """
     if match.last_turn and not match.options.rounds:
         text = _("Nobody has drawn this round. If you pass too, the game is over.")
         return Ask(_("End the game?"), text, _("Keep drawing"), _("End game"), END_TURN)
@@ -31,5 +35,6 @@ def before_ending(match: Match, asked_already: bool) -> Ask | None:
 
 
 def offer_to_finish() -> Ask:
+    """The question for a sheet with no room for another ring. A yes fires `FINISH`."""
     text = _("There is no room left for another ring. Count the scores now?")
     return Ask(_("The sheet is full"), text, _("Play on"), _("Finish game"), FINISH)

@@ -9,12 +9,12 @@ from game.sheet import Outcome
 from scenes.base.table import Table
 
 _BUSY_STEPS, _CLOSING_STEPS, _ROOM_STEPS = 4, 20, 300
-"""The work of one frame: while something moves, and for each search while nothing does."""
+"""Search steps in one frame: while something moves, and for each search while nothing does."""
 _WIN_BACKS = 4
 
 
 class Suggestions:
-    """Good for one position. It looks a little further on each frame."""
+    """Searches one position, a slice in each frame. Make a new one whenever the game changes."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -31,32 +31,39 @@ class Suggestions:
         verdicts = ((line, match.judge((line.a, line.b))) for line in beaten)
         offers = ((line, verdict) for line, verdict in verdicts if isinstance(verdict, Outcome))
         self.win_backs = list(islice(offers, _WIN_BACKS))
-        """The newest few beaten lines that this roll can answer, each with the answer."""
+        """The player's newest few beaten lines that this roll can answer, each with that move."""
 
     @property
     def closings(self) -> list[Closing]:
+        """The ways to close a ring with the lines left. Empty until the search has finished."""
         return self._closings.result or []
 
     @property
     def richest(self) -> list[Closing]:
-        """The best ways from each dot. The others appear once a drag starts there."""
+        """The closings from each dot that score most. The others show once a drag starts there."""
         most = {way.start: way.points for way in sorted(self.closings, key=lambda way: way.points)}
         return [way for way in self.closings if way.points == most[way.start]]
 
     @property
     def sheet_is_full(self) -> bool:
+        """Whether the search for room has finished, and found none for another ring."""
         return self._room is not None and self._room.done and self._room.result is None
 
     @property
     def busy(self) -> bool:
+        """Whether the search for closings is still running."""
         return not self._closings.done
 
     @property
     def seeks_room(self) -> bool:
+        """Whether the search for room has yet to finish. It runs only while nothing moves."""
         return self._room is not None and not self._room.done
 
     def look(self, *, at_leisure: bool) -> None:
-        """`at_leisure` says that nothing moves on the screen, so a longer frame would not show."""
+        """Run one frame's slice of the searches.
+
+        `at_leisure` says that nothing moves on the screen, so a longer frame would not show.
+        """
         if not self._closings.done:
             self._closings.run(_CLOSING_STEPS if at_leisure else _BUSY_STEPS)
         elif at_leisure and self._room:

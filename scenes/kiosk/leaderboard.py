@@ -22,6 +22,8 @@ _CLAIMS = 2 * (_ROW + _GAP)
 
 
 class Leaderboard(Page[ToLeaderboard]):
+    """The ranking, a page at a time. After a game, people without a name can add theirs."""
+
     def __init__(self, context: Context, route: ToLeaderboard) -> None:
         super().__init__(context, route)
         self._page = self._claiming = 0

@@ -20,6 +20,8 @@ _Route = TypeVar("_Route")
 
 
 class Pad(Page[_Route]):
+    """A page with ten digits and a hidden entry. A subclass gives `words` and `enter`."""
+
     takes_text = for_host = True
 
     def __init__(self, context: Context, route: _Route) -> None:
@@ -33,9 +35,11 @@ class Pad(Page[_Route]):
         raise NotImplementedError
 
     def enter(self, digits: str) -> Route | None:
+        """Handle an entry of an allowed length. The field has been cleared already."""
         raise NotImplementedError
 
     def refuse(self) -> None:
+        """Play the refusal's sound, and turn the line under the title red until the next digit."""
         self._refused = True
         self.context.play(Sound.REFUSE)
 
@@ -55,7 +59,7 @@ class Pad(Page[_Route]):
         yield Button(
             erase, Action("erase"), icon="erase", enabled=bool(self._digits), shortcut=Command.ERASE
         )
-        # It is never disabled, or Enter would press whichever button took over the focus.
+        # This button is never disabled, or Enter would press whichever button took over the focus.
         look = Look.MAIN if len(self._digits) in LENGTHS else Look.PLAIN
         yield Button(enter, Action("enter"), icon="accept", look=look, default=True)
 
@@ -81,6 +85,8 @@ class Pad(Page[_Route]):
 
 
 class AskPin(Pad[ToPin]):
+    """Asks for the PIN, and opens the host's page. Too many wrong tries disable it for a time."""
+
     def __init__(self, context: Context, route: ToPin) -> None:
         super().__init__(context, route)
         self.update(0)
@@ -115,6 +121,8 @@ class AskPin(Pad[ToPin]):
 
 
 class NewPin(Pad[ToNewPin]):
+    """Asks for a new PIN twice, and saves it if the two agree."""
+
     def __init__(self, context: Context, route: ToNewPin) -> None:
         super().__init__(context, route)
         self.closable = route.optional

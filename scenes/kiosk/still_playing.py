@@ -17,6 +17,8 @@ from scenes.ui.widgets import Action, Button, Look, Panel, Text, Widget
 
 
 class StillPlaying(Page[ToStillPlaying]):
+    """Counts down the host's number of seconds, and then clears the table."""
+
     def __init__(self, context: Context, route: ToStillPlaying) -> None:
         super().__init__(context, route)
         self._left = float(context.settings.hosting.countdown)
@@ -42,7 +44,7 @@ class StillPlaying(Page[ToStillPlaying]):
         return clear_table(self.context) if action.name == "done" else Back()
 
     def point(self, pointer: Pointer) -> Route | None:
-        """A touch anywhere is an answer."""
+        """A touch anywhere means that someone is still here."""
         return Back() if pointer.phase is Phase.LIFT else None
 
     @property

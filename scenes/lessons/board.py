@@ -24,10 +24,11 @@ _PASSED = PENS[Ink.GREEN].on_card
 
 
 class LessonTable(Table):
-    """Its sheet leaves room for the board, so that no word ever lies on the ink."""
+    """A table whose sheet leaves room for the board, so that no word ever lies on the ink."""
 
     @property
     def board(self) -> Box:
+        """Where the board lies on the screen, in layout units."""
         return self._board_and_window()[0].inset(_BORDER)
 
     @property
@@ -35,7 +36,7 @@ class LessonTable(Table):
         return super().frame._replace(window=self._board_and_window()[1])
 
     def _board_and_window(self) -> tuple[Box, Box]:
-        """Height that the sheet cannot use goes to the board, and the two stay together."""
+        """The board's box and, right under it, the sheet's. Spare height goes to the board."""
         room, (width, height) = super().frame.window, self.match.options.sheet
         paper = (room.w - 2 * EDGE) * height / width + 2 * EDGE
         tall = clamp(room.h - paper + _BORDER, *_HEIGHTS)
@@ -43,7 +44,7 @@ class LessonTable(Table):
 
 
 def badge(box: Box, number: int, passed: bool) -> tuple[Art | Text, ...]:
-    """A lesson's number, from 0, or a tick in its place."""
+    """A disc with a lesson's number, or a tick if it is passed. `number` 0 is shown as 1."""
     disc = Art(box, (Disc((0, 0), 1, Style(fill=_PASSED if passed else theme.MAIN)),), (2.05, 2.05))
     if passed:
         return disc, Art(box, icon("accept", theme.DARK), (3.6, 3.6))
@@ -51,6 +52,7 @@ def badge(box: Box, number: int, passed: bool) -> tuple[Art | Text, ...]:
 
 
 def board(box: Box, lesson: Lesson, words: str, passed: bool, done: tuple[str, ...]) -> Panel:
+    """The lesson's title and `words`, with a pip for each lesson. `done` names those passed."""
     own, colour = upright(box, 0), _PASSED if passed else theme.MAIN
     mark, rest = own.inset(24, 12).left(76, 22)
     heading, body = rest.top(40, 0)

@@ -1,4 +1,4 @@
-"""The celebration of a lesson: stars, because round confetti would be taken for dots."""
+"""The celebration of a passed lesson: stars, because round confetti would be taken for dots."""
 
 import math
 
@@ -20,7 +20,7 @@ _DELAY = 0.3
 
 
 def cheer(context: Context, table: Table, *, finale: bool) -> None:
-    """A ring of stars flies out from around the learner's ink. After the last lesson, they rain."""
+    """Send a ring of stars out from around the learner's ink. A `finale` adds a shower of them."""
     camera, unit = table.view.camera, context.screen.unit
     own = [dot.at for dot in table.match.sheet.dots.values() if dot.owner == 0]
     middle = camera.to_screen(centre(own)) if own else camera.rect.center

@@ -15,6 +15,8 @@ _ROW, _START = 100, 108
 
 
 class Contents(Page[ToLessons]):
+    """A button for each lesson and for the rules, and one that starts the first lesson not done."""
+
     def panels(self) -> list[Panel]:
         height = self._rows * (_ROW + GAP) + GAP + _START
         return self.card(_("How to play"), height, self._widgets)

@@ -12,16 +12,22 @@ from scenes.base.context import Context
 from scenes.render.theme import DARK, MAIN
 
 _ARRIVE, _PRESS, _LEAVE, _PAUSE = 0.4, 0.3, 0.4, 0.3
+"""Seconds for each part of one showing, besides the movement itself."""
 _SHOWINGS = 4
 _PITCH = 24
-"""In layout units, as are the drawings: how far apart the dots of the trail lie."""
+"""The distance between the trail's dots. Like the drawings here, it is in layout units."""
 _HOVER = 46
 _HALO = (Disc((0, 0), 30, Style(MAIN, 5, MAIN, opacity=0.6)),)
 
 
 class Ghost:
+    """The hand that shows one gesture. With reduced motion it only rests, beside an arrow.
+
+    `colour` is the learner's ink. The finger moves for `travel` seconds in each showing, and first
+    appears after `delay` seconds.
+    """
+
     def __init__(self, context: Context, colour: str, travel: float, delay: float = 0) -> None:
-        """`travel` is the seconds for which the finger moves, and `colour` is the learner's ink."""
         self._context, self._colour, self._travel = context, colour, max(travel, 0.3)
         self._cycle = _ARRIVE + _PRESS + self._travel + _LEAVE + _PAUSE
         self._age = -delay if context.lively else 0
@@ -36,7 +42,10 @@ class Ghost:
     def draw(
         self, surface: pygame.Surface, path: Sequence[Vector], size: float, *, left: bool
     ) -> None:
-        """`path` is in pixels, and one point is a tap. `size` is a share of the usual."""
+        """Paint the hand on its way along `path`, in pixels. A path of one point is a tap.
+
+        `size` is a share of its usual size, and `left` makes it a left hand.
+        """
         if self._age < 0:
             return
         context, unit = self._context, self._context.screen.unit * size
@@ -61,7 +70,7 @@ class Ghost:
         share: float,
         fresh: float,
     ) -> Vector:
-        """Dots along the way, inked as far as the finger has got. Returns where that is."""
+        """Paint dots along the path, inked for `share` of the way. Returns the pixel reached."""
         brush = self._context.brush
         dots = resample(path, max(2, round(path_length(path) / unit / _PITCH)))
         reached = share * (len(dots) - 1)

@@ -15,6 +15,7 @@ from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
 
 
 def side(scene: PlayScene, number: int, passed: bool) -> Panel:
+    """The whole panel: the lesson's number, the cards, Skip or Try again, and the buttons."""
     table, frame = scene.table, scene.table.frame
     cards = [
         hud.Card(name, ink, score - table.withheld[seat], *scene.card_status(seat))
@@ -38,7 +39,7 @@ def side(scene: PlayScene, number: int, passed: bool) -> Panel:
 
 
 def of_the_turn(turn: PlayScene, box: Box, practice: Practice) -> Iterable[Widget]:
-    """The turn's own controls, of which only those that the step needs can be used."""
+    """The buttons of the turn's own scene, with those disabled that this step does not need."""
     task = practice.step.goal.task
     usable = {
         "roll": True,
@@ -55,6 +56,7 @@ def of_the_turn(turn: PlayScene, box: Box, practice: Practice) -> Iterable[Widge
 
 
 def onward(box: Box, number: int) -> Iterator[Widget]:
+    """The button that leaves a passed lesson: for the next one or, after the last, for the menu."""
     label = _("Next lesson") if number + 1 < len(lessons()) else _("Let's play!")
     yield Button(
         box.bottom(116)[0],

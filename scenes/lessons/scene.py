@@ -1,4 +1,4 @@
-"""A lesson. It stands around the game's own roll and drawing scenes, and hands them the input."""
+"""A lesson. It wraps the game's own roll and drawing scenes, and passes the input on to them."""
 
 from collections.abc import Callable, Hashable, Iterable
 
@@ -30,19 +30,25 @@ from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Panel, Widget
 
 _BEFORE_RIVAL, _AFTER_RIVAL, _LINGER = 0.4, 0.9, 1.4
-"""Seconds. A try that went wrong, or was refused, lingers so that the learner sees why."""
+"""Seconds: the pauses around the rival's move, and how long a wrong or refused try stays up."""
 _GHOST_SPEED = 1900
 """In sheet units a second."""
 _SMALL_SHEET = 0.17
-"""Below this scale, a hand of the usual size would hide its own trail."""
+"""In layout units for each sheet unit. Below this scale, the hand would hide its own trail."""
 _LEAVE = Action("leave")
 
 
 def open_lesson(context: Context, route: ToLesson) -> Scene:
+    """A new scene for the lesson that the route names. Raises IndexError if there is none."""
     return LessonScene(context, route.number)
 
 
 class LessonScene(PlayScene):
+    """Leads the learner through one lesson's steps: shows each gesture, and marks each try.
+
+    A wrong try is explained and then taken back. Passing the last step is noted in the settings.
+    """
+
     table: LessonTable
     moves_focus = False
 
@@ -52,13 +58,14 @@ class LessonScene(PlayScene):
         super().__init__(context, LessonTable(context, self.practice.director, self._tries.append))
         self.passed = False
         self.fault: Fault | None = None
+        """What was wrong with the latest try, if anything."""
         self.turn: PlayScene | None = None
         """The real scene of the learner's turn. None while the rival plays, and at the end."""
         self._ghost: Ghost | None = None
         self._path: tuple[Vector, ...] = ()
         self._touches: set[Hashable] = set()
         self._cue: tuple[float, Callable[[], None]] | None = None
-        """What happens next by itself, and in how many seconds."""
+        """The seconds until the lesson's next automatic step, and the function that takes it."""
         self._begin_step()
 
     # The course of a lesson
@@ -125,7 +132,7 @@ class LessonScene(PlayScene):
             cue[1]()
 
     def _follow(self, route: Route | None) -> Route | None:
-        """Mark what the learner just did in the turn's scene, which stays inside the lesson."""
+        """Mark the learner's latest try, and replace the routes that would leave the lesson."""
         if self._tries:
             self._mark(self._tries.pop())
             # The key that drew the last line must not also leave the lesson.
@@ -146,7 +153,7 @@ class LessonScene(PlayScene):
 
     @property
     def ghost_path(self) -> list[Vector]:
-        """Where the ghost finger goes, in pixels. Empty while it keeps out of the way."""
+        """Where the ghost finger goes, in pixels. Empty while it is hidden."""
         task = self.practice.step.goal.task
         rolling = task is Task.ROLL and self.match.turn is not None
         if not self.turn or self._cue or self._touches or rolling:
@@ -192,7 +199,7 @@ class LessonScene(PlayScene):
 
     def draw_over(self, surface: pygame.Surface) -> None:
         if self._ghost and (path := self.ghost_path):
-            # On a button it comes from the sheet's side, so that it hides no label.
+            # On a button, the hand comes from the sheet's side, so that it hides no label.
             left = self.context.settings.left_handed == self.practice.step.goal.task.on_sheet
             small = self.view.camera.fit_scale / self.context.screen.unit < _SMALL_SHEET
             self._ghost.draw(surface, path, 0.7 if small else 1, left=left)
@@ -221,7 +228,7 @@ class LessonScene(PlayScene):
         if pointer.phase is Phase.PRESS:
             self._touches.add(pointer.id)
         elif pointer.phase is Phase.LIFT:
-            # Whatever else is down has rested through this touch, or lost its lift.
+            # Any other contact has rested through this touch, or its lift was lost.
             self._touches.clear()
         if pointer.phase is Phase.PRESS and self._hurry():
             return None
@@ -233,7 +240,7 @@ class LessonScene(PlayScene):
         return self._follow(self.turn.command(command) if self.turn else super().command(command))
 
     def _hurry(self) -> bool:
-        """Nobody waits for a lesson. True if the rival was hurried, which uses up the press."""
+        """End any pause at once. True if it was the rival's, in which case the press is used up."""
         watching = self._cue is not None and self.turn is None
         self._take_cue()
         return watching
@@ -255,10 +262,9 @@ class LessonScene(PlayScene):
 
     @property
     def animating(self) -> bool:
-        haunted = self._ghost is not None and self._ghost.moving and bool(self.ghost_path)
-        return (
-            haunted or bool(self._cue) or (self.turn.animating if self.turn else super().animating)
-        )
+        if self._cue or (self._ghost and self._ghost.moving and self.ghost_path):
+            return True
+        return self.turn.animating if self.turn else super().animating
 
     def update(self, dt: float) -> Route | None:
         route = self._follow(self.turn.update(dt) if self.turn else super().update(dt))

@@ -53,12 +53,12 @@ def _doodle() -> list[list[Figure]]:
 
 
 def draw_poster(surface: pygame.Surface, brush: Brush, area: pygame.Rect, shown: float) -> None:
-    """`shown` is how much of the game on it has appeared, from 0 to 1."""
+    """Paint the poster in an area of pixels. `shown` is how much of its game is drawn, 0 to 1."""
     margin = math.sin(math.radians(abs(_TILT)))
     w, h = area.w * 0.98 - margin * area.h, area.h * 0.98 - margin * area.w
 
     def place(x: float, y: float) -> Vector:
-        """A point of the paper, from its middle, as a pixel."""
+        """The pixel that lies this far from the paper's middle, along its tilted sides."""
         turned = pygame.Vector2(x, y).rotate(_TILT)
         return area.centerx + turned.x, area.centery + turned.y
 
@@ -76,7 +76,7 @@ def draw_poster(surface: pygame.Surface, brush: Brush, area: pygame.Rect, shown:
         pygame.draw.aaline(surface, PAPER, a, b, 4)
         pygame.draw.aacircle(surface, PAPER, a, 2)
 
-    # The title gives way to the drawing, unless the paper is too flat for both.
+    # The title shrinks to leave room for the drawing, unless the paper is too flat for both.
     title = min(w / 6.6, h / (4.8 if h > w / 2 else 2.9))
     credit = max(title * 0.17, 13)
     top = -h / 2 + min(h * 0.12, title * 0.55)

@@ -13,6 +13,7 @@ _NAME = 170
 
 
 def offer(box: Box) -> Iterator[Widget]:
+    """The offer of the lessons to a newcomer. Its buttons fire "learn" and "decline"."""
     yield Plate(box, theme.RAISED, radius=24)
     decline, rest = box.inset(20).right(84)
     accept, words = rest.right(min(250, rest.w * 0.42))
@@ -22,6 +23,7 @@ def offer(box: Box) -> Iterator[Widget]:
 
 
 def returning(box: Box, names: Sequence[str]) -> Iterator[Widget]:
+    """As many of a kiosk's earlier names as fit. Each fires `Action("join", name)`."""
     label, row = box.top(40, 4)
     yield Text(label, _("Playing again? Tap your name."), 26, theme.MUTED, align=LEFT)
     for cell, name in zip(row.grid(int(row.w // _NAME), 1, 10), names, strict=False):

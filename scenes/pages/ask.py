@@ -10,6 +10,8 @@ from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
 
 
 class Question(Page[Ask]):
+    """Shows an `Ask`. A yes hands back its `action`, or takes the route that its `then` gives."""
+
     def panels(self) -> list[Panel]:
         return self.card(self.route.title, 270, self._widgets, width=820)
 

@@ -24,6 +24,8 @@ _ROW, _LABEL = 76, 140
 
 
 class HouseRulesPage(Page[ToHouseRules]):
+    """Edits the options of the next game. Each change goes into the settings at once."""
+
     def panels(self) -> list[Panel]:
         return self.card(_("House rules"), 776, self._widgets)
 
@@ -99,7 +101,7 @@ class HouseRulesPage(Page[ToHouseRules]):
         yield Button(done, Action("done"), _("Done"), size=32, look=Look.MAIN, default=True)
 
     def _this_screen(self) -> tuple[int, int] | None:
-        """As large as this screen at life size, once a thumb has been measured."""
+        """The sheet that fills this screen at life size. None until a thumb has been measured."""
         screen, settings = self.context.screen, self.context.settings
         frame = Frame.of(screen, settings.left_handed)
         return frame.life_size(screen, settings.thumb) if settings.thumb else None

@@ -14,7 +14,7 @@ from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Plate, Text, Widget
 from scenes.words import LONGEST_NAME
 
-# A layer has four rows. The last is the one key beside the space bar.
+# Each layer of keys has four rows, of which the last is the one key beside the space bar.
 _LETTERS = {
     ENGLISH: ("qwertyuiop", "asdfghjkl-", "zxcvbnm'", "."),
     "de": ("qwertzuiop", "asdfghjkl-", "yxcvbnm'", "."),
@@ -29,6 +29,8 @@ _NAMES = 100
 
 
 class Keyboard(Page[ToKeyboard]):
+    """Edits a name of at most `LONGEST_NAME` characters. A kiosk also offers tonight's names."""
+
     takes_text = True
 
     def __init__(self, context: Context, route: ToKeyboard) -> None:
@@ -40,7 +42,7 @@ class Keyboard(Page[ToKeyboard]):
 
     @property
     def _capital(self) -> bool:
-        """Each word starts with a capital by itself. Shift turns that round."""
+        """Whether the next letter is a capital. A word's first is, and Shift reverses that."""
         return (self._text[-1:] in ("", " ", "-")) != self._shifted
 
     def panels(self) -> list[Panel]:
@@ -60,8 +62,8 @@ class Keyboard(Page[ToKeyboard]):
                 yield Button(cell, Action("name", name), name, look=Look.OUTLINED)
         cells = box.grid(10, 4, _GAP)
         rows = (_LETTERS.get(spoken(), _LETTERS[ENGLISH]), _ACCENTS, _OTHERS)[self._layer]
-        places = [*cells[:20], *cells[21:29], cells[36]]
-        for cell, letter in zip(places, "".join(rows), strict=True):
+        keys = [*cells[:20], *cells[21:29], cells[36]]
+        for cell, letter in zip(keys, "".join(rows), strict=True):
             # The capital of ß is two letters.
             shown = letter.upper() if self._capital and len(letter.upper()) == 1 else letter
             yield Button(cell, Action("key", shown), shown, size=36)

@@ -13,6 +13,8 @@ _ROW = 116
 
 
 class Languages(Page[ToLanguages]):
+    """A button for each language. Choosing one changes the setting and closes the page."""
+
     @property
     def _rows(self) -> int:
         return math.ceil(len(languages()) / 2)

@@ -17,6 +17,8 @@ from scenes.words import ink_name, level_name, short_names
 
 
 class PlayerPage(Page[ToPlayer]):
+    """Edits a copy of the players, and hands it back however the page is closed."""
+
     def __init__(self, context: Context, route: ToPlayer) -> None:
         super().__init__(context, route)
         self._players = route.players

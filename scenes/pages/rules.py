@@ -53,7 +53,8 @@ def _dead_ring() -> list[Figure]:
     ]
 
 
-def _lessons() -> list[tuple[str, str, list[Figure]]]:
+def _pictures() -> list[tuple[str, str, list[Figure]]]:
+    """The title, the text and the figures of each picture."""
     pentagon = ((900, -750), (1700, -170), (1400, 720), (400, 720), (100, -170))
     triangle = ((-1700, 450), (-700, 450), (-1200, -420))
     path = ((-1750, 350), (-900, -250), (50, 150), (950, -350), (1750, 300))
@@ -107,17 +108,19 @@ def _lessons() -> list[tuple[str, str, list[Figure]]]:
 
 
 class RulesPage(Page[ToRules]):
+    """Shows one picture at a time, with Previous and Next."""
+
     def __init__(self, context: Context, route: ToRules) -> None:
         super().__init__(context, route)
-        self._lessons = _lessons()
+        self._pictures = _pictures()
         self._at = 0
 
     def panels(self) -> list[Panel]:
-        return self.card(self._lessons[self._at][0], 750, self._widgets)
+        return self.card(self._pictures[self._at][0], 750, self._widgets)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
-        at, count = self._at, len(self._lessons)
-        text, figures = self._lessons[at][1:]
+        at, count = self._at, len(self._pictures)
+        text, figures = self._pictures[at][1:]
         picture, box = box.top(390, 24)
         row, words = box.bottom(92)
         yield Plate(picture, PAPER, radius=10)
@@ -130,7 +133,7 @@ class RulesPage(Page[ToRules]):
         yield Button(onward, Action("turn", 1), label, look=Look.MAIN, size=32, default=True)
 
     def act(self, action: Action) -> Route | None:
-        if action.name != "turn" or self._at + action.value == len(self._lessons):
+        if action.name != "turn" or self._at + action.value == len(self._pictures):
             return Back()
         self._at += action.value
         return None

@@ -13,6 +13,8 @@ from scenes.words import status_of
 
 
 class Seats(Page[ToSeats]):
+    """A button for each player, which opens their page. Its changes go to the game's director."""
+
     def panels(self) -> list[Panel]:
         return self.card(
             _("Players"), player_grid_height(len(self.route.table.inks)), self._widgets

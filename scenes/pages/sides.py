@@ -19,6 +19,8 @@ _LONG, _DEEP = 520, 110
 
 
 class Sides(Page[ToSides]):
+    """A button at each edge of the screen. Table mode turns on once the last player has picked."""
+
     def __init__(self, context: Context, route: ToSides) -> None:
         super().__init__(context, route)
         self._picked: list[Side] = []

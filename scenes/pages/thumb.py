@@ -22,7 +22,10 @@ _BED = 330
 
 
 class ThumbPage(Page[ToThumb]):
-    """Each handle moves alone, so the thumb can stay where it lies. Its own touch is ignored."""
+    """Measures a thumb's width in pixels, for the settings.
+
+    Each handle moves alone, so the thumb can stay where it lies. The thumb's own touch is ignored.
+    """
 
     def __init__(self, context: Context, route: ToThumb) -> None:
         super().__init__(context, route)
@@ -30,6 +33,7 @@ class ThumbPage(Page[ToThumb]):
         self._edges = [-half, half]
         """Pixels from the middle of the page to the inner edge of each handle."""
         self._held: dict[Hashable, tuple[int, float]] = {}
+        """For each pointer on a handle: its index in `_edges`, and its offset from the pointer."""
 
     @property
     def _width(self) -> int:

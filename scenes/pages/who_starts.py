@@ -15,6 +15,8 @@ from scenes.words import short_names
 
 
 class WhoStarts(Page[ToWhoStarts]):
+    """A button for each player, which starts the game with that player first."""
+
     def panels(self) -> list[Panel]:
         return self.card(
             _("Who starts?"), 110 + player_grid_height(len(self.route.players)), self._widgets

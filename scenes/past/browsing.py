@@ -17,8 +17,11 @@ from scenes.ui.layout import Box, box_at
 from scenes.ui.widgets import Action, Art, Button, Plate, Text, Widget
 
 GAME = "game"
+"""The name of the action that a game's card fires."""
 _WOBBLE = 28
+"""Layout units that a tap may move and still be a tap."""
 _SWIPE = 90
+"""Layout units that a swipe must move to turn the page."""
 _KNOB = 36
 _FEW_PAGES = 10
 _SHOULDERS = {Command.PREVIOUS: -1, Command.NEXT: 1}
@@ -37,18 +40,19 @@ class Touch:
     travelled: bool = False
 
     def follow(self, at: Vector) -> None:
+        """Note where the pointer is, in layout units."""
         self.moved = at[0] - self.start[0], at[1] - self.start[1]
         self.travelled |= math.hypot(*self.moved) > _WOBBLE
 
     @property
     def pages(self) -> int:
-        """Pushing the cards left or up brings on older ones."""
+        """The pages that this swipe turns: 1 to older games for left or up, -1 to newer, or 0."""
         push = max(self.moved, key=abs)
         return 0 if abs(push) < _SWIPE else -1 if push > 0 else 1
 
 
 class Browsing(Controls):
-    """It leaves the cards to the scene, so that a swipe can begin on one."""
+    """Controls that leave a press on a card to the scene, so that a swipe can begin on one."""
 
     def __init__(self, reader: Reader) -> None:
         super().__init__()
@@ -79,6 +83,7 @@ class Browsing(Controls):
 
 
 def card_at(at: Vector, targets: list[Target]) -> Action | None:
+    """The action of the card at a position in layout units, if there is one."""
     cards = (each for each in targets if _is_card(each) and each.box.holds(at))
     return next((card.button.action for card in cards), None)
 
@@ -88,21 +93,26 @@ def _is_card(target: Target) -> bool:
 
 
 def leap(pages: int) -> int:
-    """A tenth of the way."""
+    """The pages that a double arrow skips: a tenth of them, and at least 2."""
     return max(2, round(pages / 10))
 
 
 def track_of(footer: Box, pages: int) -> Box:
+    """The part of the footer between its buttons, along which the knob slides."""
     return footer.inset((3 if pages > _FEW_PAGES else 2) * (BAR + 10), 0)
 
 
 def page_at(x: float, track: Box, pages: int) -> int:
+    """The page, counted from 0, that an x position on the track stands for."""
     rail = track.inset(_KNOB, 0)
     return round(clamp((x - rail.x) / rail.w, 0, 1) * (pages - 1))
 
 
 def pager(footer: Box, page: int, pages: int) -> Iterator[Widget]:
-    """The track, between buttons that go by a page, by a leap and to the ends."""
+    """The track, between buttons that go by a page, by a leap and to the ends.
+
+    Each fires "turn" with a number of pages. `page` counts from 0, and `pages` must be at least 2.
+    """
     steps = [("first", "last", pages), ("back", "next", 1)]
     if pages > _FEW_PAGES:
         steps.insert(1, ("back", "next", leap(pages)))

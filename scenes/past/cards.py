@@ -29,6 +29,8 @@ _LONGEST_FILE_NAME = 28
 
 
 class Grid(NamedTuple):
+    """The page's boxes in layout units, with a cell for each card. `rooms` is in pixels."""
+
     header: Box
     area: Box
     footer: Box
@@ -41,14 +43,16 @@ def grid_of(screen: Screen) -> Grid:
     header, rest = screen.safe.inset(EDGE).top(BAR, 20)
     footer, area = rest.bottom(BAR, 20)
     cells = area.grid(round(area.w / _CARD[0]), round(area.h / _CARD[1]), 18)
-    places = (split(cells[0], players)[0] for players in range(SEAT_COUNTS[-1] + 1))
-    return Grid(header, area, footer, cells, tuple(box.pixels(screen.unit).size for box in places))
+    pictures = (split(cells[0], players)[0] for players in range(SEAT_COUNTS[-1] + 1))
+    return Grid(
+        header, area, footer, cells, tuple(box.pixels(screen.unit).size for box in pictures)
+    )
 
 
 def split(cell: Box, players: int) -> tuple[Box, Box]:
-    """The thumbnail's place, and that of the words under it."""
+    """The boxes of a card's thumbnail and of the words under it, for that many players."""
     words, picture = cell.inset(_PAD).bottom(_DATE + _ROW * math.ceil(players / 2), 8)
-    # The key's name, on a card that has the focus, reaches this far in.
+    # Leave room at the top for the key's badge, which a card shows while it has the focus.
     return picture.top(10, 0)[1], words
 
 
@@ -65,6 +69,7 @@ def date_of(game: PastGame) -> str:
 
 
 def file_name(game: PastGame) -> str:
+    """The name of a game's file, made printable, with the middle left out if it is long."""
     name = printable(game.name)
     if len(name) <= _LONGEST_FILE_NAME + 6:
         return name
@@ -74,7 +79,7 @@ def file_name(game: PastGame) -> str:
 def contents(
     painter: Painter, cell: Box, game: PastGame, glance: Summary | Damage | None
 ) -> Iterator[Text | Art]:
-    """All of a card but its thumbnail. Until the file is read, that is only its date."""
+    """All of a card but its thumbnail. Until the file is read, `glance` is None."""
     if isinstance(glance, Damage):
         yield from _damaged(cell, game, glance)
         return
@@ -90,19 +95,19 @@ def contents(
         yield Art(picture.centred(110, 110), icon("picture", theme.RAISED))
 
 
-def _players(painter: Painter, box: Box, glance: Summary) -> Iterator[Text | Art]:
-    """Each score stands between its mark and its name, or it would seem the neighbour's."""
-    rows = math.ceil(len(glance.players) / 2)
+def _players(painter: Painter, box: Box, summary: Summary) -> Iterator[Text | Art]:
+    """Each score stands between its mark and its name, or it would seem to be the next player's."""
+    rows = math.ceil(len(summary.players) / 2)
     cells = (cell for row in box.grid(1, rows, 0) for cell in row.grid(2, 1, 8))
-    seats = zip(short_names(glance.players), inks_of(glance.players), cells, strict=False)
-    digits = 18 * len(str(max(glance.scores))) + 4
+    seats = zip(short_names(summary.players), inks_of(summary.players), cells, strict=False)
+    digits = 18 * len(str(max(summary.scores))) + 4
     for seat, (name, ink, cell) in enumerate(seats):
-        won = seat in glance.winners
+        won = seat in summary.winners
         colour, face = (PENS[ink].on_card, Face.BOLD) if won else (theme.TEXT, Face.PLAIN)
         mark, rest = cell.left(26, 4)
         score, rest = rest.left(digits, 6)
         yield Art(mark, ink_mark(ink))
-        yield Text(score, str(glance.scores[seat]), 26, colour, Face.HEAVY)
+        yield Text(score, str(summary.scores[seat]), 26, colour, Face.HEAVY)
         if won:
             rest, cup = rest.left(min(rest.w - 30, painter.width(name, 23)), 2)
             yield Art(cup._replace(w=28), icon("trophy", theme.MAIN))

@@ -17,6 +17,7 @@ _PATH = ((250, 500), (420, -480), (1330, -80))
 
 
 def widgets(area: Box, trouble: OSError | None) -> Iterator[Widget]:
+    """A doodle, and why there are no cards. `trouble` is any error from listing the folder."""
     picture, words = area.centred(820, 560).top(330, 36)
     title, text = words.top(64, 8)
     paper = picture.centred(500, picture.h)

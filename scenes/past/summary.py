@@ -1,4 +1,4 @@
-"""What a card shows of a game, worked out away from the frames."""
+"""What a card shows of a past game. It is worked out in a thread or a process, not in a frame."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -25,31 +25,40 @@ from scenes.render.theme import CARD
 _HEAVIEST = 4
 _LONGEST_NAME = 200
 _THINNEST_LINE = 2.0
+"""In pixels. Lines are thickened to reach this, by a factor of at most `_HEAVIEST`."""
 _SMALLEST_LABEL = 7
-"""In pixels, like the line. A sheet with labels enough to slow a frame has none this large."""
+"""In pixels. On a sheet with enough labels to slow a frame, all are smaller than this."""
 
 Rooms = tuple[tuple[int, int], ...]
-"""The pixels that a thumbnail may fill, by the number of players."""
+"""The width and height in pixels that a thumbnail may fill, indexed by the number of players."""
 
 
 class Summary(NamedTuple):
+    """What a card shows of a game that could be read."""
+
     players: tuple[Player, ...]
     scores: list[int]
     winners: list[int]
     """Empty for an unfinished game."""
     thumbnail: Pixels
     labels: tuple[Label, ...]
-    """Left for the main thread to write, because fonts belong to it."""
+    """The thumbnail's numbers. They are left for the main thread, which owns the fonts."""
     scale: float
+    """The thumbnail's pixels for each sheet unit."""
 
 
 class Damage(NamedTuple):
+    """Why a game's file could not be read."""
+
     cause: str
-    """Translated when it is shown: this may be another process, and the language may change."""
+    """Not yet translated, since it may come from another process and the language may change."""
 
 
 def summarise(file: Path, rooms: Rooms) -> Iterator[Summary | Damage]:
-    """One result, as a job for a thread or a process."""
+    """Replay a file, and yield its one summary or, for a bad record, the damage.
+
+    It is a generator because that is the form of a job for a thread or a process.
+    """
     try:
         match = replay_file(file)
     except RecordError as error:

@@ -1,4 +1,4 @@
-"""The graph of the scores, which is also the slider that winds the game."""
+"""The graph of the scores, which is also the slider that moves through the game."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ from game.vectors import Vector, clamp
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box, box_at
-from scenes.ui.widgets import RIGHT, Art, Plate, Text, Widget
+from scenes.ui.widgets import CENTRE, RIGHT, Art, Plate, Text, Widget
 
 _AXIS = 62
 _FLAG = 34
@@ -22,7 +22,10 @@ _TICK_SPACING = 60
 
 
 class Graph:
-    """Steps run across it, evenly spaced. Its boxes are those of the panel that holds it."""
+    """The scores against the timeline's steps, which are evenly spaced from left to right.
+
+    Boxes and x positions are in layout units, within the panel that holds the graph.
+    """
 
     def __init__(self, box: Box, timeline: Timeline) -> None:
         self.box, self._timeline = box, timeline
@@ -32,10 +35,11 @@ class Graph:
         return self._plot.x + self._plot.w * step / self._timeline.last
 
     def step_at(self, x: float) -> int:
+        """The step nearest to an x position, which may lie beyond either end."""
         return round(clamp((x - self._plot.x) / self._plot.w, 0, 1) * self._timeline.last)
 
     def lines(self, tallies: Sequence[Tally], inks: Sequence[Ink]) -> Iterator[Widget]:
-        """All that stands still: the axes, and each player's line with their mark along it."""
+        """The parts that never move: the axes, and each player's line with their mark along it."""
         box, plot = self.box, self._plot
         top = max([1, *(tally.score for tally in tallies)])
         rule = Style(theme.RAISED, 2)
@@ -56,6 +60,7 @@ class Graph:
         yield Art(box, (*drawing, *marks), (box.w, box.h))
 
     def cursor(self, step: int) -> Iterator[Widget]:
+        """The upright line and the knob that mark a step."""
         x, box = self.x_of(step), self.box
         yield Plate(box_at((x, box.middle[1]), 4, box.h - 8), theme.TEXT, radius=2)
         yield Plate(box_at((x, box.y + box.h - 18), 30, 30), theme.TEXT, theme.CARD, 15, 3)
@@ -82,7 +87,10 @@ class Graph:
             before = number
 
     def _line(self, tally: Tally, ink: Ink, share: float, top: int) -> Iterator[Primitive]:
-        """`share` sets each player a little apart, so that equal scores hide nobody."""
+        """One player's line, and then their marks.
+
+        `share`, 0 to 1, shifts each player a little, so that equal scores hide nobody.
+        """
         colour, last = PENS[ink].on_card, self._timeline.last
 
         def at(step: int) -> Vector:
@@ -101,9 +109,9 @@ class Graph:
         return self._plot.y + self._plot.h * (1 - score / top)
 
     def _place(self, x: float, y: float) -> Vector:
-        """Art is drawn around the middle of its box."""
+        """A point of the panel, measured from the middle of the graph's box as `Art` needs it."""
         return x - self.box.middle[0], y - self.box.middle[1]
 
 
-def _number(box: Box, number: int, align: float = 0.5) -> Text:
+def _number(box: Box, number: int, align: float = CENTRE) -> Text:
     return Text(box, str(number), 19, theme.MUTED, Face.PLAIN, align)

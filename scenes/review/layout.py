@@ -18,7 +18,11 @@ _WIDE = 1300
 
 
 class ReviewLayout(NamedTuple):
-    """`caption`, `transport` and `graph` lie in `strip`; those after, in the frame's side."""
+    """The boxes of the review, in layout units.
+
+    `strip` is the panel under the sheet, and holds `caption`, `transport` (the buttons that step)
+    and `graph`. The boxes after those lie within the frame's side panel.
+    """
 
     frame: Frame
     strip: Box

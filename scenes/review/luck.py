@@ -21,11 +21,15 @@ from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Tex
 _SHARES = 0.18, 0.19, 0.18, 0.15, 0.15, 0.15
 _HEADER = 64
 _CHROME = 160
-"""What a page needs above and below its body."""
+"""The height that a page's title and padding add to its body, in layout units."""
 _GAP = 8
 
 
 def luck_page(screen: Screen, table: Table, tallies: Sequence[Tally]) -> Panel:
+    """The page, with a row for each seat's tally.
+
+    The buttons for a biggest ring and a best cut fire "ring" and "cut", with the step to go to.
+    """
     room = screen.safe.inset(EDGE / 2)
     height = min(room.h - _CHROME, _HEADER + len(tallies) * 200)
     fill = partial(_rows, table, tallies)
@@ -65,6 +69,7 @@ def _rows(table: Table, tallies: Sequence[Tally], box: Box) -> Iterator[Widget]:
 
 
 def _alone_at_top(values: list[float]) -> int | None:
+    """The index of the largest value, unless it is shared or not above 0."""
     top = max(values)
     return values.index(top) if top > 0 and values.count(top) == 1 else None
 
@@ -105,7 +110,7 @@ def _faces(box: Box, tally: Tally, colour: str, tallest: int) -> Iterator[Widget
 
 
 def _figure(box: Box, figure: str, *details: str, best: bool) -> Iterator[Widget]:
-    """The best in a column has a star, as well as the colour."""
+    """A large number over its details. The `best` in a column has a star as well as a colour."""
     box = box.centred(box.w - 8, min(box.h - 4, 124))
     large, small = box.top(box.h * 0.5, 0)
     cells = small.grid(1, 2, 0)

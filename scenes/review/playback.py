@@ -7,22 +7,27 @@ from game.review.story import Story, read
 from scenes.review.table import ReviewTable
 
 _STEPS_AT_ONCE = 600
-"""Enough to open any usual game at its end, in the first frame."""
+"""Steps read before the first frame: enough to open any usual game at its end."""
 _STEPS_PER_FRAME = 120
-_MOST_RESTS = 4
-"""Frames in which the view may redraw its tiles before the sheet is changed again."""
+_REDRAW_FRAMES = 4
+"""The most frames that the view gets to redraw its tiles before the sheet changes again."""
 _STROKE_SECONDS, _ROLL_SECONDS, _RING_SECONDS, _GHOST_SECONDS = 0.4, 0.8, 1.2, 3.5
 
 
 class Playback:
-    """It first reads the game through, so the sheet of a very long one fills as it opens."""
+    """Moves the review's timeline, and keeps the table showing it. Call `update` in each frame.
+
+    It first reads the whole game through, a slice in each frame, so the sheet of a very long one
+    fills as it opens.
+    """
 
     def __init__(self, table: ReviewTable, analysis: Analysis) -> None:
         self.table, self.timeline, self.analysis = table, table.timeline, analysis
         self._reading = SlicedSearch(read(self.timeline))
         self._reading.run(_STEPS_AT_ONCE)
         self.wanted = self.timeline.last
-        self._rests = 0
+        """The step to show. After a long jump, the timeline takes some frames to reach it."""
+        self._frames_to_wait = 0
         self._until_next: float | None = None
         """Seconds to the next step, while it plays through."""
         self._opened: Miss | None = None
@@ -31,10 +36,12 @@ class Playback:
 
     @property
     def story(self) -> Story | None:
+        """What was learnt by reading the game through. None until that has finished."""
         return self._reading.result
 
     @property
     def winding(self) -> bool:
+        """Whether the sheet has yet to reach the step that is wanted."""
         return self.story is None or self.timeline.at != self.wanted
 
     @property
@@ -49,15 +56,19 @@ class Playback:
 
     @property
     def ghost(self) -> Miss | None:
-        """The better move is shown at the roll, when the sheet is as its player saw it."""
+        """The key turn whose better move is to be drawn over the sheet, if any.
+
+        That is only at its roll, when the sheet is as its player saw it.
+        """
         return None if self.timeline.step.drawn or self._as_played else self.miss
 
     def seek(self, step: int) -> None:
+        """Stop playing, and head for a step. One beyond either end means that end."""
         self.wanted = max(0, min(step, self.timeline.last))
         self._until_next, self._as_played = None, False
 
     def step(self, way: int) -> None:
-        """A single step on has the ink, the sounds and the flying points that it had in play."""
+        """Move by `way` steps. A single step forward has the ink, sounds and effects of play."""
         timeline, settled = self.timeline, not self.winding
         self.seek(self.wanted + way)
         if way == 1 and settled and self.winding:
@@ -69,12 +80,13 @@ class Playback:
                 self.table.redraw()
 
     def open(self, miss: Miss, *, as_played: bool = False) -> None:
+        """Go to a key turn: to its roll and the better move or, with `as_played`, to its end."""
         timeline = self.timeline
         self.seek(timeline.end_of(miss.turn) if as_played else timeline.rolls[miss.turn])
         self._opened, self._as_played = miss, as_played
 
     def open_next(self) -> None:
-        """The key turn after the step in view or, after the last of them, the first."""
+        """Open the key turn after the step in view or, after the last of them, the first."""
         if misses := self.analysis.key_turns:
             later = (each for each in misses if self.timeline.rolls[each.turn] > self.wanted)
             self.open(next(later, misses[0]))
@@ -83,6 +95,7 @@ class Playback:
         self._until_next = None
 
     def play_or_pause(self) -> None:
+        """Start or stop playing through. At the last step, it starts again from the first."""
         if self.playing:
             self.pause()
         else:
@@ -90,15 +103,16 @@ class Playback:
             self._until_next = _STROKE_SECONDS
 
     def update(self, dt: float) -> None:
+        """Let `dt` seconds pass: read on, wind towards `wanted`, or play the next step."""
         # A view whose sheet changed in every frame would never get to draw any of it.
-        self._rests = self._rests - 1 if self.table.view.busy else 0
+        self._frames_to_wait = self._frames_to_wait - 1 if self.table.view.busy else 0
         if self.story is None:
             self._reading.run(_STEPS_PER_FRAME)
-            if self._rests <= 0 or self._reading.done:
+            if self._frames_to_wait <= 0 or self._reading.done:
                 self._show()
         elif self.winding:
-            if self._rests <= 0:
-                self.timeline.wind(self.wanted, _MOST_RESTS * _STEPS_PER_FRAME)
+            if self._frames_to_wait <= 0:
+                self.timeline.wind(self.wanted, _REDRAW_FRAMES * _STEPS_PER_FRAME)
                 self._show()
         elif self.table.ghost is not self.ghost:
             self._show()
@@ -109,13 +123,13 @@ class Playback:
                 self._until_next = self._dwell()
 
     def _show(self) -> None:
-        self._rests = _MOST_RESTS
+        self._frames_to_wait = _REDRAW_FRAMES
         self.table.ghost = self.ghost
         self.table.skip()
         self.table.redraw()
 
     def _dwell(self) -> float | None:
-        """How long the step in view stays while the game plays through. The last one ends that."""
+        """The seconds for which the step in view stays while playing. None at the last step."""
         if self.timeline.at == self.timeline.last:
             return None
         if not (outcomes := self.timeline.outcomes):

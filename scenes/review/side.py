@@ -1,4 +1,4 @@
-"""What lies beside the sheet: the scores at the step in view, the key turns, and the ways out."""
+"""The panel beside the review's sheet: the scores at the step in view, key turns and buttons."""
 
 from collections.abc import Iterator
 
@@ -19,18 +19,18 @@ from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Pla
 
 
 def side_panel(reel: Playback, game: Match) -> Panel:
-    """`game` is the whole of what is being reviewed."""
-    places, timeline = reel.table.places, reel.timeline
-    close, heading = places.frame.heading.right(84)
+    """The panel for the step that the playback shows. `game` is the whole game under review."""
+    layout, timeline = reel.table.places, reel.timeline
+    close, heading = layout.frame.heading.right(84)
     nothing_left = reel.wanted == timeline.last and game.over and not timeline.record.ended
     widgets = (
         Text(heading, words.heading(timeline, game), 30, align=LEFT),
-        *hud.cards(places.frame, list(_cards(reel, game))),
-        *_key_turns(places.key_turns, reel),
-        Button(places.luck, Action("luck"), _("Luck and skill"), size=25, enabled=bool(reel.story)),
-        Button(places.picture, Action("picture"), _("Save picture"), size=25),
+        *hud.cards(layout.frame, list(_cards(reel, game))),
+        *_key_turns(layout.key_turns, reel),
+        Button(layout.luck, Action("luck"), _("Luck and skill"), size=25, enabled=bool(reel.story)),
+        Button(layout.picture, Action("picture"), _("Save picture"), size=25),
         Button(
-            places.branch,
+            layout.branch,
             Action("branch"),
             _("Play from here"),
             look=Look.OUTLINED,
@@ -38,11 +38,11 @@ def side_panel(reel: Playback, game: Match) -> Panel:
         ),
         Button(close, Action("leave"), icon="close", shortcut=Command.BACK),
     )
-    return Panel(places.frame.side, widgets)
+    return Panel(layout.frame.side, widgets)
 
 
-def _cards(reel: Playback, game: Match) -> Iterator[hud.Card]:
-    table, timeline, turn = reel.table, reel.timeline, reel.timeline.step.turn
+def _cards(playback: Playback, game: Match) -> Iterator[hud.Card]:
+    table, timeline, turn = playback.table, playback.timeline, playback.timeline.step.turn
     winners = game.winners if timeline.at == timeline.last else []
     active = winners if turn is None else [game.seat_of(turn)]
     for seat, (name, score) in enumerate(zip(table.names, table.match.scores, strict=True)):
@@ -50,8 +50,8 @@ def _cards(reel: Playback, game: Match) -> Iterator[hud.Card]:
         yield hud.Card(name, table.inks[seat], score - table.withheld[seat], status, seat in active)
 
 
-def _key_turns(box: Box, reel: Playback) -> Iterator[Widget]:
-    analysis = reel.analysis
+def _key_turns(box: Box, playback: Playback) -> Iterator[Widget]:
+    analysis = playback.analysis
     title, body = box.top(42, 8)
     if analysis.checked < analysis.turns:
         progress, title = title.right(title.w * 0.45)
@@ -64,23 +64,23 @@ def _key_turns(box: Box, reel: Playback) -> Iterator[Widget]:
         yield Text(text, words.no_key_turns(analysis), 25, theme.MUTED, Face.PLAIN)
     cells = body.grid(1, KEY_TURNS, 8)
     for number, miss in enumerate(analysis.key_turns, 1):
-        yield _key_turn(cells[number - 1], reel, miss, number)
+        yield _key_turn(cells[number - 1], playback, miss, number)
 
 
-def _key_turn(box: Box, reel: Playback, miss: Miss, number: int) -> Button:
+def _key_turn(box: Box, playback: Playback, miss: Miss, number: int) -> Button:
     badge, rest = box.inset(14, 7).left(34, 12)
     top, detail = rest.top(rest.h * 0.55, 0)
     mark, top = top.left(28, 6)
     when, name = top.right(top.w * 0.38, 4)
-    round_number = _("Round {round}").format(round=reel.timeline.round_of(miss.turn))
+    round_number = _("Round {round}").format(round=playback.timeline.round_of(miss.turn))
     face = (
         *flag(badge.centred(34, 34), number),
-        Art(mark, ink_mark(reel.table.inks[miss.seat])),
-        Text(name, reel.table.names[miss.seat], 26, align=LEFT),
+        Art(mark, ink_mark(playback.table.inks[miss.seat])),
+        Text(name, playback.table.names[miss.seat], 26, align=LEFT),
         Text(when, round_number, 21, theme.MUTED, Face.PLAIN, RIGHT),
         Text(detail, words.cost(miss), 21, theme.MUTED, Face.PLAIN, LEFT),
     )
-    return Button(box, Action("key turn", miss), face=face, selected=miss == reel.miss)
+    return Button(box, Action("key turn", miss), face=face, selected=miss == playback.miss)
 
 
 def _progress(box: Box, analysis: Analysis) -> Iterator[Widget]:

@@ -22,6 +22,8 @@ _SLOP = 8
 
 
 class Strip:
+    """Builds the panels under the review's sheet, and follows a finger along the graph."""
+
     def __init__(self, reel: Playback) -> None:
         self._playback, self._table, self._timeline = reel, reel.table, reel.timeline
         self._lines: tuple[object, Panel] | None = None
@@ -33,15 +35,16 @@ class Strip:
         return Graph(self._table.places.graph, self._timeline)
 
     def flags(self) -> list[tuple[Box, Miss]]:
+        """Each key turn, after the box of its number on the graph."""
         misses = self._playback.analysis.key_turns
         boxes = self.graph.flags([self._timeline.rolls[miss.turn] for miss in misses])
         return list(zip(boxes, misses, strict=True))
 
     def point(self, pointer: Pointer) -> bool:
         """Follow a pointer, in layout units. Returns whether it was a press on the graph."""
-        places = self._table.places
-        at = pointer.at[0] - places.strip.x, pointer.at[1] - places.strip.y
-        lands = pointer.phase is Phase.PRESS and places.graph.inset(-GAP / 2).holds(at)
+        layout = self._table.places
+        at = pointer.at[0] - layout.strip.x, pointer.at[1] - layout.strip.y
+        lands = pointer.phase is Phase.PRESS and layout.graph.inset(-GAP / 2).holds(at)
         if lands or pointer.phase is not Phase.PRESS:
             for gesture in self.hands.feed(pointer._replace(at=at)):
                 if isinstance(gesture, Pen) and gesture.nib in (Nib.DOWN, Nib.MOVE):
@@ -49,7 +52,10 @@ class Strip:
         return lands
 
     def _slide(self, pen: Pen, time: float) -> None:
-        """A finger that lands on a number opens that turn, and may tremble there."""
+        """Seek to the step under the pen. One that lands on a number opens that key turn instead.
+
+        It stays on that turn until it has moved by more than a tremble.
+        """
         if pen.nib is Nib.DOWN:
             self._on_flag = (miss := self._flag_at(pen.at)) is not None
             if miss:
@@ -62,20 +68,23 @@ class Strip:
         return nearest[1] if nearest and box_at(nearest[0].middle, TOUCH, TOUCH).holds(at) else None
 
     def panels(self, zoom: Callable[[Box], Button]) -> list[Panel]:
-        """The graph's lines are many and stand still, so they are a panel that is kept."""
-        places, story = self._table.places, self._playback.story
-        key = places.graph, places.strip, story is None
+        """The graph's lines, and then all the rest. `zoom` makes the zoom button for a box.
+
+        The lines are many and never move, so they are a panel of their own that is built once.
+        """
+        layout, story = self._table.places, self._playback.story
+        key = layout.graph, layout.strip, story is None
         if self._lines is None or self._lines[0] != key:
             lines = self.graph.lines(story.tallies if story else (), self._table.inks)
-            self._lines = key, Panel(places.strip, tuple(lines))
-        *boxes, last = places.transport.grid(6, 1, 8)
+            self._lines = key, Panel(layout.strip, tuple(lines))
+        *boxes, last = layout.transport.grid(6, 1, 8)
         widgets = [*self.graph.cursor(self._playback.wanted), *self._transport(boxes), zoom(last)]
         for number, (box, _miss) in enumerate(self.flags(), 1):
             widgets += flag(box, number)
-        return [self._lines[1], Panel(places.strip, (*widgets, *self._caption(places.caption)))]
+        return [self._lines[1], Panel(layout.strip, (*widgets, *self._caption(layout.caption)))]
 
     def _transport(self, boxes: list[Box]) -> Iterator[Widget]:
-        """None is ever disabled: the focus would jump away from one that is being worked."""
+        """The buttons that step. None is ever disabled, or the focus would jump away from it."""
         first, back, play, forward, last = boxes
         yield Button(first, Action("first"), icon="first", shortcut=Command.UNDO)
         yield Button(back, Action("step", -1), icon="back")
@@ -106,6 +115,6 @@ class Strip:
 
 
 def flag(box: Box, number: int) -> tuple[Art, Text]:
-    """The number that a key turn has, both on the graph and in the list."""
+    """The numbered disc of a key turn, both on the graph and in the list."""
     disc = Disc((0, 0), 1.25, Style(fill=theme.MAIN))
     return Art(box, (disc,)), Text(box, str(number), 21, theme.DARK)

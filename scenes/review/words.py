@@ -10,6 +10,7 @@ from scenes.words import round_of
 
 
 def heading(timeline: Timeline, game: Match) -> str:
+    """The round of the step in view. `game` is the whole game under review."""
     if (turn := timeline.step.turn) is None:
         return round_of(game) if timeline.at else _("Start of the game")
     words = _("Round {round} of {rounds}") if game.options.rounds else _("Round {round}")
@@ -66,6 +67,7 @@ def reason(miss: Miss, names: list[str]) -> str:
 
 
 def cost(miss: Miss) -> str:
+    """Roughly how many points a key turn cost its player."""
     points = round(miss.gain)
     words = ngettext(
         "Cost about {count} point overall", "Cost about {count} points overall", points
@@ -74,6 +76,7 @@ def cost(miss: Miss) -> str:
 
 
 def no_key_turns(analysis: Analysis) -> str:
+    """Why the list of key turns is empty."""
     if analysis.running:
         return _("The computer is looking for better moves…")
     if analysis.checked < analysis.turns:
