@@ -48,9 +48,18 @@ def shortened(name: str) -> str:
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
+def mode_words(mode: Mode) -> tuple[str, str]:
+    """A mode's name, and the line under it on the menu."""
+    return {
+        Mode.QUICK: (_("Quick"), _("Small sheet, a point for each dot")),
+        Mode.ORIGINAL: (_("Original"), _("A4, until the paper runs out")),
+        Mode.LAND: (_("Land Grab"), _("Bigger rings pay far more")),
+    }[mode]
+
+
 def mode_name(mode: Mode) -> str:
-    """The mode as the menu names it, such as "Land Grab"."""
-    return {Mode.QUICK: _("Quick"), Mode.ORIGINAL: _("Original"), Mode.LAND: _("Land Grab")}[mode]
+    """The first of its `mode_words`."""
+    return mode_words(mode)[0]
 
 
 def clock_time(seconds: int) -> str:

@@ -2,7 +2,10 @@
 
 import doctest
 import re
+from importlib import import_module
 from pathlib import Path
+
+import pytest
 
 from game.match import Match
 from game.storage.codec import loads
@@ -15,6 +18,17 @@ def test_the_python_examples_run():
     result = doctest.testfile(str(DOCS / "python.md"), module_relative=False, encoding="utf-8")
     assert result.attempted
     assert not result.failed
+
+
+@pytest.mark.parametrize("module", ["game.match", "game.sheet"])
+def test_the_examples_in_docstrings_run(module):
+    result = doctest.testmod(import_module(module))
+    assert result.attempted
+    assert not result.failed
+
+
+def test_the_manual_is_short():
+    assert len(list(DOCS.glob("*.md"))) <= 10
 
 
 def test_the_example_record_replays():

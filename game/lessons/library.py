@@ -1,4 +1,4 @@
-"""The lessons in `assets/lessons/`. docs/lessons.md describes their format."""
+"""The lessons in `assets/lessons/`. docs/records.md describes their format."""
 
 import json
 from collections.abc import Iterator

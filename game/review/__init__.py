@@ -1,4 +1,4 @@
 """Looking back on a game: its steps, each player's luck and skill, and its key turns.
 
-docs/review.md says how each figure is worked out.
+docs/computer.md says how each figure is worked out.
 """

@@ -27,9 +27,10 @@ def open_match(path: str | Path) -> Match:
 
 
 def replay_file(path: str | Path, abandoned: Callable[[], bool] = lambda: False) -> Match:
-    """As `open_match`, but its `RecordError` gives the cause without the file's name.
+    """As `open_match`, but the error gives the cause without the file's name.
 
-    `abandoned` is asked before each turn, and a True ends the replay with that error too.
+    `abandoned` is asked before each turn, and a True ends the replay with a `RecordError` too.
+    An illegal move raises its subclass `IllegalRecordError`.
     """
 
     def wanted(turn: Turn) -> Turn:

@@ -87,20 +87,9 @@ class PlayScene(Scene):
     # The panel
 
     def panels(self) -> list[Panel]:
-        table, frame, match = self.table, self.table.frame, self.match
-        scores = match.scores
-        cards = [
-            hud.Card(
-                name,
-                table.inks[seat],
-                scores[seat] - table.withheld[seat],
-                *self.card_status(seat),
-                match.players[seat].away,
-            )
-            for seat, name in enumerate(table.names)
-        ]
+        frame = self.table.frame
         widgets = (
-            *hud.cards(frame, cards),
+            *hud.cards(frame, self.cards()),
             *self.buttons(frame.controls),
             *self.heading(frame.heading),
         )
@@ -109,6 +98,20 @@ class PlayScene(Scene):
         if context.store.failing:
             panels.append(not_saving(context.painter, frame.window, context.facing))
         return panels
+
+    def cards(self) -> list[hud.Card]:
+        """Each player's card. Its score leaves out the points that are still flying to it."""
+        table, scores = self.table, self.match.scores
+        return [
+            hud.Card(
+                name,
+                table.inks[seat],
+                scores[seat] - table.withheld[seat],
+                *self.card_status(seat),
+                self.match.players[seat].away,
+            )
+            for seat, name in enumerate(table.names)
+        ]
 
     def heading(self, box: Box) -> Iterable[Widget]:
         """The widgets above the cards: the round, and the pause or leaderboard button."""

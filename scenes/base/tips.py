@@ -9,13 +9,13 @@ import pygame
 from game.aim.room import can_draw
 from game.match import Match
 from game.sheet import Outcome
-from game.vectors import Vector, bounds
+from game.vectors import Vector
 from scenes.base.context import Context
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.camera import Camera
 from scenes.ui.icons import icon
-from scenes.ui.layout import Box, box_at
+from scenes.ui.layout import Box, box_around, box_at
 from scenes.ui.widgets import LEFT, Art, Panel, Plate, Text, turn_of, turned, upright
 
 _READING_SECONDS = 5.0
@@ -129,8 +129,7 @@ class Tips:
 
         def area(points: Sequence[Vector]) -> Box:
             spots = [context.screen.units(camera.to_screen(at)) for at in points]
-            left, top, right, bottom = bounds(spots, _CLEAR)
-            return Box(left, top, right - left, bottom - top)
+            return box_around(spots, _CLEAR)
 
         taken = [panel.box for panel in others] + [area([at]) for at in spare]
         room = window.inset(_CLEAR)

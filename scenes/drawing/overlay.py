@@ -8,7 +8,7 @@ import pygame
 from game.aim.plan import Plan
 from game.picture.inks import PENS
 from game.sheet import Outcome
-from game.vectors import Vector, bounds, distance_to
+from game.vectors import Vector, distance_to
 from scenes.base.play_scene import PlayScene
 from scenes.drawing.captions import caption
 from scenes.drawing.hint import Hint
@@ -18,7 +18,7 @@ from scenes.drawing.suggestions import Suggestions
 from scenes.input.events import Command, Device, key_name
 from scenes.language import _
 from scenes.render import theme
-from scenes.ui.layout import Box, box_at
+from scenes.ui.layout import Box, box_around, box_at
 from scenes.ui.widgets import Panel, turned, upright
 
 _ABOVE_FINGER = 84
@@ -80,8 +80,7 @@ class Overlay:
         """Words above a plan's lines or, where there is no room, below them."""
         points = [self._scene.spot_of(end) for stroke in plan.strokes for end in stroke]
         points += (at for box in also for at in ((box.x, box.y), (box.x + box.w, box.y + box.h)))
-        left, top, right, bottom = bounds(points, _CLEAR)
-        area = Box(left, top, right - left, bottom - top)
+        area = box_around(points, _CLEAR)
         lift = upright(area, self._context.facing).h / 2
         return self._scene.note(words, area.middle, lift, 28, fill, colour)
 

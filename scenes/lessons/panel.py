@@ -16,13 +16,7 @@ from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
 
 def side(scene: PlayScene, number: int, passed: bool) -> Panel:
     """The whole panel: the lesson's number, the cards, Skip or Try again, and the buttons."""
-    table, frame = scene.table, scene.table.frame
-    cards = [
-        hud.Card(name, ink, score - table.withheld[seat], *scene.card_status(seat))
-        for seat, (name, ink, score) in enumerate(
-            zip(table.names, table.inks, scene.match.scores, strict=True)
-        )
-    ]
+    frame, cards = scene.table.frame, scene.cards()
     leave, heading = frame.heading.right(84)
     place = _("Lesson {number} of {count}").format(number=number + 1, count=len(lessons()))
     last_card = frame.card_boxes(len(cards))[-1]

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pygame
 
 from game.match import Match
-from game.options import SEAT_COUNTS, DiceRule, Mode
+from game.options import SEAT_COUNTS, DiceRule
 from game.players import inks_of
 from game.settings import HouseRules, Setup
 from scenes.base import routes
@@ -25,7 +25,7 @@ from scenes.render.fonts import Face
 from scenes.ui.layout import GAP, Box
 from scenes.ui.pages import not_saving
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget, upright
-from scenes.words import describe, round_of, short_names, status_of
+from scenes.words import describe, mode_words, round_of, short_names, status_of
 
 _HEIGHT = 800
 """The controls' height in layout units, with one row of players."""
@@ -237,11 +237,3 @@ class Menu(Scene):
         surface.fill(theme.TABLE)
         shown = self._age / _ENTRANCE if self.context.lively else 1
         draw_poster(surface, brush, area, shown)
-
-
-def mode_words(mode: Mode) -> tuple[str, str]:
-    return {
-        Mode.QUICK: (_("Quick"), _("Small sheet, a point for each dot")),
-        Mode.ORIGINAL: (_("Original"), _("A4, until the paper runs out")),
-        Mode.LAND: (_("Land Grab"), _("Bigger rings pay far more")),
-    }[mode]

@@ -6,12 +6,13 @@ and everything is drawn at the window's own resolution.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
 
-from game.vectors import Vector
+from game.vectors import Vector, bounds
 
 TOUCH = 72
 """The least width and height of anything that can be pressed, in layout units."""
@@ -96,6 +97,12 @@ class Box(NamedTuple):
 def box_at(middle: Vector, w: float, h: float) -> Box:
     """A box of that size, centred on a point."""
     return Box(*middle, 0, 0).centred(w, h)
+
+
+def box_around(points: Sequence[Vector], margin: float) -> Box:
+    """The smallest box that holds the points, with a margin on each side."""
+    left, top, right, bottom = bounds(points, margin)
+    return Box(left, top, right - left, bottom - top)
 
 
 @dataclass(frozen=True, slots=True)
