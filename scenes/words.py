@@ -4,6 +4,7 @@ import unicodedata
 
 from game.match import Match
 from game.options import A4, A5, A6, LETTER, THUMB, Mode, Options, Size
+from game.picture.lettering import is_emoji, start_of
 from game.players import Ink, Level, Player, inks_of
 from game.storage.causes import cause_of
 from scenes.language import _, decimal, ngettext, said
@@ -35,7 +36,8 @@ def names_of(players: tuple[Player, ...]) -> list[str]:
 
 
 def _shows(char: str) -> bool:
-    return unicodedata.category(char)[0] in "LNPS"
+    # Python's tables do not know the newest emoji.
+    return unicodedata.category(char)[0] in "LNPS" or is_emoji(char)
 
 
 def short_names(players: tuple[Player, ...]) -> list[str]:
@@ -44,8 +46,11 @@ def short_names(players: tuple[Player, ...]) -> list[str]:
 
 
 def shortened(name: str) -> str:
-    """The name, cut to `LONGEST_NAME` characters with an ellipsis if it is longer."""
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+    """The name, cut to `LONGEST_NAME` characters with an ellipsis if it is longer.
+
+    A letter is never parted from its marks, so the result may be a little shorter.
+    """
+    return name if len(name) <= LONGEST_NAME else start_of(name, LONGEST_NAME - 1) + "…"
 
 
 def mode_words(mode: Mode) -> tuple[str, str]:

@@ -1,6 +1,12 @@
+import os
+
 import pytest
 
 from scenes.language import ENGLISH, speak
+from scenes.render.system_fonts import FOLDERS_VARIABLE
+
+# No test sees the machine's fonts unless it asks for them, and nor does any process that it starts.
+os.environ[FOLDERS_VARIABLE] = os.devnull
 
 
 @pytest.fixture(autouse=True)

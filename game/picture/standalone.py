@@ -1,5 +1,6 @@
 """A result picture as a self-contained SVG file: its words stay text, and its fonts are inside."""
 
+import unicodedata
 from base64 import b64encode
 from html import escape
 
@@ -47,12 +48,23 @@ def _label(label: Label) -> str:
 def _caption(number: int, caption: Caption) -> str:
     """Clipped, so that no choice of font lets a name run over its neighbours."""
     (x, y, w, h), text, size, colour, align, sketched = caption
-    edges = f'x="{x - 4:.1f}" y="{y:.1f}" width="{w + 8:.1f}" height="{h:.1f}"'
+    # Arabic tails and Thai tone marks reach further down and up than Latin letters.
+    edges = f'x="{x - 4:.1f}" y="{y - 8:.1f}" width="{w + 8:.1f}" height="{h + 16:.1f}"'
     extra = f' clip-path="url(#area{number})"'
     if sketched:
         extra += f" font-family=\"'{_SKETCH}', {_BOLD}, {_FALLBACKS}\""
-    words = _text((x + w * align, y + h / 2), text, size, colour, align, extra)
+    words = _text((x + w * align, y + h / 2), _ellipses_tied(text), size, colour, align, extra)
     return f'<clipPath id="area{number}"><rect {edges}/></clipPath>{words}'
+
+
+def _ellipses_tied(text: str) -> str:
+    """Without a right-to-left mark after it, an Arabic name's ellipsis would stand at its start."""
+    tied, backwards = "", False
+    for char in text:
+        if (kind := unicodedata.bidirectional(char)) in ("L", "R", "AL"):
+            backwards = kind != "L"
+        tied += "…\N{RIGHT-TO-LEFT MARK}" if char == "…" and backwards else char
+    return tied
 
 
 def _text(at: Vector, text: str, size: float, colour: str, align: float, extra: str = "") -> str:

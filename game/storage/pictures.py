@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from game.picture.lettering import start_of
 from game.storage.disk import LOCAL_DISK, Disk
 from game.storage.files import write_file
 
@@ -47,10 +48,17 @@ def _holds(file: Path, content: bytes) -> bool:
 def _letters(name: str) -> str:
     kept = ""
     for char in unicodedata.normalize("NFC", name):
-        if len(kept) == _LONGEST_NAME:
+        if len(kept) > _LONGEST_NAME:
             break
         # Under an old locale, file names cannot hold every letter.
         with suppress(UnicodeEncodeError):
-            if char.isalnum() and os.fsencode(char):
+            if (char.isalnum() or _is_sign_of(kept[-1:], char)) and os.fsencode(char):
                 kept += char
-    return kept
+    return start_of(kept, _LONGEST_NAME)
+
+
+def _is_sign_of(letter: str, char: str) -> bool:
+    """Whether `char` is a mark of the letter's own script, as most vowels are in Hindi or Thai."""
+    if not letter or unicodedata.category(char)[0] != "M":
+        return False
+    return len({unicodedata.name(each, "").partition(" ")[0] for each in (letter, char)}) == 1

@@ -1,22 +1,28 @@
 """The fonts, and fitting any text, a player's included, into a box."""
 
+import math
+import re
 import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
 
 import assets
+from game.picture.lettering import clusters, harmless
+from scenes.render.shaping import OVERHANG, Setting, Typesetter
 from scenes.render.theme import BOLD_FONT, SKETCH_FONT
 
 LEADING = 1.26
 """The distance between lines, as a multiple of the type's size."""
 _LONGEST_TEXT = 600
 _SMALLEST_SHARE = 0.62
-_NO_GLYPH = "□"
 _UNASSIGNED = "\u0378"
-_NO_BREAK = "\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}"
+_BREAKING_SPACE = re.compile(r"[^\S\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}]")
+_DIRECTIONS = pygame.DIRECTION_LTR, pygame.DIRECTION_RTL
 
 
 class Face(Enum):
@@ -24,6 +30,10 @@ class Face(Enum):
     BOLD = BOLD_FONT
     HEAVY = "Inter-ExtraBold.otf"
     SKETCH = SKETCH_FONT
+
+
+_WEIGHTS = {Face.PLAIN: 500}
+"""The weight to ask of an installed font, where it is not 700, which is bold."""
 
 
 class Fitted(NamedTuple):
@@ -40,38 +50,81 @@ class Fonts:
 
     `font(face, size)` gives a pygame font. `fit(text, face, size, (width, height))` gives a
     `Fitted`: it wraps the text, then shrinks it, and only then cuts it. Both are cached.
+    Text that the game's fonts cannot draw alone goes to a `Typesetter`.
     """
 
     def __init__(self) -> None:
         pygame.font.init()
         self.font = lru_cache(64)(self._font)
         self.fit = lru_cache(512)(self._fit)
+        self._is_own = lru_cache(2048)(self._has)
+        self._typesetters = {
+            face: Typesetter(partial(self._set_up, face), self._is_own, _WEIGHTS.get(face, 700))
+            for face in Face
+        }
 
     @staticmethod
-    def _font(face: Face, size: int) -> pygame.font.Font:
-        return pygame.font.Font(assets.path("fonts", face.value), max(1, size))
+    def _font(face: Face, size: int, setting: Setting | None = None) -> pygame.font.Font:
+        installed = setting.face if setting else None
+        source = installed.source() if installed else assets.path("fonts", face.value)
+        font = pygame.font.Font(source, max(1, size))
+        if setting:
+            # This raises for a damaged file, which pygame opens without complaint.
+            font.size(" ")
+            # So does a pygame that was built without HarfBuzz, which draws the letters unshaped.
+            with suppress(pygame.error):
+                font.set_script(setting.script)
+                font.set_direction(_DIRECTIONS[setting.backwards])
+        return font
 
-    def showable(self, text: str) -> str:
-        """The text with a box for each glyph that the font lacks, and no control characters."""
-        if text.isascii() and text.isprintable():
-            return text[:_LONGEST_TEXT]
+    def _set_up(self, face: Face, setting: Setting, size: int) -> pygame.font.Font:
+        if setting == Setting():
+            return self.font(face, size)
+        # An installed font is the same whichever face it stands in for.
+        return self.font(Face.BOLD if setting.face else face, size, setting)
+
+    def _has(self, char: str) -> bool:
+        if unicodedata.category(char)[0] == "C":
+            # Inter keeps spare shapes of its letters at private code points.
+            return False
         font = self.font(Face.BOLD, 16)
         # For a glyph that it lacks, a font reports the metrics of its placeholder glyph.
-        missing = [None], font.metrics(_UNASSIGNED)
-        shown = []
-        for char in unicodedata.normalize("NFC", text[:_LONGEST_TEXT]):
-            if char.isspace():
-                shown.append(char if char in _NO_BREAK else " ")
-            elif char.isprintable() and not unicodedata.category(char).startswith("M"):
-                shown.append(_NO_GLYPH if font.metrics(char) in missing else char)
-        return "".join(shown)
+        return font.metrics(char) not in ([None], font.metrics(_UNASSIGNED))
+
+    def _is_simple(self, text: str) -> bool:
+        """Whether the game's font draws the text in one piece."""
+        return text.isascii() or all(
+            unicodedata.category(char)[0] != "M" and self._is_own(char) for char in text
+        )
+
+    def showable(self, text: str) -> str:
+        """The text on one line, without control characters or direction overrides."""
+        text = text[:_LONGEST_TEXT]
+        if text.isascii() and text.isprintable():
+            return text
+        return harmless(_BREAKING_SPACE.sub(" ", text))
 
     def width(self, text: str, face: Face, size: int) -> int:
-        return self.font(face, size).size(self.showable(text))[0]
+        """The width of any text on one line."""
+        return self._width(face, size, self.showable(text))
+
+    def _width(self, face: Face, size: int, text: str) -> int:
+        if self._is_simple(text):
+            return self.font(face, size).size(text)[0]
+        return self._typesetters[face].width(text, size)
+
+    def overhang(self, text: str, size: int) -> int:
+        """How far other scripts in a text may reach above and below a line of the game's font."""
+        return 0 if self._is_simple(text) else math.ceil(size * OVERHANG)
 
     def render(self, text: str, face: Face, size: int, colour: str) -> pygame.Surface:
-        """One line of text. Pass a player's text through `showable` or `fit` first."""
-        return self.font(face, size).render(text, True, colour)
+        """One line of text. Pass a player's text through `showable` or `fit` first.
+
+        Lines in any script share a baseline if their middles are level.
+        """
+        if self._is_simple(text):
+            return self.font(face, size).render(text, True, colour)
+        return self._typesetters[face].render(text, size, colour)
 
     def _fit(self, text: str, face: Face, size: int, box: tuple[int, int]) -> Fitted:
         text = self.showable(text)
@@ -79,34 +132,36 @@ class Fonts:
         size = max(1, min(size, int(height / 1.1)))
         smallest = max(1, int(size * _SMALLEST_SHARE))
         while True:
-            font = self.font(face, size)
+            measure = partial(self._width, face, size)
             room = max(1, int(height / (size * LEADING) + 0.15))
-            lines = _wrap(font, text, width)
-            if len(lines) <= room and all(font.size(line)[0] <= width for line in lines):
+            lines = _wrap(measure, text, width)
+            if len(lines) <= room and all(measure(line) <= width for line in lines):
                 return Fitted(size, tuple(lines), cut=False)
             if size == smallest:
                 kept = [*lines[: room - 1], " ".join(lines[room - 1 :])]
-                return Fitted(size, tuple(_cut(font, line, width) for line in kept if line), True)
+                cut = tuple(_cut(measure, line, width) for line in kept if line)
+                return Fitted(size, cut, cut=True)
             size = max(smallest, int(size * 0.92))
 
 
-def _wrap(font: pygame.font.Font, text: str, width: int) -> list[str]:
+def _wrap(measure: Callable[[str], int], text: str, width: int) -> list[str]:
     lines: list[str] = []
     for word in filter(None, text.split(" ")):
-        if lines and font.size(f"{lines[-1]} {word}")[0] <= width:
+        if lines and measure(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
     return lines
 
 
-def _cut(font: pygame.font.Font, line: str, width: int) -> str:
-    if (full := font.size(line)[0]) <= width:
+def _cut(measure: Callable[[str], int], line: str, width: int) -> str:
+    if (full := measure(line)) <= width:
         return line
-    line = line[: len(line) * 2 * width // full + 1]
-    while line and font.size(line + "…")[0] > width:
-        line = line[:-1]
-    return line.rstrip() + "…"
+    kept = clusters(line)
+    del kept[len(kept) * 2 * width // full + 1 :]
+    while kept and measure("".join(kept) + "…") > width:
+        kept.pop()
+    return "".join(kept).rstrip() + "…"
 
 
 Type = Fonts  # The released name.

@@ -13,6 +13,8 @@ from scenes.render.brush import Brush, rasterise
 from scenes.render.fonts import Face
 
 _PNG_ZOOM = 1.6
+_LEEWAY = 3
+"""How far a caption may reach above and below its area, in the picture's units."""
 
 
 class Pixels(NamedTuple):
@@ -58,4 +60,13 @@ def _write(picture: pygame.Surface, brush: Brush, caption: Caption, zoom: float)
     fitted = brush.type.fit(plain(caption.text), face, size, (w, round(size * 1.2)))
     for line in fitted.lines[:1]:
         row = brush.type.render(line, face, fitted.size, caption.colour)
-        picture.blit(row, (x + round((w - row.width) * caption.align), y + (h - row.height) // 2))
+        place = row.get_rect(x=x + round((w - row.width) * caption.align))
+        place.y = y + (h - row.height) // 2
+        if brush.type.overhang(line, fitted.size):
+            # Tails and tall marks stay off the neighbours: the line moves, and then is clipped.
+            room = pygame.Rect(x, y, w, h).inflate(0, 2 * int(_LEEWAY * zoom))
+            ink = row.get_bounding_rect().move(place.topleft)
+            place.y += ink.clamp(room).y - ink.y if ink.h <= room.h else 0
+            picture.set_clip(room)
+        picture.blit(row, place)
+        picture.set_clip(None)

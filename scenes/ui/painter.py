@@ -82,7 +82,10 @@ class Painter:
                 picture = blank(size)
                 art, (x, y) = self.brush.sprite(drawing, min(size[0] / span[0], size[1] / span[1]))
                 picture.blit(art, (size[0] // 2 + x, size[1] // 2 + y))
-        return pygame.transform.rotate(picture, -90 * turn) if turn else picture, (0, 0)
+        # Text in some scripts overhangs its box, equally above and below.
+        above = (picture.height - max(1, size[1])) // 2
+        offset = (-above, 0) if turn % 2 else (0, -above)
+        return pygame.transform.rotate(picture, -90 * turn) if turn else picture, offset
 
     def _plate(self, plate: Plate, size: tuple[int, int]) -> pygame.Surface:
         unit = self.screen.unit
@@ -97,12 +100,14 @@ class Painter:
 
     def _text(self, text: Text, size: tuple[int, int]) -> pygame.Surface:
         fitted = self.fit(text)
-        picture, step = blank(size, text.colour), fitted.size * LEADING
+        overhang = self.brush.type.overhang("".join(fitted.lines), fitted.size)
+        picture = blank((size[0], size[1] + 2 * overhang), text.colour)
+        step = fitted.size * LEADING
         top = 0 if text.top else (size[1] - step * len(fitted.lines)) / 2
         for number, line in enumerate(fitted.lines):
             row = self.brush.type.render(line, text.face, fitted.size, text.colour)
             y = top + step * (number + 0.5) - row.height / 2
-            picture.blit(row, (round((size[0] - row.width) * text.align), round(y)))
+            picture.blit(row, (round((size[0] - row.width) * text.align), overhang + round(y)))
         return picture
 
     def _pixels(self, size: float) -> int:

@@ -1,7 +1,11 @@
+import os
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
+from scenes.render.system_fonts import FOLDERS_VARIABLE
+from tests.scenes.typefaces import DEBIAN, NEEDED
 from tests.stage import Stage
 
 
@@ -28,3 +32,16 @@ def launch(tmp_path):
 @pytest.fixture
 def stage(launch):
     return launch()
+
+
+@pytest.fixture
+def installed(tmp_path, monkeypatch):
+    """A folder of known fonts, which stands in for all of the machine's."""
+    if not all((DEBIAN / name).exists() for name in NEEDED):
+        excuse = pytest.fail if os.environ.get("CI") else pytest.skip
+        excuse("needs fonts-noto-core, fonts-noto-color-emoji and fonts-wqy-microhei")
+    (folder := tmp_path / "fonts").mkdir()
+    for name in NEEDED:
+        (folder / Path(name).name).symlink_to(DEBIAN / name)
+    monkeypatch.setenv(FOLDERS_VARIABLE, str(folder))
+    return folder
