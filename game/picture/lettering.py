@@ -94,7 +94,9 @@ def _continues(cluster: str, char: str) -> bool:
         return True
     if kind == "Lo":
         sign = cluster.rstrip("\u200d")[-1:] or last
-        return unicodedata.combining(sign) == _VIRAMA or last in _VOWELS_BEFORE
+        # In Tamil the sign is a dot that stays in sight, and the consonants stand apart.
+        tied = unicodedata.combining(sign) == _VIRAMA and sign != "\N{TAMIL SIGN VIRAMA}"
+        return tied or last in _VOWELS_BEFORE
     joined = last == "\u200d" and kind in ("So", "Sm", "Cn")
     return joined or bool(_FLAG_LETTERS.fullmatch(cluster + char))
 

@@ -3,7 +3,7 @@
 The game's sentences run from left to right, and a name must not turn them round. Unicode's
 bidirectional algorithm would: after an Arabic name, it shows the "2 : 1" of "Cuts {name}, 2 : 1" as
 "1 : 2", and it swaps two such names in a list. So here a right-to-left stretch ends at the next
-left-to-right letter, and also at the comma or colon with which a sentence goes on.
+left-to-right letter, and also at the comma, colon or dot with which a sentence goes on.
 """
 
 import unicodedata
@@ -36,7 +36,7 @@ def _stretches(clusters: Sequence[str], kinds: list[str]) -> Iterator[tuple[int,
 
     def is_barrier(at: int) -> bool:
         return kinds[at] == "L" or (
-            clusters[at] in ",:;" and "".join(clusters[at + 1 :][:1]) == " "
+            clusters[at] in ",:;·" and "".join(clusters[at + 1 :][:1]) == " "
         )
 
     def in_name(at: int) -> bool:

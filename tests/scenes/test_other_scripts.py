@@ -122,6 +122,7 @@ def test_a_joined_emoji_is_one_picture_in_colour_and_as_high_as_the_type():
         ("אב גד wins!", "דג בא wins!"),
         ("Cuts אב, 2 : 1", "Cuts בא, 2 : 1"),
         ("אב, גד and הו share", "בא, דג and וה share"),
+        ("from אב · 3 lines", "from בא · 3 lines"),
         ("אב|", "|בא"),
         ("אב |", "| בא"),
         ("אב Al|", "בא Al|"),
