@@ -29,8 +29,8 @@ def test_the_next_lesson_is_the_first_that_is_not_done():
 
 
 def test_the_example_in_the_docs_is_a_lesson(tmp_path):
-    page = (Path(__file__).parents[3] / "docs" / "lessons.md").read_text(encoding="utf-8")
-    [example] = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    page = (Path(__file__).parents[3] / "docs" / "records.md").read_text(encoding="utf-8")
+    [example] = re.findall(r"```jsonc\n(.*?)```", page, re.DOTALL)
     (tmp_path / "10-mine.json").write_text(example, encoding="utf-8")
     lesson = read_lesson(tmp_path / "10-mine.json")
     assert (lesson.name, lesson.steps[0].rival.roll) == ("mine", 1)
