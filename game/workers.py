@@ -5,19 +5,27 @@ Whoever starts the game chooses the `Workers`, so nothing else knows of threads 
 """
 
 import os
+import pickle
 import signal
 import threading
-from collections.abc import Callable, Iterable, Iterator
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from itertools import islice
+from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 _Result = TypeVar("_Result")
 
 Job = Callable[[], Iterable[_Result]]
 """Work with many results, which gives the same ones each time that it is begun."""
+
+_BEAT = 1.0
+"""Seconds between the signs of life of a process that is working."""
+_SILENT_BEATS = 10
+_PROCESSES_FOR_A_JOB = 2
 
 
 class Worker(Protocol):
@@ -84,7 +92,8 @@ class ProcessWorker(ThreadWorker):
     """Works in a process of its own, because a thread that computes would slow every frame.
 
     The process starts with the first piece of work, and `stop` kills it. Starting it and talking to
-    it both block, so the thread does that. If the process dies, the thread finishes its work.
+    it both block, so the thread does that. A process that dies or stops working is replaced.
+    If the second does no better, the thread finishes the work itself.
     """
 
     def __init__(self) -> None:
@@ -111,26 +120,51 @@ class ProcessWorker(ThreadWorker):
         raise CancelledError
 
     def _results_of(self, job: Job[_Result]) -> Iterator[_Result]:
-        heard, finished = 0, False
+        heard = 0
+        for _attempt in range(_PROCESSES_FOR_A_JOB):
+            with suppress(OSError, EOFError), closing(self._from_the_process(job)) as results:
+                for result in islice(results, heard, None):
+                    yield result
+                    heard += 1
+                return
+        yield from islice(super()._results_of(job), heard, None)
+
+    def _from_the_process(self, job: Job[_Result]) -> Generator[_Result, None, None]:
+        """Raises `OSError` or `EOFError` if the process dies, or is killed for its silence."""
+        finished, signs_of_life = False, SimpleQueue[bool]()
         try:
             with self._lock:
                 if self._stopped:
                     return
                 if self._process is None:
                     self._spawn()
+            watch = partial(self._watch, self._process, signs_of_life)
+            threading.Thread(target=watch, daemon=True).start()
             self._pipe.send(job)
-            while parcel := self._pipe.recv():
-                yield parcel[0]
-                heard += 1
+            while (parcel := self._pipe.recv()) != ():
+                signs_of_life.put(True)
+                yield from parcel or ()
             finished = True
-        except (OSError, EOFError):
-            pass
         finally:
+            signs_of_life.put(False)
             if not finished:
                 with self._lock:
                     self._dismiss()
-        if not finished:
-            yield from islice(super()._results_of(job), heard, None)
+
+    def _watch(self, process: Any, signs_of_life: SimpleQueue[bool]) -> None:
+        """Kill the process once it has been silent for too long. A False ends the watch."""
+        # Counted in beats, so that the time for which the whole machine slept is one beat only.
+        silent = 0
+        while silent < _SILENT_BEATS:
+            try:
+                if not signs_of_life.get(timeout=_BEAT):
+                    return
+                silent = 0
+            except Empty:
+                silent += 1
+        with self._lock:
+            if self._process is process:
+                process.kill()
 
     def _spawn(self) -> None:
         import multiprocessing
@@ -138,7 +172,7 @@ class ProcessWorker(ThreadWorker):
         spawning = multiprocessing.get_context("spawn")
         self._pipe, theirs = spawning.Pipe()
         with theirs:
-            process = spawning.Process(target=_serve, args=(theirs,), daemon=True)
+            process = spawning.Process(target=_serve, args=(theirs, _BEAT), daemon=True)
             process.start()
         self._process = process
 
@@ -170,16 +204,41 @@ def _once(task: Callable[[], _Result]) -> Iterator[_Result]:
     yield task()
 
 
-def _serve(pipe: Any) -> None:
-    """A worker process's whole life. It sends `(result,)` for each result, and `()` after a job."""
+def _serve(pipe: Any, beat: float) -> None:
+    """A worker process's whole life.
+
+    It sends `(result,)` for each result, `()` after a job, and None as a sign of life in between.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # One core, and the last in the queue for it: the window comes first.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     if hasattr(os, "nice"):
         os.nice(10)
+    sending, working = threading.Lock(), threading.Event()
+
+    def send(parcel: tuple[object, ...] | None) -> None:
+        with sending:
+            pipe.send(parcel)
+
+    def show_life() -> None:
+        """A job that is stuck waiting uses no processor time, and so gives no sign."""
+        with suppress(OSError):
+            while working.wait():
+                before = time.process_time() - time.thread_time()
+                time.sleep(beat)
+                if working.is_set() and time.process_time() - time.thread_time() > before + 0.001:
+                    send(None)
+        # The game has gone in the middle of a job, whose result nobody is waiting for.
+        os._exit(0)
+
+    threading.Thread(target=show_life, daemon=True).start()
     # The pipe closes when the game ends, even by a kill.
     with suppress(EOFError, OSError):
         while True:
-            for result in pipe.recv()():
-                pipe.send((result,))
-            pipe.send(())
+            job = pipe.recv_bytes()
+            # Unpickling a job imports its modules, which is work too.
+            working.set()
+            for result in pickle.loads(job)():
+                send((result,))
+            working.clear()
+            send(())

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import threading
 import time
 from functools import partial
@@ -9,6 +10,7 @@ from itertools import count
 
 import pytest
 
+from game import workers
 from game.workers import InlineWorker, ProcessWorker, ThreadWorker
 from tests.waiting import eventually
 
@@ -53,3 +55,48 @@ def test_stopping_ends_an_endless_job_and_cancels_what_waits(form):
     worker.stop()
     assert endless.done()
     assert waiting.cancelled()
+
+
+def stuck_at_first(marker):
+    if not marker.exists():
+        marker.touch()
+        threading.Event().wait()
+    return os.getpid()
+
+
+def computing(seconds):
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
+    return os.getpid()
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """A process worker that has started, and then allows two seconds of silence."""
+    monkeypatch.setattr(workers, "_BEAT", 0.1)
+    monkeypatch.setattr(workers, "_SILENT_BEATS", 600)
+    worker = ProcessWorker()
+    worker.run(partial(computing, 0)).result(60)
+    monkeypatch.setattr(workers, "_SILENT_BEATS", 20)
+    yield worker
+    worker.stop()
+
+
+def test_two_silent_processes_in_a_row_cost_less_than_half_a_minute():
+    assert workers._BEAT * workers._SILENT_BEATS * workers._PROCESSES_FOR_A_JOB < 30
+
+
+@pytest.mark.skipif(os.name != "posix", reason="only POSIX can freeze a process")
+@pytest.mark.parametrize("size", [1, 10_000_000], ids=["small job", "job that fills the pipe"])
+def test_a_frozen_process_is_replaced(impatient, size):
+    (frozen,) = (process.pid for process in multiprocessing.active_children())
+    os.kill(frozen, signal.SIGSTOP)
+    assert impatient.run(partial(len, bytes(size))).result(60) == size
+    assert frozen not in [process.pid for process in multiprocessing.active_children()]
+
+
+def test_a_process_that_is_stuck_is_replaced_and_one_that_works_long_is_not(impatient, tmp_path):
+    (first,) = (process.pid for process in multiprocessing.active_children())
+    assert impatient.run(partial(computing, 3)).result(60) == first
+    assert impatient.run(partial(stuck_at_first, tmp_path / "tried")).result(60) != first
