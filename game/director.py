@@ -9,7 +9,7 @@ from game.kinds import FREE_GAME, GameKind
 from game.match import Match
 from game.options import DiceRule
 from game.players import Player
-from game.record import Record
+from game.record import MAX_TURNS, Record
 from game.sheet import Outcome
 
 
@@ -30,6 +30,7 @@ class Director:
     Each action is the `Match` method of the same name followed by a save. It raises what that
     method raises, `OutOfTurnError` or `IllegalMoveError`, and then saves nothing.
     Without a store, or for a kind of game that is not saved, it never touches the data folder.
+    No sequence of actions rolls twice for one turn. A game ends after `MAX_TURNS` turns.
     """
 
     def __init__(
@@ -49,6 +50,12 @@ class Director:
         self._die = die
         self._store = store if kind.saved else None
         self._on_over = on_over if kind.counted else None
+        self._computer_seats = {
+            match.seat_of(index)
+            for index, turn in enumerate(match.turns)
+            if not turn.away and match.players[match.seat_of(index)].computer
+        }
+        """The seats that a computer has played, whoever holds them now."""
 
     @property
     def keeps(self) -> bool:
@@ -62,6 +69,11 @@ class Director:
         self._pass_absentees()
         self._save()
 
+    def carry_on(self) -> None:
+        """Go on with the game that is saved already, or end it if its record is full."""
+        if self._is_full:
+            self._save()
+
     @property
     def saved(self) -> bool:
         """Whether every action so far has been written, or has failed to be."""
@@ -72,21 +84,27 @@ class Director:
         player = self.match.players[seat]
         return player.helped and not player.computer and self.match.options.dice is DiceRule.OWN
 
+    @property
+    def standing_roll(self) -> int | None:
+        """The next turn's roll, if it has been made: for the round, or before a Take back."""
+        return self.match.shared_roll or next(iter(self.match.ledger.rolls_ahead), None)
+
     def roll(self, real: int | None = None) -> list[int]:
-        """Start the next turn, with a real die's value if one is given.
+        """Start the next turn, with the `standing_roll` or else a real die's value, if any.
 
         Returns every throw in order. The last counts; those before it were rolled again.
         """
-        if known := self.match.shared_roll or real:
+        if known := self.standing_roll or real:
             throws = [known]
         else:
             throws = helped_rolls(self._die) if self.is_helped(self.match.seat) else [self._die()]
-        self.match.roll(throws[-1])
+        self._start_turn(throws[-1])
         self._save()
         return throws
 
     def draw(self, *strokes: Stroke) -> tuple[Outcome, ...]:
         outcomes = self.match.draw(*strokes)
+        self._note_a_computer()
         self._save()
         return outcomes
 
@@ -107,8 +125,19 @@ class Director:
         self._save()
 
     def reopen_turn(self) -> None:
-        self.match.reopen_turn()
+        """Take back End turn. The turns that were sat out since then keep their rolls."""
+        match, before = self.match, self.match.turns[:]
+        match.reopen_turn()
+        taken_back = (turn.roll for turn in before[len(match.turns) :])
+        match.ledger = match.ledger._replace(rolls_ahead=(*taken_back, *match.ledger.rolls_ahead))
         self._save()
+
+    def note_time(self, seconds: int, *, reprieved: bool) -> None:
+        """Save a turn clock's reading with the game, so that no restart winds it back."""
+        ledger = self.match.ledger._replace(seconds=seconds, reprieved=reprieved)
+        if ledger != self.match.ledger:
+            self.match.ledger = ledger
+            self._save()
 
     def stop(self) -> None:
         self.match.stop()
@@ -121,7 +150,10 @@ class Director:
         """
         if len(players) != len(self.match.players):
             raise ValueError("a game keeps its number of seats")
+        taken_over = {seat for seat in self._computer_seats if not players[seat].computer}
+        seats = tuple(sorted(taken_over.union(self.match.ledger.computer_seats)))
         self.match.players = players
+        self.match.ledger = self.match.ledger._replace(computer_seats=seats)
         self._pass_absentees()
         self._save()
 
@@ -129,11 +161,32 @@ class Director:
         match = self.match
         # With nobody left at the table, the game waits rather than passing to its end.
         if not all(player.away for player in match.players):
-            while not (match.over or match.turn) and match.players[match.seat].away:
-                match.roll(match.shared_roll or self._die(), away=True)
+            while match.players[match.seat].away and not (
+                match.over or match.turn or self._is_full
+            ):
+                self._start_turn(self.standing_roll or self._die(), away=True)
                 match.end_turn()
 
+    def _start_turn(self, roll: int, *, away: bool = False) -> None:
+        match = self.match
+        match.roll(roll, away=away)
+        match.ledger = match.ledger._replace(rolls_ahead=match.ledger.rolls_ahead[1:])
+        if not away:
+            match.ledger = match.ledger._replace(seconds=0, reprieved=False)
+            self._note_a_computer()
+
+    def _note_a_computer(self) -> None:
+        if self.match.players[self.match.seat].computer:
+            self._computer_seats.add(self.match.seat)
+
+    @property
+    def _is_full(self) -> bool:
+        """Whether one more turn would make a record that cannot be loaded."""
+        return self.match.turns_ended >= MAX_TURNS and not self.match.over
+
     def _save(self) -> None:
+        if self._is_full:
+            self.match.stop()
         if self._store:
             self._store.save(self.match.record())
         if not self.match.over:

@@ -11,7 +11,7 @@ from game.dice import FACES
 from game.geometry import Stroke
 from game.options import SEAT_COUNTS, DiceRule, Options, within
 from game.players import Player
-from game.record import Gesture, Record, Turn
+from game.record import Gesture, Ledger, Record, Turn
 from game.rules import Reason, Refusal, Verdict, judge
 from game.sheet import Outcome, Sheet
 
@@ -72,7 +72,9 @@ class Match:
         self.first = first
         """The seat that starts each round."""
         self.branched = False
-        """Whether the first turns were taken from another game. No rule depends on it."""
+        """Whether it was begun from another game. No rule depends on it."""
+        self.ledger = Ledger()
+        """Kept up by a `Director`, and carried into the record. No rule depends on it."""
         self.sheet = Sheet()
         """What is drawn. Read it freely, and change it only through the match."""
         self.turns: list[Turn] = []
@@ -93,7 +95,7 @@ class Match:
         also raise whatever `Match`, `roll` and `draw` do.
         """
         match = cls(record.players, record.options, record.first)
-        match.branched = record.branched
+        match.branched, match.ledger = record.branched, record.ledger
         for turn in record.turns:
             match.roll(turn.roll, away=turn.away)
             for gesture in turn.gestures:
@@ -106,8 +108,8 @@ class Match:
 
     def record(self) -> Record:
         """An immutable copy of the game so far, for `replay`. It leaves out what Redo holds."""
-        turns = tuple(self.turns)
-        return Record(self.players, self.options, self.first, turns, self._stopped, self.branched)
+        game = self.players, self.options, self.first, tuple(self.turns)
+        return Record(*game, self._stopped, self.branched, self.ledger)
 
     # Where the game stands
 
@@ -273,7 +275,8 @@ class Match:
     @property
     def can_redo(self) -> bool:
         """Whether `redo` would succeed: the open turn has an undone gesture to bring back."""
-        return not self._stopped and self.turn is not None and bool(self._undone)
+        # During a turn that is sat out, `_undone` still belongs to the turn before it.
+        return bool(self._undone and self.turn and not (self._stopped or self.turn.away))
 
     def undo(self) -> tuple[Outcome, ...]:
         """Take back this turn's latest gesture, refund its lines, and return what it had done.

@@ -1,10 +1,14 @@
 """A game as it is stored: who played, and what was rolled and drawn. All else is replayed."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.geometry import Stroke
 from game.options import Options
 from game.players import Player
+
+MAX_TURNS = 20_000
+"""The most that a record holds. Only a game with no round limit can reach it."""
 
 Gesture = tuple[Stroke, ...]
 """The strokes that one Undo takes back."""
@@ -27,6 +31,19 @@ class Turn:
         return [stroke for gesture in self.gestures for stroke in gesture]
 
 
+class Ledger(NamedTuple):
+    """What keeps a game honest through Take back and restarts. It has no say in a replay."""
+
+    rolls_ahead: tuple[int, ...] = ()
+    """The rolls of the next turns, which were sat out and then taken back. They stand."""
+    seconds: int = 0
+    """The time used on the latest turn that was not sat out, rounded up. Kiosks keep it."""
+    reprieved: bool = False
+    """Whether that turn has had its one grant of a few more seconds."""
+    computer_seats: tuple[int, ...] = ()
+    """The seats that a computer played before a person took them over."""
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     """A whole game as an immutable value. `Match.replay` checks it against the rules."""
@@ -39,4 +56,5 @@ class Record:
     ended: bool = False
     """The players agreed to stop after the last turn."""
     branched: bool = False
-    """The first turns were taken from another game, with Play from here."""
+    """It was begun from another game, with Play from here."""
+    ledger: Ledger = Ledger()  # noqa: RUF009 - it is immutable.

@@ -55,7 +55,7 @@ class DiceRoll(PlayScene):
     @property
     def _by_hand(self) -> bool:
         real = self.context.settings.real_die and self.table.kind.real_die
-        return real and not self.table.computer and self.match.shared_roll is None
+        return real and not self.table.computer and not self.table.director.standing_roll
 
     @property
     def _may_take_back(self) -> bool:

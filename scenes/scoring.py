@@ -10,6 +10,7 @@ from game.geometry import encloses
 from game.kinds import Exit
 from game.picture.inks import HIGHLIGHTER, PENS
 from game.picture.primitives import Path, Style
+from game.record import MAX_TURNS
 from game.sheet import Line, Shape
 from game.vectors import Vector, mix, whole
 from scenes.base.context import Context
@@ -124,6 +125,9 @@ class Scoring(PlayScene):
         elif not self._counting and self.unclaimed:
             words = _("Tap the cup to put your name on tonight’s leaderboard")
             yield self.note(words, self.edge(1), 0, 32, theme.MAIN, theme.DARK)
+        if len(self.match.turns) >= MAX_TURNS:
+            words = _("A game ends after {count} turns").format(count=MAX_TURNS)
+            yield self.note(words, self.edge(0), 0, 32)
 
     def _clear_of_the_cut(self, shape: Shape, beaten: Line) -> Vector:
         """Just above or below the word "dead", whichever is further from the beaten line."""

@@ -1,8 +1,8 @@
 """A `Record` as JSON text, and back. docs/records.md describes the format."""
 
 import json
-from dataclasses import asdict
-from functools import lru_cache
+from dataclasses import asdict, replace
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 
@@ -10,16 +10,27 @@ from game.dice import FACES
 from game.geometry import Stroke
 from game.options import Options, within
 from game.phrase import Phrase
-from game.record import Record, Turn
-from game.storage.document import Fields, RecordError, parse, quote, read_bytes, required, wrong
+from game.record import MAX_TURNS, Ledger, Record, Turn
+from game.storage.document import (
+    MAX_BYTES,
+    Fields,
+    RecordError,
+    parse,
+    quote,
+    read_bytes,
+    required,
+    wrong,
+)
 from game.storage.values import (
     RULES,
+    Reader,
     as_fields,
     as_flag,
     as_list,
     as_players,
     as_whole,
     each,
+    good_values,
     numbered,
     optional,
     player_fields,
@@ -29,10 +40,10 @@ __all__ = ["MAX_TURNS", "RecordError", "dumps", "loads", "read_record"]
 
 FORMAT = "hardscrabble"
 VERSION = 1
-MAX_TURNS = 20_000
 _FIRST_RULES = "sheet", "rounds", "scoring", "dice", "ties"
 """The keys of `rules` that every release knows. It refuses a record with a key that it does not."""
 _SPARE_ROWS = 200
+_LONGEST_NAME = 1000
 # Translators: these name a part of a damaged file, as in "turn 3: the roll must be 1 to 6, not 9".
 _TURN, _A_TURN = Phrase("turn"), Phrase("a turn")
 _STROKE, _THE_ROLL = Phrase("stroke"), Phrase("the roll")
@@ -54,11 +65,24 @@ def loads(data: bytes | str) -> Record:
         turns=_as_turns(required(fields, "turns")),
         ended=as_flag(optional(fields, "ended", False), '"ended"'),
         branched=fields.get("branched") is True,
+        ledger=_as_ledger(fields.get("ledger"), len(players)),
     )
 
 
 def dumps(record: Record) -> str:
-    """A record as JSON that a person can read and edit: a line for each player and each turn."""
+    """A record as JSON that a person can read and edit: a line for each player and each turn.
+
+    Names so long that `loads` would refuse the text for its size are cut short.
+    """
+    text = _text_of(record)
+    if len(text.encode()) <= MAX_BYTES:
+        return text
+    # The most turns that there can be take about 4 MB, so the rest is names.
+    players = tuple(replace(each, name=each.name[:_LONGEST_NAME]) for each in record.players)
+    return _text_of(replace(record, players=players))
+
+
+def _text_of(record: Record) -> str:
     if _turn_row.cache_info().currsize > 2 * len(record.turns) + _SPARE_ROWS:
         # Most of them are from earlier games, and a kiosk would gather those all night.
         _turn_row.cache_clear()
@@ -72,6 +96,8 @@ def dumps(record: Record) -> str:
         f'"first": {record.first}',
         f'"turns": {_rows(turns)}',
     ]
+    if ledger := {key: value for key, value in record.ledger._asdict().items() if value}:
+        lines.append(f'"ledger": {json.dumps(ledger)}')
     if record.branched:
         lines.append('"branched": true')
     if record.ended:
@@ -91,6 +117,24 @@ def _as_options(value: object) -> Options:
                 )
             )
     return Options(**{key: RULES[key](choice) for key, choice in fields.items()})
+
+
+def _as_ledger(value: object, seats: int) -> Ledger:
+    def numbers(allowed: range) -> Reader:
+        return lambda listed: tuple(as_whole(one, "it", allowed) for one in as_list(listed, "it"))
+
+    readers: dict[str, Reader] = {
+        "rolls_ahead": numbers(FACES),
+        "seconds": partial(as_whole, subject="it", allowed=range(10**6)),
+        "reprieved": partial(as_flag, subject="it"),
+        "computer_seats": numbers(range(seats)),
+    }
+    ledger = Ledger(**good_values(value, readers))
+    # Fewer turns than there are seats can be sat out in a row.
+    return ledger._replace(
+        rolls_ahead=ledger.rolls_ahead[:seats],
+        computer_seats=tuple(sorted({*ledger.computer_seats})),
+    )
 
 
 def _as_turns(value: object) -> tuple[Turn, ...]:

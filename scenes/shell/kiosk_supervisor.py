@@ -108,6 +108,7 @@ class KioskSupervisor:
         clock.run(table.match if table else None, limit, dt if running else 0)
         if not (table and running) or clock.left is None:
             return
+        table.director.note_time(clock.seconds, reprieved=clock.reprieved)
         if before and 0 < math.ceil(clock.left) < min(math.ceil(before), _URGENT // 2 + 1):
             self._context.play(Sound.TAP)
         if clock.left <= (-_GRACE if manager.top.engaged() else 0):

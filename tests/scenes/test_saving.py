@@ -1,11 +1,18 @@
 """Nothing is lost, and a bad disk never stops play."""
 
 import threading
+from dataclasses import replace
 
 import pygame
 import pytest
 
+from game.match import Match
+from game.options import Options
+from game.players import Player
+from game.record import MAX_TURNS, Record, Turn
 from game.storage import store
+from game.storage.codec import dumps, loads, read_record
+from game.storage.document import MAX_BYTES
 from game.storage.loading import open_match
 from tests.scenes.positions import ELSEWHERE, LINE, position
 from tests.stage import loaded_die
@@ -142,3 +149,34 @@ def test_closing_the_window_asks_first_only_while_a_game_cannot_be_saved(launch,
         stage.wait(0.6)
         stage.press(answer)
         assert (stage.app.running, stage.showing) == (running, "DiceRoll")
+
+
+def long_game(turns):
+    """No round limit, and one line that its owner reinforces in every round."""
+    drawn, passed = Turn(1, ((((2000, 2000), (3000, 2000)),),)), Turn(1)
+    played = tuple(passed if index % 2 else drawn for index in range(turns))
+    return Record((Player("Ana"), Player("Bo")), Options(rounds=0), turns=played)
+
+
+@pytest.mark.parametrize(("short", "is_saved"), [(1, False), (0, False), (0, True)])
+def test_a_game_ends_before_its_record_would_be_too_long_to_open(launch, tmp_path, short, is_saved):
+    record = long_game(MAX_TURNS - short)
+    stage = launch()
+    if is_saved:
+        (tmp_path / "data" / "current.json").write_text(dumps(record))
+    stage.open(None if is_saved else Match.replay(record))
+    if short:
+        stage.roll()
+        stage.press_each("end turn", "yes")
+    assert "A game ends after 20000 turns" in stage.words()
+    (kept,) = stage.past_games()
+    assert len(read_record(kept).turns) == MAX_TURNS
+
+
+def test_a_record_at_the_size_limit_can_be_played_on_and_opened_again():
+    record = long_game(2)
+    name = "é" * ((MAX_BYTES - len(dumps(record))) // 2)
+    record = replace(record, players=(Player(name), Player("Bo")))
+    assert loads(dumps(record)) == record
+    grown = loads(dumps(replace(record, turns=record.turns * 2)))
+    assert (len(grown.turns), grown.players[0].name) == (4, name[:1000])
