@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.options import Mode
+from game.options import Mode, Options
+from game.players import Player
 from game.settings import Settings, Setup
 
 
@@ -94,6 +95,19 @@ class Preferences:
         """Guests who come back to the host's mode get the host's house rules back with it."""
         hosts_own = self.locked and mode is self.defaults.setup.mode
         self.change(setup=self.hosts_setup() if hosts_own else self.settings.setup.in_mode(mode))
+
+    def instead_of(self, options: Options, players: tuple[Player, ...]) -> Options | None:
+        """The rules for a rematch, if the host does not offer the ones just played. Else None."""
+        if self.modes == tuple(Mode):
+            return None
+        hosts = replace(self.defaults.setup, players=players)
+        for mode in self.modes:
+            for setup in hosts, hosts.in_mode(mode):
+                offered = setup.options
+                turned = replace(offered, sheet=offered.sheet[::-1])
+                if setup.mode is mode and options in (offered, turned):
+                    return None
+        return replace(self.settings.setup, players=players).options
 
     def change(self, **settings: Any) -> None:
         """Change fields of `Settings`, and save them unless a guest made the change."""

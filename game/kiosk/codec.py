@@ -24,6 +24,7 @@ def loads_pin(data: bytes | str) -> Pin:
         _bytes(fields, "hash"),
         as_whole(required(fields, "iterations"), '"iterations"', ITERATIONS),
         _count(fields, "wrong_tries"),
+        kiosk if isinstance(kiosk := fields.get("kiosk"), bool) else None,
     )
 
 
@@ -34,6 +35,7 @@ def dumps_pin(pin: Pin) -> str:
         hash=pin.digest.hex(),
         iterations=pin.iterations,
         wrong_tries=pin.wrong_tries,
+        kiosk=pin.kiosk,
     )
 
 
@@ -43,6 +45,9 @@ def loads_night(data: bytes | str) -> Night:
         each("standing", as_list(required(fields, "standings"), '"standings"'), _as_standing),
         _count(fields, "games"),
         as_text(optional(fields, "last_game", ""), '"last_game"'),
+        tuple(
+            as_text(name, "a name") for name in as_list(optional(fields, "added", []), '"added"')
+        ),
     )
 
 

@@ -2,9 +2,12 @@
 
 import unicodedata
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game.match import Match
+
+_LONGEST_NAME = 200
+_DOTLESS = str.maketrans({"ı": "i"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,8 @@ class Night:
     games: int = 0
     last_game: str = ""
     """A digest of the game counted last, so that a restart does not count it again."""
+    added: tuple[str, ...] = field(default=(), compare=False)
+    """The names of the latest results that are in these totals: see `NightFile`."""
 
     @property
     def ranking(self) -> list[tuple[int, Standing]]:
@@ -51,8 +56,26 @@ class Night:
 
     def crediting(self, name: str, match: Match, seat: int, place: int = 0) -> "Night":
         """With one seat's result added to a name, which moves to that place among the latest."""
+        return self._with(_result(name, match, seat), place)
+
+    def plus(self, later: "Night") -> "Night":
+        """With the totals of games that were played after these."""
+        last_game = later.last_game or self.last_game
+        night = replace(self, games=self.games + later.games, last_game=last_game)
+        for place, standing in enumerate(later.standings):
+            night = night._with(standing, place)  # noqa: SLF001 - it is one of ours.
+        return night
+
+    def _with(self, result: Standing, place: int) -> "Night":
         others = {folded(each.name): each for each in self.standings}
-        standing = _add(others.pop(folded(name), Standing(name)), match, seat)
+        before = others.pop(folded(result.name), Standing(result.name))
+        standing = Standing(
+            before.name,
+            before.games + result.games,
+            before.wins + result.wins,
+            before.points + result.points,
+            max(before.ring, result.ring),
+        )
         rest = tuple(others.values())
         return replace(self, standings=(*rest[:place], standing, *rest[place:]))
 
@@ -62,27 +85,53 @@ def contestants(match: Match) -> list[int]:
 
     One in which nobody scored does not, or stopping at once would be a win for all.
     Nor does a branch of another game, or one win could be finished again and again.
+    A seat that a computer has played is left out, whoever holds it at the end.
     """
     scores = match.scores
-    people = [seat for seat, player in enumerate(match.players) if not player.computer]
+    people = [
+        seat
+        for seat, player in enumerate(match.players)
+        if not (player.computer or seat in match.ledger.computer_seats)
+    ]
     counts = any(scores) and not match.branched
     return sorted(people, key=lambda seat: -scores[seat]) if counts else []
 
 
+def is_too_early(match: Match) -> bool:
+    """Whether a game is short of its last round or, with no round limit, of equal turns."""
+    seats, rounds, turns = len(match.players), match.options.rounds, len(match.turns)
+    if rounds:
+        return turns <= (rounds - 1) * seats
+    only_rolled = match.turn is not None and not match.turn.gestures
+    return (turns - only_rolled) % seats != 0
+
+
+def gives_a_win(match: Match) -> bool:
+    """Whether stopping here earns the leader a win: it is not too early, or no room is left.
+
+    To prove that a full A4 sheet has no room takes up to a second.
+    """
+    from game.aim.plan import SlicedSearch
+    from game.aim.room import find_opening
+
+    return not is_too_early(match) or SlicedSearch(find_opening(match)).run() is None
+
+
 def folded(name: str) -> str:
-    """A name in the form in which it is compared, whatever its letter case and spacing."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """A name in the form in which it is compared, whatever its letter case and spacing.
+
+    Turkish pairs I with ı and İ with i, so all four are one letter. Joiners and other marks that
+    only steer how a name is drawn are left out.
+    """
+    letters = unicodedata.normalize("NFKC", name[:_LONGEST_NAME]).casefold().translate(_DOTLESS)
+    seen = "".join(char for char in letters if unicodedata.category(char) != "Cf")
+    return " ".join(unicodedata.normalize("NFC", seen.replace("i\u0307", "i")).split())
 
 
-def _add(before: Standing, match: Match, seat: int) -> Standing:
+def _result(name: str, match: Match, seat: int) -> Standing:
     rings = [len(each.ring) for each in match.sheet.shapes if each.live and each.owner == seat]
-    return replace(
-        before,
-        games=before.games + 1,
-        wins=before.wins + (seat in match.winners),
-        points=before.points + match.scores[seat],
-        ring=max([before.ring, *rings]),
-    )
+    won = seat in match.winners and gives_a_win(match)
+    return Standing(name[:_LONGEST_NAME], 1, int(won), match.scores[seat], max(rings, default=0))
 
 
 def _merit(standing: Standing) -> tuple[int, int, int]:

@@ -21,6 +21,8 @@ class Pin:
     digest: bytes
     iterations: int = _USUAL_ITERATIONS
     wrong_tries: int = 0
+    kiosk: bool | None = None
+    """A copy of the kiosk's switch, in case the settings are lost. None if it was never set."""
 
     @classmethod
     def of(cls, digits: str) -> Self:

@@ -5,20 +5,19 @@ from collections.abc import Callable, Container
 from dataclasses import replace
 
 from game.kiosk.codec import (
-    NIGHT_FILE,
     PIN_FILE,
-    dumps_night,
     dumps_pin,
-    loads_night,
-    loads_pin,
 )
+from game.kiosk.lock import read_pin
 from game.kiosk.night import Night, contestants, folded
+from game.kiosk.night_file import NightFile
 from game.kiosk.pin import NO_MATCH, Pin
 from game.match import Match
 from game.players import Ink, Player, inks_of
 from game.storage.codec import dumps
-from game.storage.document import RecordError, read_bytes
 from game.storage.store import Store
+
+_SYNC_SECONDS = 5.0
 
 
 class KioskStore:
@@ -34,28 +33,36 @@ class KioskStore:
         self._store, self._ink_names = store, ink_names
         self._unclaimed: list[int] = []
         self._latest: Match | None = None
-        self._claimed: dict[int, str] = {}
+        self._night = NightFile(store)
+        self._until_sync = _SYNC_SECONDS
         self.pin: Pin | None = None
-        self.night = store.load_file(NIGHT_FILE, loads_night) or Night()
+        """None until one is set, and `NO_MATCH` while its file is damaged."""
         self.wait = 0.0
         """Seconds until the PIN may be tried again."""
-        self.reread_pin()
+        self._read_pin()
+
+    @property
+    def night(self) -> Night:
+        """Tonight's totals, with those of any other kiosk on this folder up to a moment ago."""
+        return self._night.night
+
+    @night.setter
+    def night(self, night: Night) -> None:
+        self._night.shared = night
 
     def reread_pin(self) -> None:
-        """Notice a reset from the command line."""
-        if self._store.behind_on(PIN_FILE):
-            return
-        before, file = self.pin, self._store.folder / PIN_FILE
-        try:
-            self.pin = loads_pin(read_bytes(file)) if file.exists() else None
-        except (RecordError, OSError):
-            self.pin = NO_MATCH
-        if self.pin != before:
-            self.wait = self.pin.penalty if self.pin else 0
+        """Notice a reset from the command line. A folder that has vanished is no reset."""
+        if self._store.is_up_to_date(PIN_FILE):
+            self._read_pin()
+
+    def note_kiosk_mode(self, *, on: bool) -> None:
+        """Copy the kiosk's switch into the PIN's file: see `settings_at_start`."""
+        if self.pin and self.pin is not NO_MATCH:
+            self._keep(replace(self.pin, kiosk=on))
 
     def set_pin(self, digits: str) -> None:
         """Replace the PIN. Raises `ValueError` unless it is 4 to 8 digits."""
-        self._keep(Pin.of(digits))
+        self._keep(replace(Pin.of(digits), kiosk=self.pin.kiosk if self.pin else None))
 
     def admits(self, digits: str) -> bool:
         """Try a PIN. During a wait, even the right one is refused."""
@@ -66,59 +73,66 @@ class KioskStore:
         return right
 
     def tick(self, dt: float) -> None:
-        """Let `dt` seconds of `wait` pass."""
+        """Let `dt` seconds of `wait` pass, and now and then look for other kiosks' results."""
         self.wait = max(0, self.wait - dt)
+        self._until_sync -= dt
+        if self._until_sync <= 0:
+            self._until_sync = _SYNC_SECONDS
+            self._night.sync()
 
     def count(self, match: Match) -> None:
         """Put a game that has just ended on the leaderboard."""
         inks = inks_of(match.players)
-        self._latest, self._claimed = match, {}
+        self._latest = match
         self._unclaimed = [
             seat
             for seat in contestants(match)
             if match.players[seat].name in self._ink_names(inks[seat])
             or not folded(match.players[seat].name)
         ]
-        self._post(self.night.after(match, _mark(match), self._unclaimed))
+        result = Night().after(match, _mark(match), self._unclaimed)
+        if result.games:
+            self._night.add(result)
 
     def unclaimed_in(self, match: Match | None) -> list[int]:
         """The seats whose people gave no name and still may: in the latest game only."""
         return list(self._unclaimed) if match is self._latest else []
 
     def claim(self, seat: int, name: str) -> None:
-        """Put a name to one of the unclaimed seats, unless it has a seat in that game already."""
-        if not (self._latest and seat in self._unclaimed and folded(name)):
+        """Put a name to one of the unclaimed seats, unless it has a seat in that game already.
+
+        The name goes on the leaderboard, into the finished match, and into its past game.
+        """
+        if not ((match := self._latest) and seat in self._unclaimed and folded(name)):
             return
-        seated = enumerate(self.players_of(self._latest))
-        if folded(name) not in {
-            folded(each.name) for at, each in seated if at not in self._unclaimed
-        }:
+        players = list(match.players)
+        named = (each for at, each in enumerate(players) if at not in self._unclaimed)
+        if folded(name) not in {folded(each.name) for each in named}:
             self._unclaimed.remove(seat)
-            self._claimed[seat] = name
-            self._post(self.night.crediting(name, self._latest, seat))
+            players[seat] = replace(players[seat], name=name)
+            match.players = tuple(players)
+            self._store.amend(match.record())
+            self._night.add(Night().crediting(name, match, seat))
 
     def players_of(self, match: Match) -> tuple[Player, ...]:
         """A game's players, with any names that they claimed after it."""
-        names = self._claimed if match is self._latest else {}
-        return tuple(
-            replace(player, name=names.get(seat, player.name))
-            for seat, player in enumerate(match.players)
-        )
+        return match.players
 
     def catch_up(self, match: Match) -> None:
         """Count a game that ended just before a kill, unless it was counted in time."""
-        if _mark(match) != self.night.last_game:
+        if not self._night.has_counted(_mark(match)):
             self.count(match)
 
     def new_night(self) -> None:
-        """Start an empty leaderboard. The old one's file moves to nights/."""
-        self.night, self._unclaimed = Night(), []
-        self._store.shelve_file(NIGHT_FILE, "nights")
+        """Start an empty leaderboard. The old one goes to nights/."""
+        self._unclaimed = []
+        self._night.end()
 
-    def _post(self, night: Night) -> None:
-        if night != self.night:
-            self.night = night
-            self._store.save_file(NIGHT_FILE, dumps_night(night))
+    def _read_pin(self) -> None:
+        before, (self.pin, content) = self.pin, read_pin(self._store.folder)
+        self._store.keep_copy(PIN_FILE, content)
+        if self.pin != before:
+            self.wait = self.pin.penalty if self.pin else 0
 
     def _keep(self, pin: Pin) -> None:
         if pin != self.pin:

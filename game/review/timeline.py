@@ -104,7 +104,7 @@ class Timeline:
             turn = record.turns[index]
             turns = (*record.turns[:index], Turn(turn.roll, _first(turn, drawn), open=True))
         players = seated(record, len(turns))
-        return Record(players, record.options, record.first, turns, branched=bool(turns))
+        return Record(players, record.options, record.first, turns, branched=True)
 
 
 def was_played(turn: Turn) -> bool:

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -19,12 +19,14 @@ from game.storage.document import RecordError, read_bytes
 from game.storage.files import move, move_into, remove, write_atomically
 from game.storage.loading import open_match
 from game.storage.settings_codec import dumps_settings, loads_settings
-from game.storage.slots import Slot, used_slots
+from game.storage.slots import Slots, used_slots
 from game.storage.writer import Writer, WriteStep
 from game.workers import DESKTOP, Workers
 
-_GAME = "game"
-_SETTINGS = "settings.json"
+GAME = "game"
+"""The subject of the game's own writes. A step on it waits until the last save is on the disk."""
+SETTINGS_FILE = "settings.json"
+_FOLDER = "folder"
 _PATIENCE = 1.0
 """Seconds. A disk that needs longer for one save does not hold up the game until it recovers."""
 
@@ -42,7 +44,8 @@ class Store:
     """The files of one running copy of the game. Use it from one thread, and close it.
 
     No method raises because of the disk: what could not be written sets `failing`, and is tried
-    again. `keep_off` is a file that is never written, moved or adopted, whatever its name.
+    again. If the folder vanishes, the game and the loose files are written anew.
+    `keep_off` is a file that is never written, moved or adopted, whatever its name.
     """
 
     def __init__(
@@ -58,15 +61,22 @@ class Store:
         """Where each unusable file lies now: in damaged/, or in its place if it would not move."""
         self.on_finished: Callable[[Match], None] = lambda _: None
         """`load_game` calls it with a save that is over, as after a kill at a game's very end."""
-        self._untouchable = {os.path.realpath(keep_off)} if keep_off else set()
+        self._slots = Slots(folder, disk)
+        if keep_off:
+            self._slots.spare(keep_off)
         self._writer = Writer(workers)
         self._latest: Record | None = None
         self._saving: Future[None] | None = None
         self._overdue_at = 0.0
-        self._slot: Slot | None = None
         self._slot_is_known = False
         """Whether this store loaded or wrote what the slot holds, and so may replace it."""
-        self._peeked: Record | None = None
+        self._in_slot: Record | None = None
+        """The game as it was last read from a slot or written to one."""
+        self._shelved: Path | None = None
+        """Where the latest game went in games/."""
+        self._copies: dict[str, str | bytes] = {}
+        """Each other file as it was last read or written, in case the folder vanishes."""
+        self._vanished = self._closed = False
 
     def __enter__(self) -> Self:
         return self
@@ -83,37 +93,51 @@ class Store:
         if not self._saving or self._saving.done():
             self._overdue_at = time.monotonic() + _PATIENCE
         self._latest = record
-        step = WriteStep(_GAME, partial(self._write_game, record), rewrites=True)
-        self._saving = self._writer.request(step)
+        self._saving = self.queue(GAME, partial(self._write_game, record), rewrites=True)
 
     def shelve(self) -> None:
         """Move the current game, if there is one, to games/."""
         self._latest = None
-        self._writer.request(WriteStep(_GAME, self._shelve_game))
+        self.queue(GAME, self._shelve_game)
+
+    def amend(self, record: Record) -> None:
+        """Rewrite the game that was shelved last with this record of it, which has new names."""
+        self.queue(GAME, partial(self._amend, record))
 
     def discard(self, past_game: Path) -> None:
         """Remove a past game that has become the current one, once that has been written."""
-        self._writer.request(WriteStep(_GAME, partial(self._remove, past_game)))
+        self.queue(GAME, partial(self._remove, past_game))
 
     def set_game_aside(self) -> None:
         """Move the current game to damaged/, because playing it fails."""
         self._latest = None
-        self._writer.request(WriteStep(_GAME, self._set_game_aside))
+        self.queue(GAME, self._set_game_aside)
 
     def retry(self) -> None:
-        """Try again whatever could not be written."""
-        self._writer.retry()
+        """Try again whatever could not be written, and write a vanished folder anew."""
+        self.queue(_FOLDER, lambda: None, rewrites=True)
 
     def save_settings(self, settings: Settings) -> None:
-        self.save_file(_SETTINGS, dumps_settings(settings))
+        self.save_file(SETTINGS_FILE, dumps_settings(settings))
 
     def save_file(self, name: str, text: str) -> None:
         """Write a file of the data folder."""
-        self._writer.request(WriteStep(name, partial(self._write_file, name, text), rewrites=True))
+        self.queue(name, partial(self.write_now, name, text), rewrites=True)
 
     def shelve_file(self, name: str, shelf: str) -> None:
         """Move a file, if it is there, to a dated name in a folder of the data folder."""
-        self._writer.request(WriteStep(name, partial(self._shelve, self.folder / name, shelf)))
+        self.queue(name, partial(self._shelve, self.folder / name, shelf))
+
+    def queue(
+        self, subject: str, run: Callable[[], object], *, rewrites: bool = False
+    ) -> Future[None]:
+        """Have the writer call `run`, as a `WriteStep` on a file's name or on `GAME`."""
+
+        def step() -> None:
+            self._restore()
+            run()
+
+        return self._writer.request(WriteStep(subject, step, rewrites))
 
     @property
     def settled(self) -> bool:
@@ -137,64 +161,104 @@ class Store:
 
     def close(self) -> None:
         """Write what is left, and give up the slot. `failing` then says whether all was written."""
+        if not self._closed:
+            self.retry()
+        self._closed = True
         self._writer.close()
         self._leave_slot()
 
     def load_game(self) -> Match | None:
         """The unfinished game of this copy or, failing that, of one that is no longer running."""
-        if self._writer.behind_on(_GAME):
+        self.retry()
+        if self._writer.behind_on(GAME) or self._vanished:
             # The disk is out of date, and going back to it would lose moves.
             match = Match.replay(self._latest) if self._latest else None
             return match if match and not match.over else None
         try:
             match = self._load_own_game()
+            self._slot_is_known = match is not None
+            match = match or self._adopt_a_game()
         except OSError:
-            return self._peek()
-        for slot in used_slots(self.folder, self.disk):
-            with suppress(OSError):
-                if self._acquire(slot):
-                    try:
-                        match = match or self._adopt(slot)
-                    finally:
-                        slot.release()
-        self._slot_is_known = match is not None
+            match = self._peek()
+        self._in_slot = self._latest = match.record() if match else None
         return match
 
     def load_settings(self) -> Settings:
         """The saved settings, or the defaults where there are none that can be read."""
-        return self.load_file(_SETTINGS, loads_settings) or Settings()
+        return self.load_file(SETTINGS_FILE, loads_settings) or Settings()
 
     def load_file(self, name: str, loads: Callable[[bytes], _T]) -> _T | None:
+        """As `read_now`, once every request has been attempted."""
+        self.flush()
+        return self.read_now(name, loads)
+
+    def is_up_to_date(self, name: str) -> bool:
+        """Whether the disk can be believed about a file, even about its absence."""
+        self.retry()
+        return not (self.behind_on(name) or self._vanished)
+
+    # For the steps of `queue`, or while none is under way
+
+    def read_now(self, name: str, loads: Callable[[bytes], _T]) -> _T | None:
         """A file of the data folder, as `loads` reads it.
 
         None where it is missing, or where `loads` raises `RecordError`: it is then set aside.
         """
-        self.flush()
         file = self.folder / name
-        if self._may_touch(file) and os.path.lexists(file):
+        if self._slots.may_touch(file) and os.path.lexists(file):
             try:
-                return loads(read_bytes(file))
+                value = loads(content := read_bytes(file))
             except RecordError:
-                self._set_aside(file)
+                # Another copy of the game may have just removed it.
+                if os.path.lexists(file):
+                    self._set_aside(file)
+            else:
+                self.keep_copy(name, content)
+                return value
         return None
+
+    def write_now(self, name: str, text: str | bytes) -> bool:
+        """Write a file of the data folder. False for one that must be spared. Raises `OSError`."""
+        file = self.folder / name
+        if not self._slots.may_touch(file):
+            return False
+        scratch = self._slots.own().scratch
+        file.parent.mkdir(exist_ok=True)
+        write_atomically(file, text, scratch, self.disk)
+        self.keep_copy(name, text)
+        return True
+
+    def keep_copy(self, name: str, content: str | bytes | None) -> None:
+        """Say what to write if the folder vanishes. None, or a file in a subfolder, is not kept."""
+        if content is None or "/" in name:
+            self._copies.pop(name, None)
+        else:
+            self._copies[name] = content
 
     # Loading
 
     def _load_own_game(self) -> Match | None:
         while True:
-            file = self._own_slot().file
+            file = self._slots.own().file
             match = self._sort_out(file)
-            if self._may_touch(file):
+            if self._slots.may_touch(file):
                 return match
             self._leave_slot()
 
-    def _adopt(self, slot: Slot) -> Match | None:
-        own = self._own_slot().file
-        if os.path.lexists(own):
-            return None
-        if match := self._sort_out(slot.file):
-            move(slot.file, own, self.disk)
-        return match
+    def _adopt_a_game(self) -> Match | None:
+        """Take over the game of a copy that no longer runs, if this one's slot is empty."""
+        own = self._slots.own().file
+        for slot in used_slots(self.folder, self.disk):
+            with suppress(OSError):
+                if not os.path.lexists(own) and self._slots.acquire(slot):
+                    try:
+                        if match := self._sort_out(slot.file):
+                            move(slot.file, own, self.disk)
+                            self._slot_is_known = True
+                            return match
+                    finally:
+                        slot.release()
+        return None
 
     def _sort_out(self, file: Path) -> Match | None:
         """The unfinished game in a locked slot. Anything else is moved to where it belongs."""
@@ -207,19 +271,18 @@ class Store:
             return None
         if not match.over:
             return match
-        # The result must be on the leaderboard's file before the game leaves its slot.
+        # The game stays in its slot until its result is on the disk, or a kill would lose that.
         self.on_finished(match)
-        self.flush()
-        with suppress(OSError):
-            self._shelve(file, "games")
+        if not self._writer.behind_on(GAME):
+            with suppress(OSError):
+                self._shelve(file, "games")
         return None
 
     def _peek(self) -> Match | None:
         """A folder that takes no lock, such as a read-only one, can still be read."""
         for slot in used_slots(self.folder, self.disk):
             with suppress(RecordError):
-                if self._may_touch(slot.file) and not (match := open_match(slot.file)).over:
-                    self._peeked = match.record()
+                if self._slots.may_touch(slot.file) and not (match := open_match(slot.file)).over:
                     return match
         return None
 
@@ -228,68 +291,68 @@ class Store:
             self._move_to_damaged(file)
         except OSError:
             self.damaged.append(file)
-            self._untouchable.add(os.path.realpath(file))
+            self._slots.spare(file)
 
     def _move_to_damaged(self, file: Path) -> None:
         self.damaged.append(move_into(self.folder / "damaged", file, f"{file.stem}_", self.disk))
 
     # Steps that run on the writer's worker
 
-    def _write_game(self, record: Record) -> None:
-        if not (self._slot_is_known or self._holds_what_was_peeked()):
-            self._shelve_game()
-        slot = self._own_slot()
-        self.folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(slot.file, dumps(record), slot.scratch, self.disk)
-        self._slot_is_known = True
+    def _restore(self) -> None:
+        """If the folder has vanished, write again all that this store knew to be in it."""
+        if self._slots.held and self._slots.held.vanished:
+            self._vanished = True
+            self._leave_slot()
+        if self._vanished:
+            for name, content in list(self._copies.items()):
+                if not os.path.lexists(self.folder / name):
+                    self.write_now(name, content)
+            if self._in_slot:
+                self._write_game(self._in_slot)
+            self._slots.own()
+            self._vanished = False
 
-    def _holds_what_was_peeked(self) -> bool:
-        with suppress(RecordError):
-            return bool(self._peeked) and read_record(self._own_slot().file) == self._peeked
-        return False
+    def _write_game(self, record: Record) -> None:
+        slot = self._slots.own()
+        if not (self._slot_is_known or _holds(slot.file, self._in_slot)):
+            self._shelve(slot.file, "games")
+        write_atomically(slot.file, dumps(record), slot.scratch, self.disk)
+        self._slot_is_known, self._in_slot = True, record
 
     def _shelve_game(self) -> None:
-        self._shelve(self._own_slot().file, "games")
+        self._shelved = self._shelve(self._slots.own().file, "games") or self._shelved
+        self._in_slot = None
 
-    def _shelve(self, file: Path, shelf: str) -> None:
-        if os.path.lexists(file):
-            move_into(self.folder / shelf, file, "", self.disk)
+    def _shelve(self, file: Path, shelf: str) -> Path | None:
+        self.keep_copy(file.name, None)
+        return (
+            move_into(self.folder / shelf, file, "", self.disk) if os.path.lexists(file) else None
+        )
+
+    def _amend(self, record: Record) -> None:
+        with suppress(RecordError):
+            if self._shelved:
+                before = read_record(self._shelved)
+                if dumps(replace(before, players=record.players)) == dumps(record):
+                    self.write_now(f"games/{self._shelved.name}", dumps(record))
 
     def _set_game_aside(self) -> None:
-        if os.path.lexists(file := self._own_slot().file):
+        if os.path.lexists(file := self._slots.own().file):
             self._move_to_damaged(file)
+        self._in_slot = None
 
     def _remove(self, file: Path) -> None:
         # A file that will not go is only a spare copy, and must not hold up later saves.
-        if self._may_touch(file):
+        if self._slots.may_touch(file):
             with suppress(OSError):
                 remove(file, self.disk)
 
-    def _write_file(self, name: str, text: str) -> None:
-        if self._may_touch(self.folder / name):
-            write_atomically(self.folder / name, text, self._own_slot().scratch, self.disk)
-
-    # Slots
-
-    def _own_slot(self) -> Slot:
-        """The first free slot, from then on. Raises `OSError` while the folder takes no lock."""
-        if self._slot is None:
-            slots = (Slot(self.folder, number, self.disk) for number in count(1))
-            self._slot = next(filter(self._acquire, slots))
-        return self._slot
-
-    def _acquire(self, slot: Slot) -> bool:
-        """Lock a slot, and clear away what a kill in the middle of a write left in it."""
-        if not (self._may_touch(slot.file) and self._may_touch(slot.scratch) and slot.acquire()):
-            return False
-        with suppress(OSError):
-            slot.scratch.unlink(missing_ok=True)
-        return True
-
     def _leave_slot(self) -> None:
-        if self._slot:
-            self._slot.release()
-        self._slot, self._slot_is_known = None, False
+        self._slots.leave()
+        self._slot_is_known = False
 
-    def _may_touch(self, file: Path) -> bool:
-        return os.path.realpath(file) not in self._untouchable
+
+def _holds(file: Path, record: Record | None) -> bool:
+    with suppress(RecordError):
+        return record is not None and dumps(read_record(file)) == dumps(record)
+    return False

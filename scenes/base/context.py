@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.dice import Die
 from game.geometry import Stroke
+from game.kiosk.lock import settings_at_start
 from game.players import Level
 from game.preferences import Allowed, Preferences
 from game.record import Record
@@ -66,7 +67,7 @@ class Context:
         workers: Workers = DESKTOP,
     ) -> None:
         self.store, self.die, self.workers = store, die, workers
-        self.preferences = Preferences(store.load_settings(), store.save_settings, self._apply)
+        self.preferences = Preferences(settings_at_start(store), store.save_settings, self._apply)
         self.preferences.fullscreen |= fullscreen
         self.silent = False
         """True while the kiosk's demonstration runs: all sound is off."""
@@ -140,10 +141,12 @@ class Context:
         self.preferences.return_to_defaults()
 
     def lock(self) -> None:
+        self.venue.note_kiosk_mode(on=True)
         self.preferences.lock()
 
     def unlock(self) -> None:
         self.preferences.unlock()
+        self.venue.note_kiosk_mode(on=False)
 
     def _apply(self) -> None:
         speak(self.settings.language)

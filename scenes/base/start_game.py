@@ -10,6 +10,7 @@ from game.match import Match
 from game.options import Options
 from game.players import Player
 from scenes.base.context import Context
+from scenes.base.hud import Frame
 from scenes.base.routes import (
     Ask,
     Quit,
@@ -45,6 +46,13 @@ def before_quitting() -> Ask:
     return Ask(_("Quit anyway?"), text, _("Cancel"), _("Quit"), then=Quit)
 
 
+def laid_out(context: Context, options: Options) -> Options:
+    """The same options, with the sheet upright if the window's room for it is."""
+    room = Frame.of(context.screen, left_handed=False).window
+    upright = min(options.sheet), max(options.sheet)
+    return replace(options, sheet=upright) if room.h > room.w else options
+
+
 def start(
     context: Context, players: tuple[Player, ...], options: Options, first: int | None = None
 ) -> Route:
@@ -69,12 +77,12 @@ def clear_table(context: Context) -> Route:
 
 def leave_by(way: Exit, context: Context, table: Table) -> Route:
     """Where one of the exits of a finished game leads. A rematch is begun here and now."""
-    match, board = table.match, context.leaderboard
+    match = table.match
     match way:
         case Exit.REMATCH:
-            return start(
-                context, board.players_of(match) if board else match.players, match.options
-            )
+            instead = context.preferences.instead_of(match.options, match.players)
+            options = laid_out(context, instead) if instead else match.options
+            return start(context, match.players, options)
         case Exit.REVIEW:
             return ToReview(match, ToTable(table, counted=True))
         case Exit.PICTURE:
@@ -109,6 +117,8 @@ def resume(context: Context, match: Match, *, is_saved: bool) -> ToTable:
             context.leaderboard.count(finished)
 
     director = Director(match, context.die, None if match.over else context.store, on_over=count)
-    if not is_saved:
+    if is_saved:
+        director.carry_on()
+    else:
         director.begin()
     return ToTable(Table(context, director))

@@ -13,10 +13,9 @@ from game.settings import HouseRules, Setup
 from scenes.base import routes
 from scenes.base.context import Context
 from scenes.base.guest_names import returning_names
-from scenes.base.hud import Frame
 from scenes.base.routes import Route
 from scenes.base.scene import Scene
-from scenes.base.start_game import before_quitting, before_replacing, resume, start
+from scenes.base.start_game import before_quitting, before_replacing, laid_out, resume, start
 from scenes.language import _, spoken
 from scenes.menu import strip
 from scenes.menu.poster import draw_poster
@@ -187,7 +186,7 @@ class Menu(Scene):
             case Action("play") if ask := before_replacing(self._saved):
                 return ask
             case Action("play" | "start"):
-                return self._start()
+                return start(context, setup.players, laid_out(context, setup.options))
             case Action("continue") if self._saved:
                 return resume(context, self._saved, is_saved=True)
             case Action("mode", mode):
@@ -220,14 +219,6 @@ class Menu(Scene):
             "quit": routes.Quit(),
         }
         return elsewhere.get(action.name)
-
-    def _start(self) -> Route:
-        options = self._setup.options
-        room = Frame.of(self.context.screen, left_handed=False).window
-        if room.h > room.w:
-            # The same paper, laid upright.
-            options = replace(options, sheet=(min(options.sheet), max(options.sheet)))
-        return start(self.context, self._setup.players, options)
 
     def draw_under(self, surface: pygame.Surface) -> None:
         brush, area = (

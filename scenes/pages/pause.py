@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.kiosk.night import is_too_early
 from scenes.base import routes
 from scenes.base.routes import Ask, Back, Route, ToPause
 from scenes.base.scene import Page
@@ -51,6 +52,11 @@ class Pause(Page[ToPause]):
         match action:
             case Action("end"):
                 text = _("The scores are counted as they stand. This cannot be undone.")
+                if self.context.leaderboard and is_too_early(table.match):
+                    text = _(
+                        "It is too early for a win on tonight’s leaderboard, unless the sheet is "
+                        "full. The points count."
+                    )
                 return Ask(
                     _("End the game now?"), text, _("Play on"), _("End game"), Action("stop")
                 )

@@ -6,9 +6,11 @@ import re
 from collections import Counter
 
 from game.commands.check import check
+from game.kiosk.night import gives_a_win
+from game.storage.loading import open_match
 
 _EXPECTED = re.compile(
-    r"(settings|pin|night|current)\.json|current\.lock"
+    r"(settings|pin|night|current)\.json|(current|night)\.lock"
     r"|(games|nights)/[\d_-]+_[0-9a-f]{8}\.json|pictures/hardscrabble_[^/]+\.(png|svg)"
 )
 
@@ -41,9 +43,10 @@ def assert_counted_once(folder):
         people = [(seat, each) for seat, each in enumerate(players) if not each.get("computer")]
         if verdict["over"] and people and any(verdict["scores"]):
             games += 1
+            winners = verdict["winners"] if gives_a_win(open_match(file)) else []
             for seat, player in people:
                 due[player["name"], "games"] += 1
-                due[player["name"], "wins"] += seat in verdict["winners"]
+                due[player["name"], "wins"] += seat in winners
                 due[player["name"], "points"] += verdict["scores"][seat]
     file = folder / "night.json"
     night = json.loads(file.read_bytes()) if file.exists() else {"games": 0, "standings": []}

@@ -58,11 +58,11 @@ def _let_it_play(game, history, chance):
 
 
 def _await_the_end(game, history, chance):
-    """Until some moment of a game's last writes: the save, the leaderboard and the move."""
+    """Until some moment of a game's last writes: the save, the result, the totals, the move."""
     report = {}
     while not report.get("over"):
         history.hear(report := _next_report(game))
-    time.sleep(chance.uniform(0, 8 * _DISK_DELAYS[-1]))
+    time.sleep(chance.uniform(0, 12 * _DISK_DELAYS[-1]))
 
 
 def _next_report(game):

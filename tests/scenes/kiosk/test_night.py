@@ -170,7 +170,7 @@ def test_a_computer_is_never_on_the_clock(open_kiosk):
 
 def test_a_finished_game_is_on_the_leaderboard_after_a_restart_until_a_new_night(open_kiosk):
     kiosk = open_kiosk()
-    kiosk.open(rolled())
+    kiosk.open(rolled(rounds=1))
     kiosk.press_each("pause", "end", "yes", "tonight")
     board = "Ana | 1 | 3 | 3 dots | 2 | Bo | 0 | 0 | – | 1 game played"
     assert board in kiosk.words()
@@ -184,7 +184,7 @@ def test_a_finished_game_is_on_the_leaderboard_after_a_restart_until_a_new_night
 
 def test_a_win_cannot_be_finished_again_from_its_review(open_kiosk):
     kiosk = open_kiosk()
-    kiosk.open(rolled())
+    kiosk.open(rolled(rounds=1))
     kiosk.press_each("pause", "end", "yes", "review", "branch")
     kiosk = open_kiosk()
     kiosk.press_each("pause", "end", "yes")
@@ -193,7 +193,7 @@ def test_a_win_cannot_be_finished_again_from_its_review(open_kiosk):
 
 
 def test_guests_without_names_stay_off_the_board_until_they_add_them(kiosk):
-    kiosk.open(rolled("Rot", "Blue", "Rosa"))
+    kiosk.open(rolled("Rot", "Blue", "Rosa", rounds=1))
     kiosk.press_each("pause", "end", "yes")
     assert [each.name for each in kiosk.context.venue.night.standings] == ["Rosa"]
     kiosk.press("tonight")
@@ -202,9 +202,12 @@ def test_guests_without_names_stay_off_the_board_until_they_add_them(kiosk):
         kiosk.type(name)
         kiosk.press("done")
     assert "Blue | Wins | Points | Biggest ring | Ana | 1 | 3 | 3 dots | 2 | Rosa" in kiosk.words()
+    (past,) = kiosk.past_games()
+    assert [player.name for player in open_match(past).players] == ["Ana", "Blue", "Rosa"]
     kiosk.wait(5)
     kiosk.press("close")
     kiosk.wait(5)
+    assert "Ana wins!" in kiosk.words()
     kiosk.press("rematch")
     assert [player.name for player in kiosk.match.players] == ["Ana", "Blue", "Rosa"]
     kiosk.press_each("pause", "tonight")
