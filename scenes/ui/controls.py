@@ -1,6 +1,9 @@
 """Pressing buttons, by pointer, by shortcut or by moving the focus."""
 
+from bisect import insort
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 from game.vectors import Vector
@@ -10,6 +13,8 @@ from scenes.ui.widgets import Action, Button, Panel
 
 _SLIP = 28
 """Layout units by which a finger may slide off a button and still press it."""
+_ROLLOVER = 0.45
+"""Seconds. A touch that outlasts another's tap by this much, before it or after, is a palm."""
 
 
 class Target(NamedTuple):
@@ -17,6 +22,17 @@ class Target(NamedTuple):
 
     button: Button
     box: Box
+
+
+@dataclass(slots=True)
+class _Press:
+    target: Target
+    number: int
+    """Counts up in the order of landing. Two presses in one frame have the same time."""
+    landed: float
+    lifted: float = 0
+    on: bool = True
+    """Whether the pointer is still over the button."""
 
 
 def targets_of(panels: Sequence[Panel]) -> list[Target]:
@@ -37,32 +53,44 @@ class Controls:
     """
 
     def __init__(self) -> None:
-        self._held: dict[Hashable, tuple[Target, bool]] = {}
-        """For each pointer on a button: that button, and whether the pointer is still over it."""
+        self._held: dict[Hashable, _Press] = {}
+        """The press of each pointer that is on a button, in the order in which they landed."""
+        self._lifted: list[_Press] = []
+        """Presses that are complete, and wait for an earlier one to fire first."""
         self._held_before: dict[Hashable, set[Hashable]] = {}
         """For each pointer that is down, the other pointers that held a button when it landed."""
+        self._numbers = count()
         self._focus: Target | None = None
 
     @property
     def pressed(self) -> frozenset[Action]:
         """The actions of the buttons to draw as pressed."""
-        return frozenset(target.button.action for target, on in self._held.values() if on)
+        return frozenset(each.target.button.action for each in self._held.values() if each.on)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a complete press has yet to fire, so that `due` must be asked in each frame."""
+        return bool(self._lifted)
 
     def release(self) -> None:
         """Let go of every button without firing it."""
         self._held.clear()
+        self._lifted.clear()
         self._held_before.clear()
 
     def watch(self, pointer: Pointer) -> None:
         """Call with every pointer event, so that a resting hand fires no button.
 
-        A contact that holds a button all through another contact's tap is made to let go of it.
+        A contact that holds a button all through another contact's tap is made to let go of it,
+        unless the two landed on buttons in quick succession, as two thumbs do.
         """
         if pointer.phase is Phase.PRESS:
             self._held_before[pointer.id] = self._held.keys() - {pointer.id}
         elif pointer.phase is Phase.LIFT:
-            for resting in self._held_before.pop(pointer.id, ()):
-                self._held.pop(resting, None)
+            tap = self._held.get(pointer.id)
+            for other in self._held_before.pop(pointer.id, set()) & self._held.keys():
+                if not tap or tap.landed - self._held[other].landed > _ROLLOVER:
+                    del self._held[other]
             # A screen gives the same id to a later contact.
             for held in self._held_before.values():
                 held.discard(pointer.id)
@@ -72,7 +100,7 @@ class Controls:
         self._held.pop(pointer.id, None)
         for target in reversed(targets):
             if target.box.inset(-5).holds(at):
-                self._held[pointer.id] = target, True
+                self._held[pointer.id] = _Press(target, next(self._numbers), pointer.time)
                 return True
         return False
 
@@ -83,17 +111,33 @@ class Controls:
     def follow(self, pointer: Pointer, at: Vector, targets: list[Target]) -> Action | None:
         """Track a pointer that holds a button. Raises KeyError for one that holds none.
 
-        Returns the button's action if the pointer lifts on it, and it is still shown and enabled.
+        A lift on the button completes the press. Returns the action that is then `due`, if any.
         """
-        target, _ = self._held[pointer.id]
-        on = target.box.inset(-_SLIP).holds(at)
+        press = self._held[pointer.id]
+        press.on = press.target.box.inset(-_SLIP).holds(at)
         if pointer.phase is Phase.MOVE:
-            self._held[pointer.id] = target, on
             return None
         del self._held[pointer.id]
-        action = target.button.action
-        still_there = any(each.button.action == action and each.button.enabled for each in targets)
-        return action if on and still_there else None
+        if press.on:
+            press.lifted = pointer.time
+            insort(self._lifted, press, key=lambda each: each.number)
+        return self.due(pointer.time, targets)
+
+    def due(self, now: float, targets: list[Target]) -> Action | None:
+        """The action of the next complete press, once every press before it has had its turn.
+
+        An earlier contact that stays down too long is a palm after all, and is made to let go.
+        """
+        while self._lifted:
+            press = self._lifted[0]
+            earlier = [name for name, held in self._held.items() if held.number < press.number]
+            if earlier and now - press.lifted < _ROLLOVER:
+                return None
+            for name in earlier:
+                del self._held[name]
+            if action := _action_now(self._lifted.pop(0).target, targets):
+                return action
+        return None
 
     def focused(self, targets: list[Target]) -> Target | None:
         """The button that has the focus, or None if no button is enabled.
@@ -141,6 +185,18 @@ def shortcut(command: Command, targets: list[Target]) -> Action | None:
     return next(
         (each.action for each in buttons if each.shortcut is command and each.enabled), None
     )
+
+
+def _action_now(pressed: Target, targets: list[Target]) -> Action | None:
+    """What a pressed button does by now. None if it has gone or is disabled.
+
+    An earlier press may have changed its value, as "R" turns the key "E" into "e".
+    """
+    action, usable = pressed.button.action, [each for each in targets if each.button.enabled]
+    if any(each.button.action == action for each in usable):
+        return action
+    in_its_place = (each.button.action for each in usable if each.box == pressed.box)
+    return next((each for each in in_its_place if each.name == action.name), None)
 
 
 def _offset(old: Target, new: Target) -> Vector:
