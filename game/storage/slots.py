@@ -45,14 +45,14 @@ class Slots:
     """The slot of this copy of the game, and which files it may touch."""
 
     def __init__(self, folder: Path, disk: Disk) -> None:
-        self._folder, self._disk = folder, disk
+        self._folder, self.disk = folder, disk
         self._spared: set[str] = set()
         self.held: Slot | None = None
 
     def own(self) -> Slot:
         """The first free slot, from then on. Raises `OSError` while the folder takes no lock."""
         if self.held is None:
-            slots = (Slot(self._folder, number, self._disk) for number in count(1))
+            slots = (Slot(self._folder, number, self.disk) for number in count(1))
             self.held = next(filter(self.acquire, slots))
         return self.held
 
@@ -63,6 +63,9 @@ class Slots:
         with suppress(OSError):
             slot.scratch.unlink(missing_ok=True)
         return True
+
+    def used(self) -> list[Slot]:
+        return used_slots(self._folder, self.disk)
 
     def leave(self) -> None:
         if self.held:

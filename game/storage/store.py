@@ -16,10 +16,10 @@ from game.settings import Settings
 from game.storage.codec import dumps, read_record
 from game.storage.disk import LOCAL_DISK, Disk
 from game.storage.document import RecordError, read_bytes
-from game.storage.files import move, move_into, remove, write_atomically
-from game.storage.loading import open_match
+from game.storage.files import move_into, remove, write_atomically
+from game.storage.finder import SaveFinder
 from game.storage.settings_codec import dumps_settings, loads_settings
-from game.storage.slots import Slots, used_slots
+from game.storage.slots import Slots
 from game.storage.writer import Writer, WriteStep
 from game.workers import DESKTOP, Workers
 
@@ -174,12 +174,12 @@ class Store:
             # The disk is out of date, and going back to it would lose moves.
             match = Match.replay(self._latest) if self._latest else None
             return match if match and not match.over else None
+        finder = SaveFinder(self._slots, self._set_aside, self._put_away)
         try:
-            match = self._load_own_game()
+            match = finder.find()
             self._slot_is_known = match is not None
-            match = match or self._adopt_a_game()
         except OSError:
-            match = self._peek()
+            match, self._slot_is_known = finder.peek(), False
         self._in_slot = self._latest = match.record() if match else None
         return match
 
@@ -235,56 +235,14 @@ class Store:
         else:
             self._copies[name] = content
 
-    # Loading
+    # Files that cannot stay where they are
 
-    def _load_own_game(self) -> Match | None:
-        while True:
-            file = self._slots.own().file
-            match = self._sort_out(file)
-            if self._slots.may_touch(file):
-                return match
-            self._leave_slot()
-
-    def _adopt_a_game(self) -> Match | None:
-        """Take over the game of a copy that no longer runs, if this one's slot is empty."""
-        own = self._slots.own().file
-        for slot in used_slots(self.folder, self.disk):
-            with suppress(OSError):
-                if not os.path.lexists(own) and self._slots.acquire(slot):
-                    try:
-                        if match := self._sort_out(slot.file):
-                            move(slot.file, own, self.disk)
-                            self._slot_is_known = True
-                            return match
-                    finally:
-                        slot.release()
-        return None
-
-    def _sort_out(self, file: Path) -> Match | None:
-        """The unfinished game in a locked slot. Anything else is moved to where it belongs."""
-        if not os.path.lexists(file):
-            return None
-        try:
-            match = open_match(file)
-        except RecordError:
-            self._set_aside(file)
-            return None
-        if not match.over:
-            return match
+    def _put_away(self, file: Path, finished: Match) -> None:
         # The game stays in its slot until its result is on the disk, or a kill would lose that.
-        self.on_finished(match)
+        self.on_finished(finished)
         if not self._writer.behind_on(GAME):
             with suppress(OSError):
                 self._shelve(file, "games")
-        return None
-
-    def _peek(self) -> Match | None:
-        """A folder that takes no lock, such as a read-only one, can still be read."""
-        for slot in used_slots(self.folder, self.disk):
-            with suppress(RecordError):
-                if self._slots.may_touch(slot.file) and not (match := open_match(slot.file)).over:
-                    return match
-        return None
 
     def _set_aside(self, file: Path) -> None:
         try:
