@@ -35,7 +35,14 @@ def folder(tmp_path):
 
 def survives(file, text):
     """Whether every value in the file is also in the text that today's code writes for it."""
-    return json.loads(file.read_bytes()).items() <= json.loads(text).items()
+    return is_part_of(json.loads(file.read_bytes()), json.loads(text))
+
+
+def is_part_of(old, new):
+    """An object may gain keys, such as a new rule. All else must be equal."""
+    if not isinstance(old, dict):
+        return old == new
+    return all(key in new and is_part_of(value, new[key]) for key, value in old.items())
 
 
 @pytest.mark.parametrize(("name", "lines_left"), [("data_folder", 3), ("sparse_data_folder", 1)])

@@ -169,7 +169,7 @@ def test_progress_is_remembered_and_a_skipped_lesson_is_not_done(launch):
     stage.press_each("lessons", "start")
     finish(stage)
     stage.press_each("next", "next")
-    assert "Lesson 3 of 9" in stage.words()
+    assert f"Lesson 3 of {len(lessons())}" in stage.words()
     stage = launch()
     stage.press("lessons")
     assert stage.context.settings.lessons_done == ("line",)
@@ -178,7 +178,7 @@ def test_progress_is_remembered_and_a_skipped_lesson_is_not_done(launch):
     assert stage.showing == "RulesPage"
     stage.press("close")
     stage.press("lesson", 4)
-    assert "Lesson 5 of 9" in stage.words()
+    assert f"Lesson 5 of {len(lessons())}" in stage.words()
 
 
 KEYS = {

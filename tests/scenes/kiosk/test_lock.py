@@ -132,7 +132,7 @@ def test_a_forgotten_pin_is_reset_while_the_kiosk_runs(kiosk, capsys):
 
 def test_the_host_chooses_the_modes_and_at_least_one_stays(kiosk):
     let_the_host_in(kiosk)
-    for mode in Mode:
+    for mode in sorted(Mode, key=lambda mode: mode is Mode.LAND):
         kiosk.press("offer", mode)
     kiosk.press_each("close", "play")
     offered = [each.button for each in kiosk.app.manager.targets()]
