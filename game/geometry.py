@@ -1,6 +1,6 @@
 """Whole-number predicates. Nothing here rounds, so a record replays the same everywhere."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 Point = tuple[int, int]
@@ -8,6 +8,9 @@ Point = tuple[int, int]
 Stroke = tuple[Point, Point]
 
 _T = TypeVar("_T")
+_BAND = 256
+"""The height of the strips by which an `Outline` files its edges, in sheet units."""
+_FEW_CORNERS = 12
 
 
 def edges(ring: Sequence[_T]) -> Iterator[tuple[_T, _T]]:
@@ -46,18 +49,49 @@ def nearer_than(gap: int, point: Point, a: Point, b: Point) -> bool:
 
 
 def encloses(ring: Sequence[Point], point: Point) -> bool:
-    """Whether the point lies on the ring or inside it."""
+    """Whether the point lies on the ring or inside it. To ask about many, use an `Outline`."""
+    return _encloses(edges(ring), point)
+
+
+class Outline:
+    """A ring that answers `encloses` from only those of its edges that are level with the point.
+
+    >>> outline = Outline([(0, 0), (1000, 0), (0, 1000)])
+    >>> outline.encloses((500, 500)), outline.encloses((501, 500))
+    (True, False)
+    """
+
+    def __init__(self, ring: Sequence[Point]) -> None:
+        self.ring = ring
+        self._bands: dict[int, list[Stroke]] = {}
+
+    def encloses(self, point: Point) -> bool:
+        """Whether the point lies on the ring or inside it."""
+        if len(self.ring) <= _FEW_CORNERS:
+            return encloses(self.ring, point)
+        if not self._bands:
+            for edge in edges(self.ring):
+                top, bottom = sorted((edge[0][1], edge[1][1]))
+                for band in range(top // _BAND, bottom // _BAND + 1):
+                    self._bands.setdefault(band, []).append(edge)
+        return _encloses(self._bands.get(point[1] // _BAND, ()), point)
+
+
+def _encloses(sides: Iterable[Stroke], point: Point) -> bool:
+    """Counts the edges to the right of the point. `sides` must have all those level with it."""
     x, y = point
     inside = False
-    a = ring[-1]
-    for b in ring:
-        if a[1] <= y <= b[1] or b[1] <= y <= a[1]:
+    for a, b in sides:
+        (ax, ay), (bx, by) = a, b
+        if ax < x > bx:
+            continue
+        if ax > x < bx:
+            inside ^= (ay > y) != (by > y)
+        elif ay <= y <= by or by <= y <= ay:
             turn = side(a, b, point)
-            if turn == 0 and min(a[0], b[0]) <= x <= max(a[0], b[0]):
+            if turn == 0:
                 return True
-            if (a[1] > y) != (b[1] > y) and (turn > 0) == (b[1] > a[1]):
-                inside = not inside
-        a = b
+            inside ^= (ay > y) != (by > y) and (turn > 0) == (by > ay)
     return inside
 
 

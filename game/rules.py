@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.geometry import Point, Stroke, crosses, distance_squared, encloses, nearer_than
+from game.geometry import Point, Stroke, crosses, distance_squared, nearer_than
 from game.options import GAP, LONGEST, SHORTEST, Options
 from game.scoring import close_ring
 from game.sheet import Dot, Line, Outcome, Shape, Sheet
@@ -97,7 +97,7 @@ def judge_spot(sheet: Sheet, options: Options, spot: Point) -> Refusal | None:
     crowding = None
     for item in sheet.around([spot]):
         if isinstance(item, Shape):
-            if encloses(item.ring, spot):
+            if sheet.holds(item, spot):
                 return Refusal(Reason.CLOSED_SHAPE, item)
         elif nearer_than(GAP, spot, item.a, item.b):
             crowding = item
@@ -114,7 +114,7 @@ def _crossings(
     crowding: Dot | Line | None = None
     for item in sheet.along(start, end):
         if isinstance(item, Shape):
-            if encloses(item.ring, start) or encloses(item.ring, end):
+            if sheet.holds(item, start) or sheet.holds(item, end):
                 return Refusal(Reason.CLOSED_SHAPE, item)
             continue
         a, b = item.a, item.b

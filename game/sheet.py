@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from game.geometry import Point, Stroke, edges, encloses
+from game.geometry import Outline, Point, Stroke, edges
+from game.loose_dots import LooseDots
 from game.vectors import Vector
 
 
@@ -115,12 +116,17 @@ class Sheet:
         self.shapes: list[Shape] = []
         """Live and dead, in the order in which they closed."""
         self._index: Index[Line | Shape] = Index()
+        self._outlines: dict[Shape, Outline] = {}
+        self._inner: dict[Shape, list[Shape]] = {}
+        self._loose = LooseDots()
+        self._captured: list[list[Point]] = []
+        """What each of the oldest shapes took from `_loose`. It catches up only when asked."""
 
     def along(self, start: Point, end: Point) -> list[Line | Shape]:
         """What could be in a stroke's way, in no set order and perhaps with more besides.
 
         That is every line that it crosses or comes too close to, and every shape that holds one of
-        its ends.
+        its ends, except for a live shape that lies inside another.
         """
         return self._index.along(start, end)
 
@@ -134,8 +140,36 @@ class Sheet:
 
     def is_sealed(self, point: Point) -> bool:
         """Whether the point lies on a shape or inside one."""
-        shapes = (item for item in self.around([point]) if isinstance(item, Shape))
-        return any(encloses(shape.ring, point) for shape in shapes)
+        return any(self.holds(shape, point) for shape in self._outermost([point]))
+
+    def holds(self, shape: Shape, point: Point) -> bool:
+        """Whether the point lies on a shape of this sheet or inside it. Quick for any ring."""
+        return self._outlines[shape].encloses(point)
+
+    def surrounded_by(self, outline: Outline) -> list[Shape]:
+        """The live shapes inside a ring that is about to close live: only the outermost."""
+        # Two live shapes never partly overlap, so one dot tells whether a shape is surrounded.
+        shapes = self._outermost(outline.ring)
+        return [shape for shape in shapes if shape.live and outline.encloses(shape.ring[0])]
+
+    def directly_inside(self, shape: Shape) -> Sequence[Shape]:
+        """What `surrounded_by` gave as a shape closed. Empty if it is dead, or not on the sheet."""
+        return self._inner.get(shape, ())
+
+    def loose_dots(self, within: Outline | None = None) -> list[Point]:
+        """The dots that are neither on a live shape nor inside one, in no set order.
+
+        `within` keeps to those on that ring or inside it.
+        """
+        for shape in self.shapes[len(self._captured) :]:
+            self._captured.append(self._loose.within(self._outlines[shape]) if shape.live else [])
+            for dot in self._captured[-1]:
+                self._loose.discard(dot)
+        return self._loose.within(within) if within else list(self._loose)
+
+    def _outermost(self, points: Sequence[Vector]) -> list[Shape]:
+        """The shapes near these points' box, but for live ones that lie inside live ones."""
+        return [item for item in self._index.hulls_around(points) if isinstance(item, Shape)]
 
     def lines_of(self, shape: Shape) -> list[Line]:
         """The lines of a shape on this sheet, in the order of its ring."""
@@ -169,6 +203,10 @@ class Sheet:
         line = self.dots[a].lines[b] if outcome.reinforces else self._add_line(outcome)
         line.strength = outcome.strength
         if shape := outcome.shape:
+            outline = self._outlines[shape] = Outline(shape.ring)
+            self._inner[shape] = self.surrounded_by(outline) if shape.live else []
+            for inner in self._inner[shape]:
+                self._index.cover(inner, covered=True)
             self.shapes.append(shape)
             self._index.add_hull(shape, shape.ring)
             self._seal(shape, shape)
@@ -178,6 +216,12 @@ class Sheet:
         if shape := outcome.shape:
             self._seal(shape, None)
             self._index.remove(self.shapes.pop())
+            del self._outlines[shape]
+            for inner in self._inner.pop(shape):
+                self._index.cover(inner, covered=False)
+            if len(self._captured) > len(self.shapes):
+                for dot in self._captured.pop():
+                    self._loose.add(dot)
         a, b = outcome.stroke
         line = self.dots[a].lines[b]
         line.strength -= outcome.cost
@@ -189,12 +233,14 @@ class Sheet:
                 del self.dots[end].lines[other]
                 if not self.dots[end].lines:
                     del self.dots[end]
+                    self._loose.discard(end)
 
     def _add_line(self, outcome: Outcome) -> Line:
         a, b = outcome.stroke
         line = Line(outcome.seat, a, b, crossings=list(outcome.crossings))
         for end, other in (a, b), (b, a):
             self.dots.setdefault(end, Dot(outcome.seat, end)).lines[other] = line
+            self._loose.add(end)
         for rival in outcome.crossings:
             rival.crossings.append(line)
         self.lines.append(line)
