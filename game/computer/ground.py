@@ -1,6 +1,7 @@
 """The free ground of the sheet, and fresh rings that fit on it."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -10,12 +11,14 @@ from game.computer.array_geometry import (
     Numbers,
     Points,
     as_points,
-    enclosed,
     gap_squared,
+    level_pairs,
+    signed_areas,
 )
 from game.computer.bows import ring_forms
 from game.computer.sheet_arrays import SheetArrays
 from game.options import GAP, LONGEST
+from game.sheet import Shape
 
 _FINEST_PITCH = 70
 _MOST_CELLS = 16_000
@@ -36,8 +39,7 @@ class FreeGround:
         self._spots = self._origin + self._pitch * (column + 1j * row)
         self._free = survey.on_sheet(self._spots)
         self._take_lines(survey)
-        for shape in survey.sheet.shapes:
-            self._take_inside(as_points([*shape.ring, shape.ring[0]]))
+        self._take_insides(survey.sheet.shapes)
         free = np.flatnonzero(self._free)
         beside = free[:, None] + np.array([-1, 1, -self._columns, self._columns], dtype=np.intp)
         self.spots: Points = self._spots[free]
@@ -110,11 +112,22 @@ class FreeGround:
         cells = self._cells((a + b) / 2 + (steps[:, None] + 1j * steps).ravel())
         self._free[cells[gap_squared(self._spots[cells], a, b) < (GAP - _SLACK) ** 2]] = False
 
-    def _take_inside(self, ring: Points) -> None:
-        xs = np.arange(ring.real.min(), ring.real.max(), self._pitch)
-        ys = np.arange(ring.imag.min(), ring.imag.max(), self._pitch)
-        cells = self._cells((xs[:, None] + 1j * ys).ravel())
-        self._free[cells[enclosed(ring[None], self._spots[cells])[0]]] = False
+    def _take_insides(self, shapes: Sequence[Shape]) -> None:
+        """Sweep each row of cells from the left, counting the shapes that it enters and leaves."""
+        if not shapes:
+            return
+        rings = [as_points([*shape.ring, shape.ring[0]]) for shape in shapes]
+        # All must run the same way round, or one ring inside another would cancel it.
+        rings = [ring if signed_areas(ring[None])[0] > 0 else ring[::-1] for ring in rings]
+        a = np.concatenate([ring[:-1] for ring in rings])
+        b = np.concatenate([ring[1:] for ring in rings])
+        heights = self._spots[:: self._columns].imag
+        edge, row = level_pairs(a, b, heights)
+        a, along = a[edge], (b - a)[edge]
+        x = a.real + along.real * (heights[row] - a.imag) / along.imag
+        column = np.ceil((x - self._origin.real) / self._pitch).astype(np.intp)
+        entered = np.bincount(row * self._columns + column, np.sign(along.imag), len(self._free))
+        self._free &= np.cumsum(entered) == 0
 
 
 Ground = FreeGround  # The released name.

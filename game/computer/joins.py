@@ -1,7 +1,7 @@
 """Candidates that bridge two of a player's own paths, so that one ring can take in both."""
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import combinations, islice, product
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from game.computer import moves
 from game.computer.array_geometry import as_strokes
 from game.computer.bows import bows_between
 from game.computer.fresh import Move
-from game.computer.paths import OpenPath, open_paths
+from game.computer.paths import OpenPath
 from game.computer.position import Position
 from game.geometry import Point, distance_squared
 from game.options import LONGEST
@@ -36,15 +36,19 @@ def _bridges(position: Position, seat: int, lines: int) -> list[Move]:
     sheet, style, longest = position.match.sheet, position.style, min(lines, _LONGEST_BRIDGE)
     gaps = [
         (a, b, pair)
-        for pair in combinations(open_paths(sheet, seat), 2)
+        for pair in combinations(position.paths(seat), 2)
         for a, b in product(*map(_ends, pair))
-        # Paths that a cut parted are still one on paper, and a bridge would close them dead.
         if distance_squared(a, b) < (longest * LONGEST) ** 2
-        and not (sheet.is_sealed(a) or sheet.is_sealed(b) or sheet.path(a, b))
     ]
     gaps.sort(key=lambda gap: _waste(*gap))
+    usable = (
+        (a, b, pair)
+        for a, b, pair in gaps
+        # Paths that a cut parted are still one on paper, and a bridge would close them dead.
+        if not (sheet.is_sealed(a) or sheet.is_sealed(b) or sheet.path(a, b))
+    )
     bridges: list[Move] = []
-    for a, b, (one, other) in gaps[: 2 * style.joins]:
+    for a, b, (one, other) in islice(usable, 2 * style.joins):
         bows = bows_between(complex(*a), complex(*b), longest, style.variety)
         costs = position.survey.costs(seat, bows)
         if costs.min(initial=np.inf) <= lines and len(bridges) < style.joins:

@@ -1,19 +1,29 @@
 """Candidates that build on a player's own paths, or attack a rival's."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
-from game.computer.array_geometry import Numbers, Points, as_points, as_strokes, crossing
+from game.computer.array_geometry import (
+    Numbers,
+    Points,
+    as_points,
+    as_strokes,
+    crossing,
+    near_pairs,
+)
 from game.computer.bows import ring_forms
 from game.computer.fresh import Move
 from game.computer.ground import FreeGround
 from game.computer.paths import Prospect, strokes_across, winning_back
 from game.computer.position import Position
-from game.options import GAP, THUMB
+from game.options import GAP, LONGEST, THUMB
 
 _PRICED = 120
 """How many scattered rings of one size go on from the grid to the exact test."""
+_WIN_BACKS = 16
+"""The most crossings with one path that are tried. Only a path of hundreds of lines has more."""
 
 
 def closings(prospect: Prospect, lines: int, choices: int) -> Iterator[Move]:
@@ -64,10 +74,14 @@ def attacks(
 def cuts(position: Position, seat: int, target: Prospect, lines: int) -> Iterator[Move]:
     """Moves against a path: winning a crossing with it, or one line across it or across its gap."""
     path, arrays = target.path, position.survey
-    for line in path.lines:
-        for own in line.crossings:
-            if own.owner == seat and not own.shape and line.strength >= own.strength:
-                yield winning_back(position.match.options, (own,))[0]
+    beaten = (
+        own
+        for line in path.lines
+        for own in line.crossings
+        if own.owner == seat and not own.shape and line.strength >= own.strength
+    )
+    for own in islice(beaten, _WIN_BACKS):
+        yield winning_back(position.match.options, (own,))[0]
     dots = as_points(path.dots)
     order = _middle_first(len(path.lines))
     bow = as_points(end for stroke in _likeliest_bow(target) for end in stroke)
@@ -109,8 +123,11 @@ def rings_against(
 def _harm(rings: Points, dots: Points, gap: Points) -> Numbers:
     """Roughly the share of a path that each ring would ruin."""
     size = len(dots) - 1
-    a, b = rings[:, :-1, None], rings[:, 1:, None]
-    crossed = np.asarray(crossing(a, b, dots[:-1], dots[1:]).any(axis=1))
+    a, b = rings[:, :-1].ravel(), rings[:, 1:].ravel()
+    edge, line = near_pairs((a + b) / 2, (dots[:-1] + dots[1:]) / 2, LONGEST + GAP)
+    hits = crossing(a[edge], b[edge], dots[line], dots[line + 1])
+    crossed = np.zeros((len(rings), size), dtype=np.bool_)
+    crossed[edge[hits] // (rings.shape[1] - 1), line[hits]] = True
     first, after_last = crossed.argmax(axis=1), crossed[:, ::-1].argmax(axis=1)
     cut = crossed.any(axis=1) * (1 - (np.maximum(first, after_last) / size) ** 2)
     blocks = (np.abs(rings.mean(axis=1)[:, None] - gap) < 0.7 * THUMB).any(axis=1)

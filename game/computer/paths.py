@@ -1,6 +1,7 @@
 """Open paths, and the rings that each could become."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -63,10 +64,15 @@ class Prospect:
     """The corners of the path and of all its closings."""
 
 
-def open_paths(sheet: Sheet, owner: int | None = None) -> list[OpenPath]:
-    """The open paths of the seat `owner`, or of every seat if that is None."""
+def open_paths(
+    sheet: Sheet, owner: int | None = None, among: Iterable[Line] | None = None
+) -> list[OpenPath]:
+    """The open paths of the seat `owner`, or of every seat if that is None.
+
+    With `among`, the sheet's other lines are overlooked.
+    """
     links: dict[Point, dict[Point, Line]] = {}
-    for line in sheet.lines:
+    for line in sheet.lines if among is None else among:
         if line.shape or owner not in (None, line.owner) or (line.crossings and line.cut_for_good):
             continue
         if not (sheet.dots[line.a].shape or sheet.dots[line.b].shape):
@@ -97,8 +103,7 @@ def prospect_of(survey: SheetArrays, path: OpenPath, longest: int, variety: int)
             bows = bows[bows[:, 1] != dots[first]]
         costs = survey.costs(path.owner, bows) + surcharge
         bows, costs = bows[costs <= DEAREST], costs[costs <= DEAREST]
-        stem = np.broadcast_to(dots[first:last], (len(bows), last - first))
-        points = survey.points(np.concatenate([stem, bows], axis=1))
+        points = survey.points(bows, dots[first : last + 1])
         for index, (cost, gain) in enumerate(zip(map(int, costs), points.tolist(), strict=True)):
             if gain > best[cost]:
                 best[cost], found[cost] = gain, ClosingMove(repairs, bows[index])

@@ -14,13 +14,17 @@ from game.dice import FACES
 from game.geometry import Point, Stroke, encloses
 from game.match import Match
 from game.options import ScoringRule
-from game.sheet import Outcome
+from game.sheet import Line, Outcome
 from game.vectors import clamp
 
 _CLOSER, _CLOSER_IN_ALL = 5, 30
 """The most that `look_closer` multiplies the bows by: on one path, and summed over all paths."""
 _LITTERED, _SHORT_PATH = 40, 2
 """Past `_LITTERED` open paths, a style that `skims` ignores rivals' up to `_SHORT_PATH` lines."""
+_MINDED = 200
+"""The most open paths that a search looks at. No game on A4 comes near it."""
+_LONG_PATH = 100
+"""Studying a path counts once more for each of these lines that it has."""
 _NEAR = 1100
 """A stroke whose middle is this far from every corner of a ring seldom touches the ring."""
 
@@ -49,7 +53,14 @@ class Position:
         far_sighted = match.options.scoring is not ScoringRule.DOTS and len(match.players) <= 4
         self._longest_bow = style.longest_bow if far_sighted else min(style.longest_bow, 6)
         self._variety = style.variety
-        self._skims = style.skims and len(open_paths(match.sheet)) > _LITTERED
+        paths = open_paths(match.sheet)
+        self._skims = style.skims and len(paths) > _LITTERED
+        self._inked = len(match.sheet.lines)
+        self._minded: list[Line] | None = None
+        """Among too many paths, the lines of the longest, and of equal ones the newest."""
+        if len(paths) > _MINDED:
+            paths.sort(key=lambda path: len(path.lines))
+            self._minded = [line for path in paths[-_MINDED:] for line in path.lines]
         self.studies = 0
         """How many prospects have been worked out: the measure of work for the search's budget."""
         self._layers = [_Layer(0)]
@@ -57,7 +68,7 @@ class Position:
     def look_closer(self) -> None:
         """Try only the bows that one roll can draw, and many more of them: for the game's end."""
         self._longest_bow = min(self._longest_bow, max(FACES))
-        paths = max(1, len(open_paths(self.match.sheet)))
+        paths = max(1, len(self.paths()))
         self._variety = self.style.variety * int(clamp(_CLOSER_IN_ALL / paths, 1, _CLOSER))
 
     @contextmanager
@@ -84,11 +95,17 @@ class Position:
         top.arrays = top.arrays or SheetArrays(self.match.sheet, self.match.options)
         return top.arrays
 
+    def paths(self, owner: int | None = None) -> list[OpenPath]:
+        """The open paths, one player's or everyone's. Of very many, only the longest."""
+        sheet = self.match.sheet
+        among = self._minded and self._minded + sheet.lines[self._inked :]
+        return open_paths(sheet, owner, among)
+
     def prospects(self, owner: int | None = None) -> list[Prospect]:
         """The open paths that could still score: one player's, or everyone's."""
         ends = as_points(end for outcome in self.pencilled for end in outcome.stroke)
         middles = (ends[::2] + ends[1::2]) / 2
-        paths, seat = open_paths(self.match.sheet, owner), self.match.seat
+        paths, seat = self.paths(owner), self.match.seat
         if self._skims:
             paths = [path for path in paths if path.owner == seat or len(path.lines) > _SHORT_PATH]
         found = (self._prospect(path, middles) for path in paths if self._spared not in path.dots)
@@ -112,7 +129,7 @@ class Position:
             longest = min(longest, room)
         found = prospect_of(self.survey, path, longest, self._variety)
         top.prospects[path.dots] = found
-        self.studies += 1
+        self.studies += 1 + len(path.lines) // _LONG_PATH
         return found
 
 

@@ -11,19 +11,21 @@ from game.computer.array_geometry import (
     Flags,
     Numbers,
     Points,
-    areas,
     as_points,
     crossing,
     enclosed,
     gap_squared,
+    near_pairs,
+    signed_areas,
 )
-from game.geometry import encloses
 from game.options import GAP, LONGEST, SHORTEST, Options, ScoringRule
 from game.scoring import LAND_SQUARE
-from game.sheet import Shape, Sheet
+from game.sheet import Sheet
 
 _NEAR = LONGEST + GAP
 """Two lines whose middles are further apart than this can neither cross nor come too close."""
+_BATCH = 2048
+"""The most strokes that are priced at once, which bounds the memory that it takes."""
 
 
 class SheetArrays:
@@ -55,7 +57,12 @@ class SheetArrays:
         possible = self.on_sheet(chains).all(axis=1) & ~misfit.any(axis=1)
         drawn &= possible[:, None]
         costs = np.zeros(drawn.shape)
-        costs[drawn] = 1 + self._strengths_crossed(seat, starts[drawn], ends[drawn])
+        starts, ends = starts[drawn], ends[drawn]
+        crossed = np.zeros(len(starts))
+        for first in range(0, len(starts), _BATCH):
+            batch = slice(first, first + _BATCH)
+            crossed[batch] = self._strengths_crossed(seat, starts[batch], ends[batch])
+        costs[drawn] = 1 + crossed
         return np.where(possible, costs.sum(axis=1), np.inf)
 
     def on_sheet(self, points: Points) -> Flags:
@@ -64,58 +71,65 @@ class SheetArrays:
         x, y = points.real, points.imag
         return (x >= GAP) & (x <= width - GAP) & (y >= GAP) & (y <= height - GAP)
 
-    def points(self, rings: Points) -> Numbers:
-        """What each ring would score if it closed live. A row ends with its first corner again."""
-        dots: Numbers = (rings[:, :-1] != rings[:, 1:]).sum(axis=1).astype(np.float64)
+    def points(self, rings: Points, stem: Points | None = None) -> Numbers:
+        """What each ring would score if it closed live. A row ends with its first corner again.
+
+        With a `stem`, which is a path that all the rings share, each row is only the rest of its
+        ring: from the stem's last corner to its first.
+        """
+        shared = np.zeros((1, 0), dtype=np.complex128) if stem is None else stem[None]
+        dots: Numbers = (rings[:, :-1] != rings[:, 1:]).sum(axis=1) + float(shared[:, 1:].size)
         if self.options.scoring is ScoringRule.DOTS or not rings.size:
             return dots
+        held = self._held(rings, shared)
+        if self.options.scoring is ScoringRule.LAND:
+            areas = np.abs(signed_areas(rings) + signed_areas(shared))
+            return np.asarray(np.floor((areas - held) / LAND_SQUARE))
+        return np.asarray(dots + held)
+
+    def _held(self, rings: Points, stem: Points) -> Numbers:
+        """For each ring, the sum of the `_contents` inside it. Its own corners do not count."""
         spots, values = self._contents
-        x, y = rings.real, rings.imag
+        corners = np.concatenate([rings.ravel(), stem.ravel()])
+        x, y = corners.real, corners.imag
         near = (spots.real > x.min()) & (spots.real < x.max())
         near &= (spots.imag > y.min()) & (spots.imag < y.max())
+        if stem.size and near.any():
+            near[near] = ~np.isin(spots[near], stem)
         spots, values = spots[near], values[near]
-        held = np.zeros(len(rings))
-        if spots.size:
-            inside = enclosed(rings, spots) & (rings[:, :, None] != spots).all(axis=1)
-            held = (inside * values).sum(axis=1)
-        if self.options.scoring is ScoringRule.LAND:
-            return np.floor((areas(rings) - held) / LAND_SQUARE)
-        return np.asarray(dots + held)
+        if not spots.size:
+            return np.zeros(len(rings))
+        inside = enclosed(rings, spots)
+        if stem.size:
+            inside ^= enclosed(stem, spots)
+        places = np.minimum(np.searchsorted(spots, rings), len(spots) - 1)
+        row, corner = np.nonzero(spots[places] == rings)
+        inside[row, places[row, corner]] = False
+        return np.asarray(np.einsum("rs,s->r", inside, values))
 
     @cached_property
     def _contents(self) -> tuple[Points, Numbers]:
-        """What changes the points of a ring around it: ground already held, or loose dots."""
+        """What changes the points of a ring around it, sorted: ground held, or loose dots."""
         sheet = self.sheet
         if self.options.scoring is ScoringRule.LAND:
             spots = as_points(shape.ring[0] for shape in sheet.shapes)
-            return spots, np.array([shape.ground / 2 for shape in sheet.shapes])
-        loose = as_points(
-            at
-            for at, dot in sheet.dots.items()
-            if not (dot.shape and dot.shape.live)
-            and not any(
-                isinstance(item, Shape) and item.live and encloses(item.ring, at)
-                for item in sheet.around([at])
-            )
-        )
+            order = np.argsort(spots)
+            return spots[order], np.array([shape.ground / 2 for shape in sheet.shapes])[order]
+        loose = np.sort(as_points(sheet.loose_dots()))
         return loose, np.ones(len(loose))
 
     def _strengths_crossed(self, seat: int, starts: Points, ends: Points) -> Numbers:
         """The greatest strength that each stroke crosses. Infinite where it is blocked."""
         strongest = np.zeros(len(starts))
-        if not starts.size:
-            return strongest
         middles = (starts + ends) / 2
-        x, y = middles.real.astype(np.float32), middles.imag.astype(np.float32)
-        line_x, line_y = self._middle.real.astype(np.float32), self._middle.imag.astype(np.float32)
+        x, y, line_x, line_y = middles.real, middles.imag, self._middle.real, self._middle.imag
         local = np.flatnonzero(
             (line_x > x.min() - _NEAR)
             & (line_x < x.max() + _NEAR)
             & (line_y > y.min() - _NEAR)
             & (line_y < y.max() + _NEAR)
         )
-        near = (line_x[local, None] - x) ** 2 + (line_y[local, None] - y) ** 2 < _NEAR**2
-        line, stroke = np.divmod(np.flatnonzero(near), len(starts))
+        line, stroke = near_pairs(self._middle[local], middles, _NEAR)
         line = local[line]
         p, q, a, b = starts[stroke], ends[stroke], self.a[line], self.b[line]
         own = self._owner[line] == seat

@@ -5,7 +5,7 @@ A shrunken ring is easy to place. It is then blown up to size while the lines ro
 
 import numpy as np
 
-from game.computer.array_geometry import Counts, Points, offset_from
+from game.computer.array_geometry import Counts, Points, near_pairs, offset_from
 from game.computer.bows import clearance, ring_forms
 from game.computer.ground import FreeGround
 from game.computer.sheet_arrays import SheetArrays
@@ -48,7 +48,7 @@ def _blown_up(arrays: SheetArrays, rings: Points) -> Points:
     numbers = np.arange(corners.size).reshape(rings.shape)
     after, before = (np.roll(numbers, way, axis=1).ravel() for way in (-1, 1))
     middles = (corners + corners[after]) / 2
-    own, wall = np.nonzero(np.abs(middles[:, None] - (arrays.a + arrays.b) / 2) < _NEAR)
+    own, wall = near_pairs(middles, (arrays.a + arrays.b) / 2, _NEAR)
     # The walls' ends are numbered after the corners, and never move.
     a, b = corners.size + wall, corners.size + len(arrays.a) + wall
     far = np.concatenate([np.roll(numbers, -step, axis=1).ravel() for step in range(2, size)])
