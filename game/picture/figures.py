@@ -29,16 +29,21 @@ class Ground(NamedTuple):
     def draw(self, weight: float) -> Drawing:
         if not self.live:
             return (Path((self.ring,), Style(fill=PENCIL, opacity=0.13), closed=True),)
-        colour, hatch = PENS[self.ink].on_paper, PENS[self.ink].hatch
-        strokes = tuple(
-            stroke
-            for degrees in hatch.degrees
-            for stroke in hatching(self.ring, degrees, hatch.spacing * weight)
-        )
-        dash = (hatch.dash[0] * weight, hatch.dash[1] * weight) if hatch.dash else None
-        wash = Path((self.ring,), Style(fill=blend(colour, PAPER, 0.11)), closed=True)
-        lines = Path(strokes, Style(blend(colour, PAPER, 0.45), hatch.width * weight, dash=dash))
-        return (wash, lines) if strokes else (wash,)
+        return _hatched(self.ring, (), self.ink, weight)
+
+
+class HoledGround(NamedTuple):
+    """The inside of a live shape, without the live shapes in it, which would hide the paint."""
+
+    ring: tuple[Vector, ...]
+    ink: Ink
+    holes: tuple[tuple[Vector, ...], ...]
+
+    def draw(self, weight: float) -> Drawing:
+        # A part of a filled path that runs the other way round is a hole.
+        way = _is_clockwise(self.ring)
+        holes = tuple(hole[::-1] if _is_clockwise(hole) == way else hole for hole in self.holes)
+        return _hatched(self.ring, holes, self.ink, weight)
 
 
 class Halo(NamedTuple):
@@ -124,13 +129,13 @@ class Count(NamedTuple):
         return pill, Label(self.at, self.text, 120 * weight, "#FFFFFF")
 
 
-Figure = Ground | Halo | Link | Spot | Worth | Count
-_LAYERS = (Ground, Halo, Worth, Link, Spot, Count)
+Figure = Ground | HoledGround | Halo | Link | Spot | Worth | Count
+_LAYERS = {Ground: 0, HoledGround: 0, Halo: 1, Worth: 2, Link: 3, Spot: 4, Count: 5}
 
 
 def flatten(figures: Iterable[Figure], weight: float = 1) -> Drawing:
     """Figures as one drawing, each kind in its own layer."""
-    layered = sorted(figures, key=lambda figure: _LAYERS.index(type(figure)))
+    layered = sorted(figures, key=lambda figure: _LAYERS[type(figure)])
     return tuple(primitive for figure in layered for primitive in figure.draw(weight))
 
 
@@ -144,6 +149,26 @@ def live_ring(corners: Sequence[Vector], ink: Ink) -> list[Figure]:
     """A live shape that scores its dots, for an illustration."""
     worth = Worth(centre(corners), ink, str(len(corners)))
     return [Ground(tuple(corners), ink, live=True), *outline(corners, ink, closed=True), worth]
+
+
+def _hatched(
+    ring: tuple[Vector, ...], holes: Sequence[tuple[Vector, ...]], ink: Ink, weight: float
+) -> Drawing:
+    """A wash of colour, and then the hatching, if the ring is wide enough to have any."""
+    colour, hatch = PENS[ink].on_paper, PENS[ink].hatch
+    strokes = tuple(
+        stroke
+        for degrees in hatch.degrees
+        for stroke in hatching(ring, degrees, hatch.spacing * weight, holes)
+    )
+    dash = (hatch.dash[0] * weight, hatch.dash[1] * weight) if hatch.dash else None
+    wash = Path((ring, *holes), Style(fill=blend(colour, PAPER, 0.11)), closed=True)
+    lines = Path(strokes, Style(blend(colour, PAPER, 0.45), hatch.width * weight, dash=dash))
+    return (wash, lines) if strokes else (wash,)
+
+
+def _is_clockwise(ring: Sequence[Vector]) -> bool:
+    return sum(a[0] * b[1] - b[0] * a[1] for a, b in edges(ring)) > 0
 
 
 def _colour(ink: Ink, faded: bool) -> str:

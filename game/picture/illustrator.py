@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable
 from itertools import islice
 
-from game.geometry import Point, Stroke, edges, encloses
+from game.geometry import Outline, Point, Stroke, edges
 from game.options import A6, Size
-from game.picture.figures import Count, Figure, Ground, Halo, Link, Spot, Worth
+from game.picture.figures import Count, Figure, Ground, Halo, HoledGround, Link, Spot, Worth
 from game.players import Ink
 from game.sheet import Line, Shape, Sheet
 from game.vectors import (
@@ -26,6 +26,8 @@ _SAME_POINT = 120
 """Crossings in the same square of this size, in sheet units, share one count."""
 _ROOMY = 260
 """About how far a label should be from every line, in sheet units."""
+_LONG_RING = 24
+"""No ground is painted under a live ring of more dots. Under a smaller one it costs little."""
 _COUNT_CELL = 150
 """The grid that keeps counts apart. A count is about three cells wide, and just over one high."""
 
@@ -47,9 +49,7 @@ class Illustrator:
         """Everything on the sheet, from the bottom layer up. `marked` lines are highlighted."""
         sheet, inks = self._sheet, self._inks
         # A ring is always closed after those that it surrounds, so the latest goes underneath.
-        figures: list[Figure] = [
-            Ground(shape.ring, inks[shape.owner], shape.live) for shape in reversed(sheet.shapes)
-        ]
+        figures: list[Figure] = [self._ground(shape) for shape in reversed(sheet.shapes)]
         figures += (Halo(a, b) for a, b in marked)
         # Under the lines, or the disc behind the points would cut a thin ring in two.
         for shape in sheet.shapes:
@@ -74,15 +74,30 @@ class Illustrator:
             self._label_spots[shape] = self._find_label_spot(shape)
         return self._label_spots[shape]
 
+    def _ground(self, shape: Shape) -> Ground | HoledGround:
+        ink = self._inks[shape.owner]
+        holes = tuple(each.ring for each in self._long_rings_in(shape))
+        return HoledGround(shape.ring, ink, holes) if holes else Ground(shape.ring, ink, shape.live)
+
+    def _long_rings_in(self, shape: Shape) -> list[Shape]:
+        return [each for each in self._sheet.directly_inside(shape) if len(each.ring) > _LONG_RING]
+
     def _find_label_spot(self, shape: Shape) -> Vector:
+        # The shape may be one that is only pencilled, which the sheet does not know.
+        sheet, outline = self._sheet, Outline(shape.ring)
+        # Asking the few long ones first saves going through every ring of a deep nest.
+        inner = self._long_rings_in(shape)
+
         def room(at: Vector) -> float:
-            others = (item for item in self._sheet.around([at]) if isinstance(item, Shape))
+            point = whole(at)
+            if not outline.encloses(point) or any(sheet.holds(each, point) for each in inner):
+                return -1
             taken = any(
-                encloses(other.ring, whole(at)) and encloses(shape.ring, other.ring[0])
-                for other in others
-                if other != shape
+                sheet.holds(other, point) and outline.encloses(other.ring[0])
+                for other in sheet.around([at])
+                if isinstance(other, Shape) and other != shape
             )
-            return -1 if taken or not encloses(shape.ring, whole(at)) else self._clearance(at)
+            return -1 if taken else self._clearance(at)
 
         middle = centre(shape.ring)
         if room(middle) >= _ROOMY * 0.8:
@@ -136,12 +151,12 @@ class Illustrator:
         edge, (width, height) = 180 * self.weight, self._size
         corners = (polar(at, between + turn * math.pi / 2, 400) for turn in range(4))
         held = [(clamp(x, edge, width - edge), clamp(y, edge, height - edge)) for x, y in corners]
-        inside = [item.ring for item in self._sheet.around([at], 400) if isinstance(item, Shape)]
+        inside = [item for item in self._sheet.around([at], 400) if isinstance(item, Shape)]
 
         def room(spot: Vector) -> float:
             x, y = _cell(spot)
             covers = any((x + dx, y + dy) in taken for dx in range(-3, 4) for dy in range(-1, 2))
-            enclosed = any(encloses(ring, whole(spot)) for ring in inside)
+            enclosed = any(self._sheet.holds(shape, whole(spot)) for shape in inside)
             return self._clearance(spot) - 150 * enclosed - 1000 * covers
 
         return max(held, key=room)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from game.geometry import edges
@@ -80,11 +81,14 @@ def mark(ink: Ink, at: Vector, radius: float, colour: str, fill: str | None = No
     return Path((corners,), style, closed=True)
 
 
-def hatching(ring: Sequence[Vector], degrees: float, spacing: float) -> list[tuple[Vector, Vector]]:
-    """Parallel strokes that fill a ring, convex or not."""
+def hatching(
+    ring: Sequence[Vector], degrees: float, spacing: float, holes: Sequence[Sequence[Vector]] = ()
+) -> list[tuple[Vector, Vector]]:
+    """Parallel strokes that fill a ring, convex or not, except for the rings `holes` inside it."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    turned = ([(x * cos + y * sin, y * cos - x * sin) for x, y in each] for each in (ring, *holes))
     rows: dict[int, list[float]] = {}
-    for (u1, v1), (u2, v2) in edges([(x * cos + y * sin, y * cos - x * sin) for x, y in ring]):
+    for (u1, v1), (u2, v2) in chain.from_iterable(map(edges, turned)):
         for row in range(math.ceil(min(v1, v2) / spacing), math.ceil(max(v1, v2) / spacing)):
             rows.setdefault(row, []).append(u1 + (u2 - u1) * (row * spacing - v1) / (v2 - v1))
     strokes: list[tuple[Vector, Vector]] = []

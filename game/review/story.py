@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.aim.plan import Search
 from game.dice import FACES
 from game.geometry import Point
-from game.review.cuts import cut_by
+from game.review.cuts import CutFinder
 from game.review.timeline import Timeline
 from game.sheet import Outcome
 
@@ -77,6 +77,7 @@ def read(timeline: Timeline) -> Search[Story]:
     """
     match = timeline.match
     story = Story([Tally() for _ in match.players], {})
+    cuts = CutFinder(match.sheet)
     timeline.wind(0)
     for at, (turn, _, stroke) in enumerate(timeline.steps):
         timeline.wind(at)
@@ -88,8 +89,8 @@ def read(timeline: Timeline) -> Search[Story]:
             tally.faces[timeline.record.turns[turn].roll] += 1
             continue
         outcome = timeline.outcomes[-1]
-        if cut := cut_by(match.sheet, outcome):
-            tally.cut = _greater(tally.cut, Feat(cut.lines, at, outcome))
+        if lines := cuts.longer_than(outcome, tally.cut.size if tally.cut else 0):
+            tally.cut = Feat(lines, at, outcome)
         if shape := outcome.shape:
             story.closings[shape.ring[0]] = at
             if shape.live:

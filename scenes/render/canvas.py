@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import pygame
 
+from game.options import LONGEST
 from game.picture import svg
-from game.picture.figures import Figure
+from game.picture.figures import Figure, Ground, HoledGround
 from game.picture.inks import PAPER
-from game.picture.primitives import Label, extent, labels_of
+from game.picture.pieces import pieces
+from game.picture.primitives import Drawing, Label, extent, labels_of
 from game.vectors import Vector
 from scenes.render.brush import Brush, rasterise, rounded
 from scenes.render.camera import Camera
@@ -17,6 +19,8 @@ from scenes.render.theme import TABLE
 
 _TILES = 80
 """About how many tiles a canvas has, whatever its size."""
+_HUGE_RING = 64
+"""The ground of a ring of more dots than this, which is more than go round A4, is cut up."""
 
 
 class Inked(NamedTuple):
@@ -30,10 +34,39 @@ class Inked(NamedTuple):
     @classmethod
     def of(cls, figure: Figure, weight: float) -> "Inked":
         """`weight` is the factor by which lines are thickened."""
-        drawing = figure.draw(weight)
-        left, top, right, bottom = extent(drawing)
-        box = pygame.FRect(left, top, right - left, bottom - top)
-        return cls(svg.elements(drawing), labels_of(drawing), box)
+        return _inked(figure.draw(weight))
+
+
+class Patchwork:
+    """The ground of a huge ring made ready to rasterise, in patches, so that a tile needs few."""
+
+    def __init__(self, ground: Ground | HoledGround, weight: float) -> None:
+        self._wash, *self._hatch = (_inked((piece,)) for piece in pieces(ground.draw(weight)))
+        self._boxes = [each.box for each in self._hatch]
+        self.box = self._wash.box.unionall(self._boxes)
+        """In sheet units."""
+
+    def within(self, box: pygame.FRect) -> list[Inked]:
+        """What paints a box of the sheet, from the bottom up."""
+        # No ground is further than a line's length from its hatching.
+        if self._boxes and box.inflate(2 * LONGEST, 2 * LONGEST).collidelist(self._boxes) < 0:
+            return []
+        return [self._wash, *(self._hatch[index] for index in box.collidelistall(self._boxes))]
+
+
+def prepared(figure: Figure, weight: float) -> Inked | Patchwork:
+    """A figure as `Canvas.refresh` takes it. `weight` is the factor that thickens its lines."""
+    if isinstance(figure, HoledGround) or (
+        isinstance(figure, Ground) and len(figure.ring) > _HUGE_RING
+    ):
+        return Patchwork(figure, weight)
+    return Inked.of(figure, weight)
+
+
+def _inked(drawing: Drawing) -> Inked:
+    left, top, right, bottom = extent(drawing)
+    box = pygame.FRect(left, top, right - left, bottom - top)
+    return Inked(svg.elements(drawing), labels_of(drawing), box)
 
 
 class Canvas:
@@ -64,7 +97,9 @@ class Canvas:
         for box in boxes:
             self.stale.update(self.pixels_of(box).collidelistall(self._tiles))
 
-    def refresh(self, brush: Brush, inked: Sequence[Inked], near: Vector, work: float) -> None:
+    def refresh(
+        self, brush: Brush, inked: Sequence[Inked | Patchwork], near: Vector, work: float
+    ) -> None:
         """Redraw stale tiles, nearest to the screen's pixel `near` first, until `work` is spent.
 
         A tile of bare paper costs 1. One with ink costs 5 or more, by how much it holds.
@@ -82,7 +117,9 @@ class Canvas:
             box = pygame.FRect(
                 camera.to_sheet(seen.topleft), [side / camera.scale for side in seen.size]
             )
-            here = [inked[index] for index in box.collidelistall(boxes)]
+            here: list[Inked] = []
+            for each in map(inked.__getitem__, box.collidelistall(boxes)):
+                here += each.within(box) if isinstance(each, Patchwork) else [each]
             work -= 1 + self._draw(brush, tile, here)
 
     def _draw(self, brush: Brush, tile: pygame.Rect, inked: list[Inked]) -> float:

@@ -11,7 +11,7 @@ from game.picture.primitives import Drawing
 from game.vectors import Vector
 from scenes.render.brush import Brush
 from scenes.render.camera import Camera
-from scenes.render.canvas import Canvas, Inked
+from scenes.render.canvas import Canvas, Inked, Patchwork, prepared
 from scenes.render.reveal import Reveal
 from scenes.render.theme import TABLE
 
@@ -33,7 +33,7 @@ class SheetView:
         self.camera = self._rested = camera.fitted()
         self._whole = Canvas(self.camera)
         self._close: Canvas | None = None
-        self._inked: dict[Figure, Inked] = {}
+        self._inked: dict[Figure, Inked | Patchwork] = {}
         self._glide: tuple[Camera, Camera, float] | None = None
         self._reveal: Reveal | None = None
         self._focus: Vector = self.camera.rect.center
@@ -58,7 +58,7 @@ class SheetView:
     def show(self, figures: Sequence[Figure], flowing: Sequence[Stroke] = ()) -> None:
         """Change what is on the sheet. With `flowing`, the change spreads along those strokes."""
         old, weight = self._inked, self.weight
-        self._inked = {each: old.get(each) or Inked.of(each, weight) for each in figures}
+        self._inked = {each: old.get(each) or prepared(each, weight) for each in figures}
         changed = [old[each].box for each in old.keys() - self._inked.keys()]
         changed += [self._inked[each].box for each in self._inked.keys() - old.keys()]
         if not changed:

@@ -4,7 +4,7 @@ import argparse
 import platform
 from importlib import import_module
 
-BENCHMARKS = ("rules", "screen", "past", "computer")
+BENCHMARKS = ("rules", "screen", "past", "computer", "growth")
 
 
 def main() -> None:
