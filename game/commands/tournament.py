@@ -1,13 +1,18 @@
 """`hardscrabble match`: a tournament between computer players, and its statistics."""
 
 import math
+import signal
 import sys
+import threading
 from collections.abc import Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing, contextmanager, suppress
 from statistics import NormalDist, fmean, stdev
 from typing import TextIO
 
 from tqdm import tqdm
 
+from game.commands.errors import complain
 from game.computer.baseline import choose_plainly
 from game.computer.levels import STYLES
 from game.computer.novice import choose_naively
@@ -20,16 +25,41 @@ _SCRIPTS: dict[str, Entrant] = {"baseline": choose_plainly, "novice": choose_nai
 
 
 def tournament(names: Sequence[str], options: Options, games: int, seed: int, out: TextIO) -> int:
-    """Play that many games, print the report, and return the exit code, 0.
+    """Play that many games, print the report, and return the exit code: 0, or 1 if a worker died.
 
     Each name is a level, "baseline" or "novice": any other raises `ValueError`. Progress goes to
-    standard error.
+    standard error. SIGTERM raises `SystemExit`, once the workers have ended.
     """
     entrants = [_SCRIPTS[name] if name in _SCRIPTS else STYLES[Level(name)] for name in names]
     trials = schedule(entrants, options, games, seed)
-    results = list(tqdm(play_all(trials), total=games, unit="game", file=sys.stderr))
+    results: list[Result] = []
+    with (
+        _exiting_on_sigterm(),
+        tqdm(total=games, unit="game", file=sys.stderr, leave=False) as progress,
+        closing(play_all(trials)) as played,
+        suppress(BrokenProcessPool),
+    ):
+        for result in played:
+            results.append(result)
+            progress.update()
+        progress.leave = True
+    if len(results) < games:
+        return complain(f"a worker process died after {len(results)} of {games} games", 1)
     print(*report(names, results), sep="\n", file=out, flush=True)
     return 0
+
+
+@contextmanager
+def _exiting_on_sigterm() -> Iterator[None]:
+    """Without this the process would end on the spot, and Python would warn of leaked locks."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 def report(names: Sequence[str], results: Sequence[Result]) -> Iterator[str]:

@@ -4,9 +4,15 @@ import multiprocessing
 import os
 import random
 import signal
+import sys
+import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
 
 from game.computer.baseline import choose_plainly
 from game.computer.levels import PlayStyle
@@ -23,6 +29,8 @@ Entrant = PlayStyle | Script | None
 """A player in a tournament. None stands for the baseline."""
 
 _LARGE_RING = 7
+_AHEAD = 16
+"""How many trials are queued for each worker."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,15 +82,25 @@ def schedule(entrants: Sequence[Entrant], options: Options, games: int, seed: in
     ]
 
 
-def play_all(trials: Sequence[Trial]) -> Iterator[Result]:
+def play_all(trials: Sequence[Trial]) -> Generator[Result, None, None]:
     """Play one or more trials in worker processes, and yield the results in the trials' order.
 
-    The workers are spawned, so a script that calls this needs a `__main__` guard.
+    The workers are spawned, so a script that calls this needs a `__main__` guard. They end with
+    the iteration, however that ends. Raises `BrokenProcessPool` if one of them dies.
     """
     workers = min(len(trials), os.cpu_count() or 1)
-    # Leaving the block ends the workers at once, also on Ctrl+C.
-    with multiprocessing.get_context("spawn").Pool(workers, _leave_interrupts_to_parent) as pool:
-        yield from pool.imap(play, trials)
+    spawning = multiprocessing.get_context("spawn")
+    lifeline, own_end = spawning.Pipe(duplex=False)
+    queued = deque[Future[Result]]()
+    # `own_end` closes first, so the pool never waits for a game that nobody wants.
+    with lifeline, ProcessPoolExecutor(workers, spawning, _enlist, (lifeline,)) as pool, own_end:
+        for trial in trials:
+            with _interrupts_held():
+                queued.append(pool.submit(play, trial))
+            if len(queued) == workers * _AHEAD:
+                yield queued.popleft().result()
+        while queued:
+            yield queued.popleft().result()
 
 
 def play(trial: Trial) -> Result:
@@ -121,5 +139,25 @@ def _deal(seed: int, number: int) -> int:
     return random.Random(f"{seed} {number}").getrandbits(32)
 
 
-def _leave_interrupts_to_parent() -> None:
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Put off Ctrl+C. A worker that starts meanwhile inherits that, and so prints no traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _enlist(lifeline: Connection) -> None:
+    """Leave Ctrl+C to the parent, and exit as soon as the parent closes the pipe or dies."""
+
+    def watch() -> None:
+        wait([lifeline])
+        os._exit(0)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
