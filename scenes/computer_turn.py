@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.aim.room import can_draw
 from game.geometry import Stroke
 from game.players import Level
 from scenes.base.context import Context
@@ -16,13 +17,15 @@ from scenes.ui.widgets import Action, Button, Look, Panel, Widget
 
 _BEFORE, _BETWEEN, _AFTER = 0.8, 0.45, 1.2
 """Seconds before the first line, between lines, and after the last."""
+_PASS_SECONDS = 3.0
+"""How long the words about a pass stay up."""
 
 
 class ComputerTurn(PlayScene):
     """Asks the computer for the rest of the turn, draws its strokes and ends the turn.
 
-    A tap or Confirm draws all that remains at once. If the seat changes hands or level meanwhile,
-    the scene leaves by `ToTable`.
+    If it draws nothing, the scene says so, and why. A tap or Confirm draws all that remains at
+    once. If the seat changes hands or level meanwhile, the scene leaves by `ToTable`.
     """
 
     unattended = True
@@ -34,9 +37,20 @@ class ComputerTurn(PlayScene):
         self._strokes: list[Stroke] | None = None
         self._wait = _BEFORE
         self._hurried = False
+        self._passes = self._has_room = False
 
     def panels(self) -> list[Panel]:
         return self.table.with_tip(super().panels())
+
+    def notes(self) -> Iterator[Panel]:
+        if self._passes:
+            if self._has_room:
+                words = _("{name} passes: nothing is worth drawing")
+            else:
+                words = _("{name} passes: there is no room left")
+            yield self.note(
+                words.format(name=self.table.names[self.match.seat]), self.edge(0.5), 0, 40
+            )
 
     def buttons(self, box: Box) -> Iterator[Widget]:
         yield from self.roll_and_lines_left()
@@ -74,6 +88,10 @@ class ComputerTurn(PlayScene):
         self._wait -= dt
         if self._strokes is None and self._thought.done():
             self._strokes = list(self._thought.result())
+            if not (self._strokes or self.match.turns[-1].gestures):
+                self._passes, self._has_room = True, can_draw(self.match)
+                # A tap from before the words appeared must not dismiss them unread.
+                self._wait, self._hurried = _PASS_SECONDS, False
         if self._strokes is None or (self._wait > 0 and not self._hurried):
             return None
         if not self._strokes:

@@ -58,6 +58,8 @@ class PlayStyle:
     """Whether the player finishes its own fence, and fights its rival's: see `fences/`."""
     starts_fences: bool = False
     """Whether the player also begins fences. This needs `sees_fences`."""
+    looks_again: bool = False
+    """Whether, rather than pass, it searches once more: with care, and for tight rings too."""
 
 
 STYLES = {
@@ -68,7 +70,16 @@ STYLES = {
         600, 3, 1, 1, longest_bow=4, largest_ring=5, alertness=0.1, carelessness=0.4
     ),
     Level.MEDIUM: PlayStyle(
-        1000, 3, 1, 1, longest_bow=6, largest_ring=6, alertness=0.25, carelessness=0.25, skims=True
+        1000,
+        3,
+        1,
+        1,
+        longest_bow=6,
+        largest_ring=6,
+        alertness=0.25,
+        carelessness=0.25,
+        skims=True,
+        looks_again=True,
     ),
     Level.HARD: PlayStyle(
         2000,
@@ -82,6 +93,7 @@ STYLES = {
         joins=1,
         squeezes=30,
         counts_odds=True,
+        looks_again=True,
     ),
     Level.MASTER: PlayStyle(
         4000,

@@ -1,6 +1,7 @@
 """The way in to the computer player: the strokes that it would draw on the open turn."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 
@@ -32,12 +33,29 @@ def choose_in_style(match: Match, style: PlayStyle, seed: int = 0) -> list[Strok
     if not match.lines_left or _wins_by_passing(match):
         return []
     planner = FenceSearch if style.sees_fences and can_be_fenced(match) else Search
-    return list(planner(match, style, chance_for(match, seed)).best_turn())
+    chance = chance_for(match, seed)
+    strokes = planner(match, style, chance).best_turn()
+    if not strokes and style.looks_again:
+        strokes = Search(match, _thorough(style), chance).best_turn()
+    return list(strokes)
 
 
 def chance_for(match: Match, seed: int) -> np.random.Generator:
     """Random numbers that differ from turn to turn, for a seed of any size or sign."""
     return np.random.default_rng(random.Random(f"{seed} {len(match.turns)}").getrandbits(64))
+
+
+def _thorough(style: PlayStyle) -> PlayStyle:
+    """The style, seeking as hard as master does. It still builds no larger and sees no further."""
+    return replace(
+        style,
+        carelessness=0,
+        tries=ADVISER.tries,
+        variety=ADVISER.variety,
+        choices=ADVISER.choices,
+        squeezes=ADVISER.squeezes,
+        joins=ADVISER.joins,
+    )
 
 
 def _wins_by_passing(match: Match) -> bool:

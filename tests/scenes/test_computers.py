@@ -1,4 +1,5 @@
 import multiprocessing
+from concurrent.futures import Future
 from dataclasses import replace
 
 import pygame
@@ -6,7 +7,9 @@ import pytest
 
 from game.aim.plan import plan_strokes
 from game.computer.thinker import Thinker, answer
+from game.geometry import edges
 from game.players import Level, Player
+from game.vectors import mix, whole
 from scenes.drawing.hint import reason
 from tests.scenes.positions import CUT, LINE, position
 from tests.stage import loaded_die
@@ -38,6 +41,7 @@ def test_a_computer_rolls_draws_line_by_line_and_passes_the_pen_on(stage):
     counts = set()
     while stage.showing == "ComputerTurn":
         counts.add(len(stage.match.sheet.lines))
+        assert "passes" not in stage.words()
         stage.wait(0.1)
     assert len(counts) >= 4
     assert stage.match.scores[1] >= 3
@@ -60,6 +64,40 @@ def test_a_tap_hurries_the_computer(stage):
     stage.step()
     assert stage.showing == "DiceRoll"
     assert stage.match.scores[1] >= 3
+
+
+def about_to_pass(*, full):
+    """A computer's last turn, with a 1. One ring can fill the smallest sheet."""
+    corners = [(200, 200), (2800, 200), (2800, 2800), (200, 2800)]
+    ring = list(edges([whole(mix(a, b, step / 3)) for a, b in edges(corners) for step in range(3)]))
+    turns = (ring[:6], [], ring[6:]) if full else ([], [], [])
+    players = "Ann", Player("Chip", computer=Level.MEDIUM)
+    return position(*turns, rolled=1, players=players, sheet=(3000, 3000), rounds=2)
+
+
+@pytest.mark.parametrize(
+    ("full", "why"), [(True, "there is no room left"), (False, "nothing is worth drawing")]
+)
+def test_a_computer_that_passes_says_why_for_long_enough_to_read(stage, full, why):
+    stage.open(about_to_pass(full=full))
+    stage.wait_for_thought()
+    stage.wait(2.5)
+    assert f"Chip passes: {why}" in stage.words()
+    stage.wait(1)
+    assert stage.match.over
+
+
+def test_only_a_tap_after_the_words_about_a_pass_dismisses_them(stage, monkeypatch):
+    thought = Future()
+    monkeypatch.setattr(type(stage.context), "think", lambda *_: thought)
+    stage.open(about_to_pass(full=False))
+    stage.tap(stage.pixel((500, 500)))
+    thought.set_result([])
+    stage.wait(1)
+    assert "Chip passes" in stage.words()
+    stage.tap(stage.pixel((2500, 2500)))
+    stage.step()
+    assert stage.match.over
 
 
 def test_a_computer_rolls_its_own_die_when_people_roll_a_real_one(stage):

@@ -192,3 +192,10 @@ def test_it_finds_a_ring_that_only_just_fits():
     match = play(*turns, roll=3, options=options, rounds_left=1, squeezes=0)
     assert not match.turn.strokes
     assert (len(choose_plainly(match)), len(choose_plainly(match, squeezing=False))) == (3, 0)
+
+
+@pytest.mark.parametrize("roll", [1, 2])
+def test_on_a_careless_turn_medium_builds_rather_than_pass(roll):
+    careless = {"roll": roll, "level": Level.MEDIUM, "carelessness": 1}
+    assert not play(**careless, looks_again=False).sheet.lines
+    assert len(play(**careless).sheet.lines) == roll
