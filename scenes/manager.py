@@ -12,7 +12,18 @@ from scenes.base.routes import Back, Instead, Quit, Route, Stay
 from scenes.base.scene import Page, Scene
 from scenes.base.start_game import before_quitting
 from scenes.directory import open_scene
-from scenes.input.events import Command, Input, Phase, Pinch, Pointer, Signal, Typed, Wheel
+from scenes.input.events import (
+    Command,
+    Composing,
+    Input,
+    Phase,
+    Pinch,
+    Pointer,
+    Signal,
+    TextField,
+    Typed,
+    Wheel,
+)
 from scenes.input.guard import Guard
 from scenes.render.brush import blank
 from scenes.sound import Sound
@@ -83,7 +94,7 @@ class Manager:
             if not isinstance(scene, Page):
                 self.close()
             self.stack.append(scene)
-        self._context.input.typing = self.top.takes_text
+        self._context.input.take_text(self.top.takes_text, isinstance(self.top, TextField))
         self._context.silent = self.top.demonstration
 
     def close(self) -> None:
@@ -111,6 +122,9 @@ class Manager:
             case Typed(text):
                 self.guard.stirred(now)
                 self.top.type(text)
+            case Composing(text) if isinstance(self.top, TextField):
+                self.guard.stirred(now)
+                self.top.compose(text)
             case Signal.QUIT if self._context.allowed.quit:
                 self._close_the_window()
             case Signal.WOKE:
@@ -118,6 +132,16 @@ class Manager:
                 self.interrupt()
             case Signal.INTERRUPTED:
                 self.interrupt()
+
+    def fire_waiting(self) -> bool:
+        """Fire the presses that overlapped, in the order pressed. Returns whether any fired."""
+        fired = False
+        while self.top.controls.waiting and (
+            action := self.top.controls.due(self._context.input.time, self.targets())
+        ):
+            self._fire(action)
+            fired = True
+        return fired
 
     def _close_the_window(self) -> None:
         store = self._context.store
@@ -139,6 +163,7 @@ class Manager:
                 return
         elif scene.controls.holds(pointer):
             self._fire(scene.controls.follow(pointer, at, self.targets()))
+            self.fire_waiting()
             return
         route = scene.point(pointer)
         if scene.engaged():

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Hashable
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from game.vectors import Vector
 from scenes.language import _
@@ -72,6 +72,23 @@ class Typed(NamedTuple):
     text: str
 
 
+class Composing(NamedTuple):
+    """An input method's unfinished text. It replaces the one before, and is empty at the end."""
+
+    text: str
+
+
+@runtime_checkable
+class TextField(Protocol):
+    """A scene in which any text can be typed. Only there is the system's input method on."""
+
+    def compose(self, text: str) -> None:
+        """Show the text of a `Composing`. What is chosen in the end comes as `Typed`."""
+
+    def text_area(self) -> tuple[int, int, int, int]:
+        """The field's left, top, width and height in pixels. Candidates are listed beside it."""
+
+
 class Command(Enum):
     """What a key or a gamepad's button means."""
 
@@ -106,7 +123,7 @@ class Signal(Enum):
     QUIT = auto()
 
 
-Input = Pointer | Pinch | Typed | Dropped | Command | Signal
+Input = Pointer | Pinch | Typed | Composing | Dropped | Command | Signal
 
 DIRECTIONS: dict[Command, Vector] = {
     Command.UP: (0, -1),

@@ -5,10 +5,13 @@ from collections.abc import Hashable, Iterator
 import pygame
 
 from game.vectors import Vector, clamp
+from scenes.input import keys
+from scenes.input.echoes import Echoes
 from scenes.input.events import (
     DIRECTIONS,
     WHEEL_ZOOM,
     Command,
+    Composing,
     Device,
     Dropped,
     Input,
@@ -19,37 +22,9 @@ from scenes.input.events import (
     Typed,
     Wheel,
 )
-from scenes.input.gamepads import BUTTONS, LEFT_STICK, RIGHT_STICK, Gamepads
+from scenes.input.gamepads import BUTTONS, LEFT_STICK, RIGHT_STICK, Gamepads, plain_button
+from scenes.input.monitors import Monitors
 
-_KEYS = {
-    pygame.K_UP: Command.UP,
-    pygame.K_DOWN: Command.DOWN,
-    pygame.K_LEFT: Command.LEFT,
-    pygame.K_RIGHT: Command.RIGHT,
-    pygame.K_RETURN: Command.CONFIRM,
-    pygame.K_KP_ENTER: Command.CONFIRM,
-    pygame.K_ESCAPE: Command.BACK,
-    pygame.K_TAB: Command.NEXT,
-    pygame.K_BACKSPACE: Command.UNDO,
-    pygame.K_F10: Command.HOST,
-    pygame.K_F11: Command.FULLSCREEN,
-}
-_TEXT_KEYS = {
-    pygame.K_SPACE: Command.CONFIRM,
-    pygame.K_p: Command.PAUSE,
-    pygame.K_z: Command.UNDO,
-    pygame.K_y: Command.REDO,
-    pygame.K_e: Command.END_TURN,
-    pygame.K_h: Command.HINT,
-    pygame.K_f: Command.FIT,
-    pygame.K_PLUS: Command.ZOOM_IN,
-    pygame.K_EQUALS: Command.ZOOM_IN,
-    pygame.K_KP_PLUS: Command.ZOOM_IN,
-    pygame.K_MINUS: Command.ZOOM_OUT,
-    pygame.K_KP_MINUS: Command.ZOOM_OUT,
-}
-"""Keys that are commands except while a name is being typed."""
-_SHIFTED = {Command.NEXT: Command.PREVIOUS, Command.UNDO: Command.REDO}
 _FINGERS = {
     pygame.FINGERDOWN: Phase.PRESS,
     pygame.FINGERMOTION: Phase.MOVE,
@@ -62,6 +37,12 @@ _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.11
 _MOUSE = "mouse"
 _MOUSE_AS_TOUCH = -1
 """The `touch_id` of the touches that SDL makes up from mouse events."""
+_ECHO_REACH = 12
+"""In the mouse's units: how far apart a pen's two reports of one place may be."""
+_HAT = (None, Command.RIGHT, Command.LEFT), (None, Command.UP, Command.DOWN)
+"""The commands for a d-pad's x and for its y, at the indexes 0, 1 and -1."""
+_FULL_EVENT = 28
+"""Bytes of UTF-8 after which a TEXTEDITING event may have had no room for another character."""
 
 
 class Reader:
@@ -74,11 +55,20 @@ class Reader:
         """The surface's pixels for each unit of the window, in which the mouse reports."""
         self.typing = False
         """True while a page takes text: letters are not commands, and Undo becomes Erase."""
+        self.free_text = False
+        """True while that page is a `TextField`. Any other gets digits, read from their keys."""
         self.device = Device.FINGER
         """The device that was used last."""
         self.time = 0.0
         """Seconds, as the sum of the frames' times. Every timer of the input goes by it."""
         self.gamepads = Gamepads()
+        self.monitors = Monitors()
+        self._echoes = Echoes()
+        self._keys_down: dict[int, int] = {}
+        """The scan code of each key that is down, by its key code."""
+        self._digit_key: int | None = None
+        """The key that is down and has given a digit, so that its text is not typed as well."""
+        self._composition = ""
         self._mouse: Vector = (0, 0)
         self._buttons: set[int] = set()
         self._held: dict[Hashable, Command] = {}
@@ -101,6 +91,10 @@ class Reader:
     def repeating(self) -> list[Command]:
         """The commands that are held down and repeat, oldest first."""
         return [each for each in self._held.values() if each in _REPEATING]
+
+    def take_text(self, typing: bool, free_text: bool) -> None:
+        """Set `typing` and `free_text`, for the scene that is now on top."""
+        self.typing, self.free_text, self._composition = typing, free_text, ""
 
     def tick(self, dt: float) -> list[Input]:
         """Let `dt` seconds pass. Returns the newest held command, if it is due to repeat."""
@@ -126,15 +120,16 @@ class Reader:
             if not getattr(event, "touch", False):
                 yield from self._mouse_event(event)
         elif kind == pygame.KEYDOWN:
-            yield from self._hold(event.key, self._key_command(event), Device.KEYS)
+            yield from self._key_down(event)
         elif kind == pygame.KEYUP:
-            self._held.pop(event.key, None)
-        elif kind == pygame.TEXTINPUT:
-            # The Space that opened the keyboard is not the first letter typed on it.
-            if not self._held.keys() & _TEXT_KEYS:
-                yield Typed(event.text)
+            self._key_up(event)
+        elif kind in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            yield from self._text(event)
         elif kind in _INTERRUPTIONS:
+            yield from self._compose("")
             self._held.clear()
+            self._keys_down.clear()
+            self._digit_key = None
             self._buttons.clear()
             self.gamepads.centre()
             yield Signal.INTERRUPTED
@@ -149,9 +144,15 @@ class Reader:
 
     def _finger(self, event: pygame.Event) -> Iterator[Input]:
         if event.touch_id != _MOUSE_AS_TOUCH:
-            self.device = Device.FINGER
             at = clamp(event.x, 0, 1) * self.size[0], clamp(event.y, 0, 1) * self.size[1]
-            yield Pointer(_FINGERS[event.type], (event.touch_id, event.finger_id), at, self.time)
+            yield from self._point(_FINGERS[event.type], (event.touch_id, event.finger_id), at)
+
+    def _point(self, phase: Phase, contact: Hashable, at: Vector) -> Iterator[Input]:
+        pointer, is_mouse = Pointer(phase, contact, at, self.time), contact == _MOUSE
+        if not is_mouse:
+            self.device = Device.FINGER
+        if self._echoes.passes(pointer, is_mouse, _ECHO_REACH * self.density):
+            yield pointer
 
     def _mouse_event(self, event: pygame.Event) -> Iterator[Input]:
         if event.type == pygame.MOUSEWHEEL:
@@ -166,51 +167,105 @@ class Reader:
             self.device = Device.MOUSE
             self._buttons.add(event.button)
             if event.button == pygame.BUTTON_LEFT:
-                yield Pointer(Phase.PRESS, _MOUSE, self._mouse, self.time)
+                yield from self._point(Phase.PRESS, _MOUSE, self._mouse)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._buttons.discard(event.button)
             if event.button == pygame.BUTTON_LEFT:
-                yield Pointer(Phase.LIFT, _MOUSE, self._mouse, self.time)
+                yield from self._point(Phase.LIFT, _MOUSE, self._mouse)
         elif self._buttons and not any(getattr(event, "buttons", (True,))):
             # The button was released outside the window, which sends no event.
             self._buttons.clear()
             yield Signal.INTERRUPTED
         elif pygame.BUTTON_LEFT in self._buttons:
-            yield Pointer(Phase.MOVE, _MOUSE, self._mouse, self.time)
+            yield from self._point(Phase.MOVE, _MOUSE, self._mouse)
         elif self._buttons & {pygame.BUTTON_RIGHT, pygame.BUTTON_MIDDLE}:
             yield Pinch(before, self._mouse)
 
-    def _key_command(self, event: pygame.Event) -> Command | None:
-        command = _KEYS.get(event.key) or (None if self.typing else _TEXT_KEYS.get(event.key))
-        modifiers = getattr(event, "mod", 0)
-        if modifiers & pygame.KMOD_ALT:
-            return Command.FULLSCREEN if command is Command.CONFIRM else None
-        if command and modifiers & pygame.KMOD_SHIFT and event.key != pygame.K_BACKSPACE:
-            return _SHIFTED.get(command, command)
-        return command
+    def _key_down(self, event: pygame.Event) -> Iterator[Input]:
+        self._keys_down[event.key] = getattr(event, "scancode", 0)
+        if self.typing and not self.free_text and (digit := keys.digit_of(event)):
+            self._digit_key = event.key
+            yield Typed(digit)
+        # Enter, Backspace, Esc and the arrows belong to an input method until it has finished.
+        elif not self._composition:
+            yield from self._hold(event.key, keys.command_of(event, self.typing), Device.KEYS)
+
+    def _key_up(self, event: pygame.Event) -> None:
+        # If the layout was switched meanwhile, the key went down under another code.
+        place = getattr(event, "scancode", 0)
+        same = [key for key, its_place in self._keys_down.items() if place and its_place == place]
+        for key in event.key, *same:
+            self._keys_down.pop(key, None)
+            self._held.pop(key, None)
+            if key == self._digit_key:
+                self._digit_key = None
+
+    def _text(self, event: pygame.Event) -> Iterator[Input]:
+        if event.type == pygame.TEXTEDITING:
+            yield from self._compose(self._whole_composition(event) if self.free_text else "")
+            return
+        yield from self._compose("")
+        # The Space that opened the keyboard is not the first letter typed on it.
+        held = any(isinstance(key, int) and keys.can_type(key) for key in self._held)
+        if not held and self._digit_key is None:
+            yield Typed(event.text)
+
+    def _whole_composition(self, event: pygame.Event) -> str:
+        """On Linux a long one comes in parts, each with its own start and length."""
+        before, text = self._composition, str(event.text)
+        part = getattr(event, "start", 0), getattr(event, "length", 0)
+        goes_on = text and part == (len(before), len(text)) and len(before.encode()) >= _FULL_EVENT
+        return before + text if goes_on else text
+
+    def _compose(self, text: str) -> Iterator[Input]:
+        if text != self._composition:
+            self._composition = text
+            yield Composing(text)
 
     def _gamepad(self, event: pygame.Event) -> Iterator[Input]:
-        if event.type == pygame.CONTROLLERDEVICEADDED:
+        kind, pad = event.type, getattr(event, "instance_id", -1)
+        if kind in (pygame.CONTROLLERDEVICEADDED, pygame.JOYDEVICEADDED):
             self.gamepads.plug(event.device_index)
-        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            self.gamepads.unplug(event.instance_id)
+        elif kind in (pygame.CONTROLLERDEVICEREMOVED, pygame.JOYDEVICEREMOVED):
+            self.gamepads.unplug(pad)
             for source in list(self._held):
-                if isinstance(source, tuple) and source[0] == event.instance_id:
+                if isinstance(source, tuple) and source[0] == pad:
                     del self._held[source]
-        elif event.type == pygame.CONTROLLERBUTTONDOWN:
-            source = event.instance_id, "button", event.button
+        elif kind == pygame.CONTROLLERBUTTONDOWN:
+            source = pad, "button", event.button
             yield from self._hold(source, BUTTONS.get(event.button), Device.GAMEPAD)
-        elif event.type == pygame.CONTROLLERBUTTONUP:
-            self._held.pop((event.instance_id, "button", event.button), None)
-        elif event.type == pygame.CONTROLLERAXISMOTION:
-            source = event.instance_id, "axis", event.axis
-            held = self._held.get(source)
-            command = self.gamepads.tilt(event.instance_id, event.axis, event.value, held)
-            if any(self.gamepads.stick(LEFT_STICK)):
-                self.device = Device.GAMEPAD
-            if command is not held:
-                self._held.pop(source, None)
-                yield from self._hold(source, command, Device.GAMEPAD)
+        elif kind == pygame.CONTROLLERBUTTONUP:
+            self._held.pop((pad, "button", event.button), None)
+        elif kind == pygame.CONTROLLERAXISMOTION:
+            yield from self._tilt(pad, event.axis, event.value)
+        elif not self.gamepads.is_mapped(pad):
+            yield from self._plain_gamepad(event, pad)
+
+    def _plain_gamepad(self, event: pygame.Event, pad: int) -> Iterator[Input]:
+        if event.type == pygame.JOYBUTTONDOWN:
+            source = pad, "button", event.button
+            yield from self._hold(source, plain_button(event.button), Device.GAMEPAD)
+        elif event.type == pygame.JOYBUTTONUP:
+            self._held.pop((pad, "button", event.button), None)
+        elif event.type == pygame.JOYHATMOTION:
+            for axis, way in enumerate(event.value):
+                yield from self._set((pad, "hat", event.hat, axis), _HAT[axis][way])
+        # Only the first two axes are alike on all pads. Another may be a trigger, at rest at -1.
+        elif event.type == pygame.JOYAXISMOTION and event.axis in LEFT_STICK:
+            yield from self._tilt(pad, event.axis, round(event.value * 32767))
+
+    def _tilt(self, pad: int, axis: int, raw: int) -> Iterator[Input]:
+        source = pad, "axis", axis
+        command = self.gamepads.tilt(pad, axis, raw, self._held.get(source))
+        if any(self.gamepads.stick(LEFT_STICK)):
+            self.device = Device.GAMEPAD
+        yield from self._set(source, command)
+
+    def _set(self, source: Hashable, command: Command | None) -> Iterator[Input]:
+        """Let a part of a gamepad hold this command, or none, unless it does so already."""
+        if command is not self._held.get(source):
+            self._held.pop(source, None)
+            yield from self._hold(source, command, Device.GAMEPAD)
 
     def _hold(self, source: Hashable, command: Command | None, device: Device) -> Iterator[Input]:
         if command is Command.UNDO and self.typing:

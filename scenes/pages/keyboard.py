@@ -26,6 +26,9 @@ _OTHERS = "1234567890", "ÿýćčłńřśšž", "ąęğışżź&", "."
 _LAYER_KEYS = ("áéñ", "123", "abc")
 _GAP = 8
 _NAMES = 100
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+"""They have no shape, but Persian, the scripts of India and emoji are spelt with them."""
+_FLAG_TAGS = range(0xE0020, 0xE0080)
 
 
 class Keyboard(Page[ToKeyboard]):
@@ -36,6 +39,7 @@ class Keyboard(Page[ToKeyboard]):
     def __init__(self, context: Context, route: ToKeyboard) -> None:
         super().__init__(context, route)
         self._text = route.text
+        self._composition = ""
         self._layer = 0
         self._shifted = False
         self._has_names = bool(returning_names(context))
@@ -51,9 +55,7 @@ class Keyboard(Page[ToKeyboard]):
     def _widgets(self, box: Box) -> Iterator[Widget]:
         field, box = box.top(104, 24)
         yield Plate(field, theme.TEXT)
-        yield Text(
-            field.inset(24, 20), self._text[-LONGEST_NAME:] + "|", 48, theme.DARK, align=LEFT
-        )
+        yield from self._entry(field.inset(24, 20))
         if self._has_names:
             row, box = box.top(_NAMES - 24, 24)
             typed = "" if self._text == self.route.text else self._text
@@ -82,13 +84,36 @@ class Keyboard(Page[ToKeyboard]):
         yield Button(space, Action("key", " "), _("Space"), size=26)
         yield Button(done, Action("done"), _("Done"), size=32, look=Look.MAIN, default=True)
 
+    def _entry(self, box: Box) -> Iterator[Widget]:
+        """The name so far, with a line under the part that an input method has not finished."""
+        shown = (self._text + self._composition)[-LONGEST_NAME:]
+        text = Text(box, shown + "|", 48, theme.DARK, align=LEFT)
+        yield text
+        if self._composition:
+            painter = self.context.painter
+            size, unit = painter.fit(text).size, painter.screen.unit
+            start, end = (
+                min(box.w, painter.brush.type.width(part, text.face, size) / unit)
+                for part in (shown[: -len(self._composition)], shown)
+            )
+            yield Plate(Box(box.x + start, box.y + box.h, end - start, 5), theme.DARK, radius=2)
+
+    def text_area(self) -> tuple[int, int, int, int]:
+        (panel,) = self.panels()
+        entry = next(each for each in panel.widgets[1:] if isinstance(each, Plate))
+        area = panel.place(entry.box).pixels(self.context.screen.unit)
+        return area.x, area.y, area.w, area.h
+
+    def compose(self, text: str) -> None:
+        self._composition = _spelling(text)
+
     def type(self, text: str) -> None:
         self._add(text)
         # Enter should finish the name, not press whichever key had the focus.
         self.controls.forget_focus()
 
     def _add(self, text: str) -> None:
-        typed = unicodedata.normalize("NFC", self._text + "".join(filter(str.isprintable, text)))
+        typed = unicodedata.normalize("NFC", self._text + _spelling(text))
         self._text, self._shifted = typed.lstrip()[:LONGEST_NAME], False
 
     def act(self, action: Action) -> Route | None:
@@ -104,5 +129,15 @@ class Keyboard(Page[ToKeyboard]):
             case Action("name", name):
                 return Back(Action(self.route.action, name))
             case Action("done"):
-                return Back(Action(self.route.action, self._text.strip()))
+                self._add(self._composition)
+                visible = self._text.strip(_JOINERS + " ")
+                return Back(Action(self.route.action, self._text.strip() if visible else ""))
         return super().act(action)
+
+
+def _spelling(text: str) -> str:
+    """The text without its control characters, and with a plain space for any other kind."""
+    spaced = (" " if unicodedata.category(each) == "Zs" else each for each in text)
+    return "".join(
+        each for each in spaced if each.isprintable() or each in _JOINERS or ord(each) in _FLAG_TAGS
+    )

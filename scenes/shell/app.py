@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import pygame
@@ -69,9 +69,11 @@ class App:
 
     def close(self) -> None:
         """Leave every scene and end their workers. The store is its owner's to close."""
-        for scene in reversed(self.manager.stack):
-            scene.leave()
-        self.context.stop_thinking()
+        # From the top down, and all of them even if one fails or is cut short.
+        with ExitStack() as closing:
+            closing.callback(self.context.stop_thinking)
+            for scene in self.manager.stack:
+                closing.callback(scene.leave)
 
     def start_devices(self) -> None:
         """Open the speaker and look for gamepads. It is slow, so call it after the first frame."""
@@ -109,6 +111,7 @@ class App:
         self._follow_the_lock()
         self._given_a_game = False
         heard = reader.tick(dt)
+        self.context.speaker.tick(reader.time)
         self.needs_drawing |= bool(heard) or self._animating
         if manager.top.unattended:
             manager.guard.stirred(reader.time)
@@ -116,6 +119,7 @@ class App:
         for repeat in () if manager.top.demonstration else heard:
             manager.hear(repeat)
         self._hear(events)
+        self.needs_drawing |= manager.fire_waiting()
         if self.needs_drawing or self._working:
             route = manager.top.update(dt) or self._report_damage()
             manager.go(route)
@@ -130,7 +134,7 @@ class App:
         status, self._status = self._status, self._read_status()
         self.needs_drawing |= status != self._status
         busy = self._animating or self._working or self.context.locked or reader.repeating
-        self._wake_at = reader.time + (0 if busy else _NAP_SECONDS)
+        self._wake_at = reader.time + (0 if busy or manager.top.controls.waiting else _NAP_SECONDS)
 
     def draw(self, surface: pygame.Surface) -> None:
         """Paint the whole picture, laid out for the surface's size."""
@@ -193,6 +197,7 @@ class App:
         dropped: list[Dropped] = []
         for event in events:
             self.needs_drawing |= event.type != pygame.MOUSEMOTION
+            self.context.speaker.hear(event)
             for each in self.context.input.read(event):
                 self.needs_drawing = True
                 if isinstance(each, Dropped):
@@ -214,9 +219,7 @@ class App:
 
     def _keep_saving(self) -> None:
         store, now = self.context.store, self.context.input.time
-        if not store.failing:
-            self._retry_at = now + _RETRY_SECONDS
-        elif now >= self._retry_at and store.settled:
+        if now >= self._retry_at and store.settled:
             self._retry_at = now + _RETRY_SECONDS
             store.retry()
 
