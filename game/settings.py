@@ -9,6 +9,7 @@ from game.players import Ink, Player, inks_of
 VOLUMES = range(0, 101, 10)
 MARGINS = range(0, 11, 2)
 THUMB_WIDTHS = range(40, 401)
+DISPLAYS = range(1, 100)
 IDLE_TIMES = 20, 30, 45, 60, 90, 120, 180, 300, 600
 COUNTDOWNS = 10, 15, 20, 30, 45, 60
 TURN_TIMES = 0, 15, 20, 30, 45, 60, 90, 120
@@ -118,6 +119,8 @@ class Settings:
     tips_seen: tuple[str, ...] = ()
     kiosk: bool = False
     hosting: Hosting = Hosting()
+    display: int | None = None
+    """The monitor for the window, one of `DISPLAYS`. None leaves it to the system."""
 
     def set_up_like(self, other: "Settings") -> "Settings":
         """These settings, with the other's players, mode, rules, table mode and language."""

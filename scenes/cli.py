@@ -4,20 +4,34 @@ import argparse
 import gc
 import os
 import re
+import signal
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
-from game.commands.errors import complain
+from game.commands.errors import (
+    InputError,
+    complain,
+    drop_unwritten,
+    prepare_streams,
+    reader_has_gone,
+)
 from game.options import SEAT_COUNTS, DiceRule, Mode, ScoringRule
 from game.players import Level
 from scenes.language import _
 
+if TYPE_CHECKING:
+    from scenes.shell.stopping import StopSignals
+
 _WINDOW_SIDES = range(600, 8193)
 _GAME_COUNTS = range(1, 100_001)
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
+"""Exit codes: 128 and the number of the signal, as a shell gives them."""
+_OPENING = 0.3
+"""Seconds after Ctrl+C or SIGTERM for a step of the start that is under way."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -36,31 +50,55 @@ def main(arguments: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
-    options = _parser().parse_args(arguments)
+    prepare_streams()
     try:
-        if options.command == "check":
-            from game.commands.check import check
-
-            return check(options.records, options.json, sys.stdout)
-        if options.command == "suggest":
-            from game.commands.suggest import suggest
-
-            return suggest(Level(options.level), options.seed, sys.stdin.buffer, sys.stdout)
-        if options.command == "export":
-            from scenes.export import export
-
-            return export(options.record, options.out)
-        if options.command == "match":
-            return _match(options)
-        if options.command == "reset-pin":
-            return _reset_pin(options)
-        return _play(options)
+        return _run(arguments)
     except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again while it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        return _INTERRUPTED
+    finally:
+        drop_unwritten()
+
+
+def _run(arguments: Sequence[str] | None) -> int:
+    try:
+        try:
+            options = _parser().parse_args(arguments)
+            if options.command not in (None, "play"):
+                return _command(options)
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        return _stream_failed(error)
+    return _play(options)
+
+
+def _stream_failed(error: OSError) -> int:
+    from scenes.words import why
+
+    if isinstance(error, InputError):
+        return complain(_("The input could not be read: {cause}").format(cause=why(error)))
+    if reader_has_gone(error):
+        return _PIPE_CLOSED
+    return complain(_("The output could not be written: {cause}").format(cause=why(error)))
+
+
+def _command(options: argparse.Namespace) -> int:
+    """Run a command that has no window. Each reports the faults of its own files itself."""
+    if options.command == "check":
+        from game.commands.check import check
+
+        return check(options.records, options.json, sys.stdout)
+    if options.command == "suggest":
+        from game.commands.suggest import suggest
+
+        return suggest(Level(options.level), options.seed, sys.stdin.buffer, sys.stdout)
+    if options.command == "export":
+        from scenes.export import export
+
+        return export(options.record, options.out)
+    if options.command == "match":
+        return _match(options)
+    return _reset_pin(options)
 
 
 def _match(options: argparse.Namespace) -> int:
@@ -94,8 +132,18 @@ def _reset_pin(options: argparse.Namespace) -> int:
 
 
 def _play(options: argparse.Namespace) -> int:
+    from scenes.shell.stopping import StopSignals
+
     # Starting up makes many objects and no garbage. `Display.settle_in` turns this back on.
     gc.disable()
+    with StopSignals() as signals:
+        code = _open_window(options, signals)
+    code = _INTERRUPTED if signals.received == signal.SIGINT else code
+    signals.exit_if_stuck(code)
+    return code
+
+
+def _open_window(options: argparse.Namespace, signals: "StopSignals") -> int:
     from game.dice import fair_die
     from game.storage.document import RecordError
     from game.storage.loading import open_match
@@ -105,25 +153,38 @@ def _play(options: argparse.Namespace) -> int:
     given = vars(options).get
     record: Path | None = given("record")
     try:
-        match = open_match(record) if record else None
+        with signals.within(_OPENING):
+            match = open_match(record) if record else None
     except RecordError as error:
         return complain(why(error))
+    if signals.received:
+        return 0
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from scenes.input.monitors import Monitors
     from scenes.shell.app import App
     from scenes.shell.window import Display, NoDisplayError
 
     try:
-        display = Display()
+        display = Display(signals)
     except NoDisplayError as error:
         return complain(str(error))
+    if given("display", 1) > (last := Monitors().count):
+        words = _("There is no monitor {number}. The highest number for --display is {count}.")
+        return complain(words.format(number=options.display, count=last))
     with Store(given("data_dir") or default_folder(), keep_off=record) as store:
-        die = fair_die(given("seed"))
-        app = App(store, die, fullscreen=given("fullscreen", False), kiosk=given("kiosk", False))
-        display.open(app, given("size"))
-        if options.command == "play":
-            app.play(match)
-        display.run(app)
+        die, app = fair_die(given("seed")), None
+        with signals.within(_OPENING):
+            fullscreen, kiosk = given("fullscreen", False), given("kiosk", False)
+            app = App(store, die, fullscreen=fullscreen, kiosk=kiosk)
+            app.context.input.monitors.asked_for = given("display")
+            display.open(app, given("size"))
+            if options.command == "play":
+                app.play(match)
+        if app and signals.received:
+            display.close(app)
+        elif app:
+            display.run(app)
     if store.failing:
         return complain(_("Could not save to {folder}.").format(folder=store.folder), 1)
     return 0
@@ -139,6 +200,9 @@ def _parser() -> argparse.ArgumentParser:
     windowed.add_argument("--kiosk", action="store_true", help=_("lock the screen for guests"))
     windowed.add_argument("--fullscreen", action="store_true", help=_("fill the screen"))
     windowed.add_argument("--size", type=_size, metavar="WxH", help=_("the size of the window"))
+    windowed.add_argument(
+        "--display", type=_monitor, metavar="N", help=_("the monitor to open on, from 1")
+    )
     windowed.add_argument("--seed", type=int, metavar="N", help=_("roll repeatable dice"))
 
     parser = _Parser(
@@ -203,6 +267,12 @@ def _games(text: str) -> int:
     if re.fullmatch(r"\d{1,6}", text) and int(text) in _GAME_COUNTS:
         return int(text)
     raise argparse.ArgumentTypeError(_("Give a whole number from 1 to 100000."))
+
+
+def _monitor(text: str) -> int:
+    if re.fullmatch(r"\d{1,6}", text) and int(text):
+        return int(text)
+    raise argparse.ArgumentTypeError(_("Give a monitor’s number. The first is 1."))
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple, TextIO
 
+from game.commands.errors import make_lenient
 from game.match import IllegalMoveError, Match
 from game.players import inks_of
 from game.storage.causes import illegal_move
@@ -29,7 +30,11 @@ class _Report(NamedTuple):
 
 
 def check(paths: Sequence[str], as_json: bool, out: TextIO) -> int:
-    """Print one line for each file, and return the exit code: the highest `Status`."""
+    """Print one line for each file, and return the exit code: the highest `Status`.
+
+    `out` is set to escape what its encoding lacks. Raises `OSError` if it cannot be written.
+    """
+    make_lenient(out)
     worst = Status.LEGAL
     for path in paths:
         report = _report(path)
@@ -37,7 +42,7 @@ def check(paths: Sequence[str], as_json: bool, out: TextIO) -> int:
         if as_json:
             line = json.dumps({"file": path} | report.fields)
         else:
-            line = _encodable(printable(f"{path}: {report.text}"), out)
+            line = printable(f"{path}: {report.text}")
         print(line, file=out, flush=True)
     return int(worst)
 
@@ -70,8 +75,3 @@ def _summary(match: Match) -> str:
 def _shortened(name: str) -> str:
     """A name of megabytes would scroll every other verdict off the screen."""
     return name if len(name) <= _LONGEST_NAME else name[:_LONGEST_NAME] + "..."
-
-
-def _encodable(text: str, out: TextIO) -> str:
-    encoding = out.encoding or "utf-8"
-    return text.encode(encoding, "backslashreplace").decode(encoding)

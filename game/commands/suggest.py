@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import BinaryIO, TextIO
 
+from game.commands.errors import InputError
 from game.computer.player import choose
 from game.match import IllegalMoveError, Match
 from game.players import Level
@@ -16,7 +17,8 @@ def suggest(level: Level, seed: int, records: BinaryIO, out: TextIO) -> int:
     """Answer each record, one to a line, with a line of JSON as soon as it is known.
 
     The answer holds "strokes", or an "error" for a record that cannot be played on. Returns the
-    exit code, which is always 0.
+    exit code, which is always 0. Raises `InputError` if `records` cannot be read, and another
+    `OSError` if `out` cannot be written.
     """
     for line in _lines(records):
         print(json.dumps(_answer(line, level, seed)), file=out, flush=True)
@@ -39,8 +41,11 @@ def _answer(line: bytes, level: Level, seed: int) -> dict[str, object]:
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
     """Each line, cut off just past the size limit so that an endless one cannot fill the memory."""
-    while line := stream.readline(MAX_BYTES + 1):
-        rest = line
-        while rest and not rest.endswith(b"\n"):
-            rest = stream.readline(MAX_BYTES)
-        yield line
+    try:
+        while line := stream.readline(MAX_BYTES + 1):
+            rest = line
+            while rest and not rest.endswith(b"\n"):
+                rest = stream.readline(MAX_BYTES)
+            yield line
+    except OSError as error:
+        raise InputError(*error.args) from error

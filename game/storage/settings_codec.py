@@ -8,6 +8,7 @@ from functools import partial
 from game.options import Mode
 from game.settings import (
     COUNTDOWNS,
+    DISPLAYS,
     IDLE_TIMES,
     MARGINS,
     THUMB_WIDTHS,
@@ -80,6 +81,7 @@ _SETTINGS: dict[str, Reader] = {
     "volume": partial(as_whole, subject="volume", allowed=VOLUMES),
     "margin": partial(as_whole, subject="margin", allowed=MARGINS),
     "thumb": partial(as_whole, subject="thumb", allowed=THUMB_WIDTHS),
+    "display": partial(as_whole, subject="display", allowed=DISPLAYS),
     "setup": lambda value: Setup(**good_values(value, _SETUP)),
     "language": _as_language,
     "lessons_done": _as_texts,

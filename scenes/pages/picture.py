@@ -28,7 +28,10 @@ _FRAME = 10
 _SHARPNESS = 2
 """The preview is drawn this much too large and scaled down, to keep its smallest words."""
 _PATIENCE = 5.0
-"""How many seconds a game that is quitting waits for a picture that was asked for."""
+"""How many seconds a game that is quitting waits for a picture that was asked for.
+
+Ctrl+C and SIGTERM cut the wait short.
+"""
 
 
 class PicturePage(Page[ToPicture]):
@@ -142,9 +145,11 @@ class PicturePage(Page[ToPicture]):
                 surface.blit(picture, place)
 
     def leave(self) -> None:
-        if self._saving:
-            wait([self._saving], _PATIENCE)
-        self._printer.stop()
+        try:
+            if self._saving:
+                wait([self._saving], _PATIENCE)
+        finally:
+            self._printer.stop()
 
 
 def _previewed(record: Record, wording: Wording, room: tuple[int, int]) -> Pixels:

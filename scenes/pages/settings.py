@@ -7,9 +7,11 @@ from scenes.base.routes import Route, ToMenu, ToNewPin, ToSettings, ToThumb
 from scenes.base.scene import Page
 from scenes.language import _
 from scenes.sound import Sound
-from scenes.ui.layout import Box
+from scenes.ui.layout import GAP, Box
 from scenes.ui.pages import stepper
 from scenes.ui.widgets import Action, Button, Panel, Widget
+
+_ROW = 114
 
 
 class SettingsPage(Page[ToSettings]):
@@ -27,12 +29,18 @@ class SettingsPage(Page[ToSettings]):
         }
 
     def panels(self) -> list[Panel]:
-        return self.card(_("Settings"), 580, self._widgets)
+        several = self.context.input.monitors.count > 1
+        return self.card(_("Settings"), 580 + _ROW * several, self._widgets)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         settings, allowed = self.context.settings, self.context.allowed
         row, box = box.bottom(124)
         thumb, kiosk = row.grid(2, 1)
+        if (monitors := self.context.input.monitors).count > 1:
+            row, box = box.bottom(_ROW - GAP)
+            number, count = monitors.choose(settings.display) or 1, monitors.count
+            words = _("Monitor {number} of {count}").format(number=number, count=count)
+            yield from stepper(row, "display", range(1, count + 1), number, words)
         volume, margin, *cells = box.grid(2, 4)
         words = _("Volume: {share}%").format(share=settings.volume)
         yield from stepper(volume, "volume", VOLUMES, settings.volume, words)
@@ -63,6 +71,9 @@ class SettingsPage(Page[ToSettings]):
                 self.context.play(Sound.POINT)
             case Action("margin", margin):
                 self.context.change(margin=margin)
+            case Action("display", number):
+                self.context.input.monitors.asked_for = None
+                self.context.change(display=number)
             case Action("thumb"):
                 return ToThumb()
             case Action("kiosk"):

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import time
 
 import pygame
@@ -10,7 +9,10 @@ import pygame
 import assets
 from scenes.language import _
 from scenes.shell.app import App
+from scenes.shell.input_method import InputMethod
 from scenes.shell.memory import MemoryReleaser, share_one_heap
+from scenes.shell.screen_saver import ScreenSaver
+from scenes.shell.stopping import StopSignals
 from scenes.ui.layout import SMALLEST_WINDOW
 
 _HINTS = {
@@ -24,12 +26,19 @@ _HINTS = {
     # SDL would report SIGTERM as a closing of the window, which a kiosk refuses.
     "SDL_NO_SIGNAL_HANDLERS": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    # Windows would not list an input method's candidates.
+    "SDL_IME_SHOW_UI": "1",
+    # The game has a keyboard of its own on the screen.
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",
 }
 _HEADLESS = ("offscreen", "dummy")
 _PUSHED_AWAY = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
 _FRAMES_PER_SECOND = 60
 _SLEPT = 3.0
 """A gap of this many seconds between two frames means that the machine was asleep."""
+_LAST_FRAME, _CLOSING = 0.3, 0.9
+"""Seconds after Ctrl+C or SIGTERM for the frame that is under way, and then for closing the app."""
 
 
 class NoDisplayError(Exception):
@@ -40,9 +49,10 @@ class Display:
     """Shows an `App` in a window: `open` it, and then `run`. Making one raises `NoDisplayError`.
 
     A host with a loop of its own calls `frame` from that, and `settle_in` after the first.
+    `signals` is for a caller that was already listening, or needs to know which signal came.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, signals: StopSignals | None = None) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         try:
@@ -58,19 +68,26 @@ class Display:
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self._fullscreen = self._locked = False
         self._windowed_size = SMALLEST_WINDOW
+        self._monitor: int | None = None
         self._memory = MemoryReleaser()
+        self._signals = signals or StopSignals()
+        self._screen_saver = ScreenSaver()
+        self._input_method = InputMethod()
 
     def open(self, app: App, size: tuple[int, int] | None) -> None:
-        """Open the window, `size` large or else most of the desktop, unless it is to fill that."""
-        desktop = pygame.display.get_desktop_sizes()[0]
-        least = SMALLEST_WINDOW if desktop[0] >= desktop[1] else SMALLEST_WINDOW[::-1]
-        roomy = max(least[0], desktop[0] * 4 // 5), max(least[1], desktop[1] * 4 // 5)
-        self._windowed_size = size or roomy
+        """Open the window, `size` large or else most of the desktop, unless it is to fill that.
+
+        From here on, Ctrl+C and SIGTERM stop the app.
+        """
+        self._monitor = _monitor_for(app)
+        desktop = pygame.display.get_desktop_sizes()[(self._monitor or 1) - 1]
+        self._windowed_size = size or _most_of(desktop)
         self._fullscreen = app.context.preferences.fills_screen
-        signal.signal(signal.SIGTERM, lambda *_: app.stop())
+        self._signals.listen(app.stop)
         self.window = pygame.Window(
             "Hardscrabble",
             desktop if self._fullscreen else self._windowed_size,
+            _middle_of(self._monitor) if self._monitor else pygame.WINDOWPOS_UNDEFINED,
             resizable=True,
             allow_high_dpi=True,
             fullscreen_desktop=self._fullscreen,
@@ -79,7 +96,21 @@ class Display:
         self._measure(app)
 
     def run(self, app: App) -> None:
-        """Make frames until the app ends, and then close it."""
+        """Make frames until the app ends or a frame raises, and then close it."""
+        try:
+            with self._signals.within(_LAST_FRAME):
+                self._loop(app)
+        finally:
+            self.close(app)
+
+    def close(self, app: App) -> None:
+        """Close the app and then the window. `run` does this itself."""
+        with self._signals.within(_CLOSING):
+            app.close()
+        self._screen_saver.block(False)
+        pygame.quit()
+
+    def _loop(self, app: App) -> None:
         self.frame(app, 0)
         self.settle_in(app)
         clock, before = pygame.time.Clock(), time.time()
@@ -89,8 +120,6 @@ class Display:
             now = time.time()
             self.frame(app, min(dt, 0.25), slept=max(dt, now - before) > _SLEPT)
             before = now
-        app.close()
-        pygame.quit()
 
     def settle_in(self, app: App) -> None:
         """Do the start-up work that the first frame does not need, and should not wait for."""
@@ -116,10 +145,14 @@ class Display:
             if events:
                 self._measure(app)
             app.step(events, 0 if slept else dt)
+            self._input_method.follow(app, events)
+            if _monitor_for(app) != self._monitor:
+                self._move(app)
             if app.context.preferences.fills_screen != self._fullscreen:
                 self._switch()
             if app.context.locked or self._locked:
                 self._hold_the_screen(app, events)
+                self._screen_saver.tick(dt)
             if app.needs_drawing:
                 app.draw(self.window.get_surface())
                 self.window.flip()
@@ -130,10 +163,11 @@ class Display:
         locked = app.context.locked
         if locked != self._locked:
             self._locked = self.window.grab_keyboard = locked
-            if locked:
-                pygame.display.set_allow_screensaver(False)
+            self._screen_saver.block(locked)
             pygame.mouse.set_visible(not locked)
         if locked and any(event.type in _PUSHED_AWAY for event in events):
+            # Cmd+H on macOS hides a window without minimising it, which `restore` does not undo.
+            self.window.show()
             self.window.restore()
             self.window.set_fullscreen(desktop=True)
             self.window.focus()
@@ -146,6 +180,17 @@ class Display:
         surface = self.window.get_surface()
         app.resize(surface.size, surface.width / self.window.size[0])
 
+    def _move(self, app: App) -> None:
+        self._monitor = _monitor_for(app)
+        number = self._monitor or 1
+        desktop = pygame.display.get_desktop_sizes()[number - 1]
+        # SDL does not move a window that fills a screen. `frame` makes it fill the new one.
+        if self._fullscreen:
+            self._switch()
+        if self.window.size[0] > desktop[0] or self.window.size[1] > desktop[1]:
+            self.window.size = _most_of(desktop)
+        self.window.position = _middle_of(number)
+
     def _switch(self) -> None:
         self._fullscreen = not self._fullscreen
         if self._fullscreen:
@@ -154,6 +199,21 @@ class Display:
         else:
             self.window.set_windowed()
             self.window.size = self._windowed_size
+
+
+def _monitor_for(app: App) -> int | None:
+    return app.context.input.monitors.choose(app.context.settings.display)
+
+
+def _middle_of(monitor: int) -> tuple[int, int]:
+    """The position that SDL's macro `SDL_WINDOWPOS_CENTERED_DISPLAY` gives."""
+    position = pygame.WINDOWPOS_CENTERED | monitor - 1
+    return position, position
+
+
+def _most_of(desktop: tuple[int, int]) -> tuple[int, int]:
+    least = SMALLEST_WINDOW if desktop[0] >= desktop[1] else SMALLEST_WINDOW[::-1]
+    return max(least[0], desktop[0] * 4 // 5), max(least[1], desktop[1] * 4 // 5)
 
 
 def _is_a_real_mouse_move(event: pygame.Event) -> bool:
