@@ -1,8 +1,12 @@
 """build_spec/run.py, with the programs that it starts replaced by a stand-in."""
 
 import importlib.util
+import os
+import shutil
+import signal
 import subprocess
 import sys
+import sysconfig
 import tomllib
 
 import pytest
@@ -94,3 +98,79 @@ def test_a_checkout_installs_what_the_wheel_needs():
     project = tomllib.loads((run.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     requirements = (run.ROOT / "requirements.txt").read_text(encoding="utf-8").splitlines()
     assert set(project["dependencies"]) <= set(requirements)
+
+
+def install_library(root, name):
+    """As pip leaves it: a package, and beside it the list of its files."""
+    site = root / ".venv" / ("Lib" if os.name == "nt" else "lib/python3.11") / "site-packages"
+    files = f"{name}/__init__.py", f"{name}-1.0.dist-info/RECORD"
+    for file in files:
+        (site / file).parent.mkdir(parents=True, exist_ok=True)
+        (site / file).write_text("".join(f"{each},,\n" for each in files))
+    return site
+
+
+@pytest.mark.parametrize("lost", ["cffi*", "cffi", "cffi/__init__.py"])
+def test_a_library_that_has_gone_is_put_back_and_no_other_is_touched(programs, monkeypatch, lost):
+    def with_pip(command, **options):
+        assert ("--clear" in command) == (not programs.root.joinpath(".venv").exists())
+        if command[1:3] == ["-m", "pip"]:
+            for name in "pymunk", "cffi":
+                if not list(programs.root.rglob(f"{name}-*.dist-info")):
+                    installed.append(name)
+                    install_library(programs.root, name)
+        return programs(command, **options)
+
+    installed = []
+    monkeypatch.setattr(subprocess, "call", with_pip)
+    programs.started_by_a_run()
+    assert programs.started_by_a_run() == ["game"]
+    for path in list(next(programs.root.rglob("site-packages")).glob(lost)):
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+    assert programs.started_by_a_run() == ["venv", "pip", "game"]
+    assert installed == ["pymunk", "cffi", "cffi"]
+    assert programs.started_by_a_run() == ["game"]
+
+
+@pytest.mark.parametrize(
+    ("system", "bits", "advice"),
+    [
+        ("win-arm64", 64, "x64"),
+        ("linux-armv7l", 32, "64-bit"),
+        ("linux-aarch64", 32, "64-bit"),
+        ("linux-aarch64", 64, "network"),
+    ],
+)
+def test_a_missing_wheel_is_not_blamed_on_the_network(
+    programs, monkeypatch, capsys, system, bits, advice
+):
+    monkeypatch.setattr(sysconfig, "get_platform", lambda: system)
+    monkeypatch.setattr(sys, "maxsize", 2 ** (bits - 1) - 1)
+    programs.codes = {"pip": 1}
+    programs.started_by_a_run()
+    said = capsys.readouterr().err
+    assert advice in said
+    assert ("network" in said) == (advice == "network")
+
+
+def test_ctrl_c_leaves_the_game_to_end_itself(programs, monkeypatch):
+    def interrupted(*_, **__):
+        signal.raise_signal(signal.SIGINT)
+        return 7
+
+    programs.started_by_a_run()
+    monkeypatch.setattr(subprocess, "call", interrupted)
+    assert run.main([], programs.root) == 7
+
+
+@pytest.mark.skipif(os.name != "posix", reason="only POSIX can replace a process")
+def test_the_script_becomes_the_game_so_that_signals_reach_that(programs):
+    root = programs.root.resolve()
+    run.main([], root)
+    run.python_of(root).unlink()
+    run.python_of(root).symlink_to(os.path.realpath(sys.executable))
+    (root / "main.py").write_text("import os; print(os.getpid())")
+    (root / "build_spec").mkdir()
+    script = shutil.copy(run.__file__, root / "build_spec")
+    with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE) as process:
+        assert int(process.communicate(timeout=60)[0]) == process.pid
