@@ -1,6 +1,7 @@
 """What storage needs beyond plain file calls: a lock between copies of the game, and a flush."""
 
 import os
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -29,7 +30,7 @@ class Disk:
     def flush_file(self, stream: BinaryIO) -> None:
         """Return once what was written would survive a power cut. Raises `OSError`."""
         stream.flush()
-        os.fsync(stream.fileno())
+        _sync(stream.fileno())
 
     def flush_folder(self, folder: Path) -> None:
         """The same for a folder, after a file in it was renamed or removed. It never raises."""
@@ -37,9 +38,19 @@ class Disk:
         with suppress(OSError):
             descriptor = os.open(folder, os.O_RDONLY)
             try:
-                os.fsync(descriptor)
+                _sync(descriptor)
             finally:
                 os.close(descriptor)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There `fsync` stops at the drive's own cache. Some file systems refuse to go further.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 LOCAL_DISK = Disk()
