@@ -19,29 +19,36 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An executable needs a glibc at least as new as its builder's, so Linux is an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An executable needs a glibc at least as new as its builder's. GitHub retires its older
+          # Linux runners, so the build runs in a container of Debian 12.
+          - os: ubuntu-24.04
+            container: python:3.11-bookworm
+          - os: windows-latest
+          - os: macos-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
           cache: pip
       - name: Install the touchscreen and the desktop's tools
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends xserver-xorg-core \
+          apt-get update
+          apt-get install -y --no-install-recommends xserver-xorg-core \
             xserver-xorg-video-dummy xdotool openbox wmctrl desktop-file-utils libglib2.0-bin
       - name: Build
         run: python build_spec/run.py package
       - name: Test the archive
         run: python build_spec/run.py test tests/packaged
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: hardscrabble-${{ runner.os }}-${{ runner.arch }}
           path: dist/hardscrabble-*
