@@ -119,8 +119,8 @@ class Settings:
     tips_seen: tuple[str, ...] = ()
     kiosk: bool = False
     hosting: Hosting = Hosting()
-    display: int | None = None
-    """The monitor for the window, one of `DISPLAYS`. None leaves it to the system."""
+    display: int = 1
+    """The monitor for the window, one of `DISPLAYS`. 1 is the main one."""
 
     def set_up_like(self, other: "Settings") -> "Settings":
         """These settings, with the other's players, mode, rules, table mode and language."""

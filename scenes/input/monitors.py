@@ -15,7 +15,7 @@ class Monitors:
         """How many there are now: 0 without a display."""
         return len(pygame.display.get_desktop_sizes()) if pygame.display.get_init() else 0
 
-    def choose(self, setting: int | None) -> int | None:
-        """The monitor to use. None, where none is chosen or it is gone, leaves it to the system."""
+    def choose(self, setting: int) -> int:
+        """The monitor to use: the main one, while the chosen one is gone."""
         number = self.asked_for or setting
-        return number if number and number <= self.count else None
+        return number if number <= self.count else 1

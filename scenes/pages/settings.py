@@ -38,7 +38,7 @@ class SettingsPage(Page[ToSettings]):
         thumb, kiosk = row.grid(2, 1)
         if (monitors := self.context.input.monitors).count > 1:
             row, box = box.bottom(_ROW - GAP)
-            number, count = monitors.choose(settings.display) or 1, monitors.count
+            number, count = monitors.choose(settings.display), monitors.count
             words = _("Monitor {number} of {count}").format(number=number, count=count)
             yield from stepper(row, "display", range(1, count + 1), number, words)
         volume, margin, *cells = box.grid(2, 4)

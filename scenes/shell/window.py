@@ -68,7 +68,7 @@ class Display:
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         self._fullscreen = self._locked = False
         self._windowed_size = SMALLEST_WINDOW
-        self._monitor: int | None = None
+        self._monitor = 1
         self._memory = MemoryReleaser()
         self._signals = signals or StopSignals()
         self._screen_saver = ScreenSaver()
@@ -80,14 +80,15 @@ class Display:
         From here on, Ctrl+C and SIGTERM stop the app.
         """
         self._monitor = _monitor_for(app)
-        desktop = pygame.display.get_desktop_sizes()[(self._monitor or 1) - 1]
+        desktop = pygame.display.get_desktop_sizes()[self._monitor - 1]
         self._windowed_size = size or _most_of(desktop)
         self._fullscreen = app.context.preferences.fills_screen
+        several = app.context.input.monitors.count > 1
         self._signals.listen(app.stop)
         self.window = pygame.Window(
             "Hardscrabble",
             desktop if self._fullscreen else self._windowed_size,
-            _middle_of(self._monitor) if self._monitor else pygame.WINDOWPOS_UNDEFINED,
+            _middle_of(self._monitor) if several else pygame.WINDOWPOS_UNDEFINED,
             resizable=True,
             allow_high_dpi=True,
             fullscreen_desktop=self._fullscreen,
@@ -182,14 +183,13 @@ class Display:
 
     def _move(self, app: App) -> None:
         self._monitor = _monitor_for(app)
-        number = self._monitor or 1
-        desktop = pygame.display.get_desktop_sizes()[number - 1]
+        desktop = pygame.display.get_desktop_sizes()[self._monitor - 1]
         # SDL does not move a window that fills a screen. `frame` makes it fill the new one.
         if self._fullscreen:
             self._switch()
         if self.window.size[0] > desktop[0] or self.window.size[1] > desktop[1]:
             self.window.size = _most_of(desktop)
-        self.window.position = _middle_of(number)
+        self.window.position = _middle_of(self._monitor)
 
     def _switch(self) -> None:
         self._fullscreen = not self._fullscreen
@@ -201,7 +201,7 @@ class Display:
             self.window.size = self._windowed_size
 
 
-def _monitor_for(app: App) -> int | None:
+def _monitor_for(app: App) -> int:
     return app.context.input.monitors.choose(app.context.settings.display)
 
 

@@ -23,6 +23,7 @@ CHANGED = Settings(
     volume=0,
     margin=4,
     thumb=96,
+    display=2,
     setup=SETUP,
     **FLIPPED,
 )
