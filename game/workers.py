@@ -7,6 +7,7 @@ Whoever starts the game chooses the `Workers`, so nothing else knows of threads 
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -167,8 +168,13 @@ class ProcessWorker(ThreadWorker):
                 process.kill()
 
     def _spawn(self) -> None:
-        import multiprocessing
+        import multiprocessing.resource_tracker
 
+        if sys.platform != "win32":
+            # The process inherits this thread's mask, so Ctrl+C cannot disturb its start. Starting
+            # the tracker would lift the mask, so that comes first.
+            multiprocessing.resource_tracker.ensure_running()
+            signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         spawning = multiprocessing.get_context("spawn")
         self._pipe, theirs = spawning.Pipe()
         with theirs:

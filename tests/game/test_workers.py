@@ -57,6 +57,14 @@ def test_stopping_ends_an_endless_job_and_cancels_what_waits(form):
     assert waiting.cancelled()
 
 
+@pytest.mark.skipif(os.name != "posix", reason="only POSIX has a mask of signals")
+def test_a_process_is_deaf_to_ctrl_c_from_its_very_start():
+    worker = ProcessWorker()
+    blocked = worker.run(partial(signal.pthread_sigmask, signal.SIG_BLOCK, ())).result(60)
+    worker.stop()
+    assert signal.SIGINT in blocked - signal.pthread_sigmask(signal.SIG_BLOCK, ())
+
+
 def stuck_at_first(marker):
     if not marker.exists():
         marker.touch()
