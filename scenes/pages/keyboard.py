@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
+from game.picture.lettering import is_emoji, start_of
 from scenes.base.context import Context
 from scenes.base.guest_names import returning_names
 from scenes.base.routes import Back, Route, ToKeyboard
@@ -114,7 +115,7 @@ class Keyboard(Page[ToKeyboard]):
 
     def _add(self, text: str) -> None:
         typed = unicodedata.normalize("NFC", self._text + _spelling(text))
-        self._text, self._shifted = typed.lstrip()[:LONGEST_NAME], False
+        self._text, self._shifted = start_of(typed.lstrip(), LONGEST_NAME), False
 
     def act(self, action: Action) -> Route | None:
         match action:
@@ -139,5 +140,7 @@ def _spelling(text: str) -> str:
     """The text without its control characters, and with a plain space for any other kind."""
     spaced = (" " if unicodedata.category(each) == "Zs" else each for each in text)
     return "".join(
-        each for each in spaced if each.isprintable() or each in _JOINERS or ord(each) in _FLAG_TAGS
+        each
+        for each in spaced
+        if each.isprintable() or is_emoji(each) or each in _JOINERS or ord(each) in _FLAG_TAGS
     )

@@ -135,6 +135,8 @@ def test_a_long_composition_is_put_together_from_its_parts(naming):
         ("ന്\u200d", "ന്\u200d"),
         ("👩\u200d🚀", "👩\u200d🚀"),
         ("किशन", "किशन"),
+        ("\U0001faef", "\U0001faef"),
+        ("a" * 23 + "कि", "a" * 23),
         ("Ọ\u0300la", "Ọ\u0300la"),
         ("山田\u3000花", "山田 花"),
         ("A\u202e\x07b", "Ab"),
