@@ -36,6 +36,10 @@ def tour(stage, count):
     stage.press_each("close", "close")
     yield from _the_host(stage)
 
+    stage.open(with_a_triangle(*[""] * count, rounds=5))
+    stage.press_each("pause", "end")
+    yield "too-early"
+
     game = with_a_triangle(*[""] * count)
     game.roll(4)
     stage.open(game)

@@ -1,14 +1,18 @@
 """What an ordinary game seldom shows: other rules, the questions, and every wrong try."""
 
+from concurrent.futures import Future
 from dataclasses import replace
+from unittest.mock import patch
 
 from game.lessons.goals import Fault
 from game.match import Match
 from game.options import DiceRule, Options, ScoringRule
+from game.players import Level
 from game.settings import Setup
 from scenes.base.routes import ToLesson, ToMenu
 from scenes.base.start_game import before_replacing
 from scenes.drawing.questions import before_ending, offer_to_finish
+from scenes.input.monitors import Monitors
 from tests.gallery import players_for
 from tests.kiosk import with_a_triangle
 
@@ -29,6 +33,10 @@ def tour(stage, count):
         stage.press_each("close", page)
         yield page
     stage.press("close")
+    with patch.object(Monitors, "count", 2):
+        stage.press("settings")
+        yield "monitors"
+        stage.press("close")
 
     match = Match((*players[:-1], replace(players[-1], away=count > 2)), OPTIONS)
     questions = [before_replacing(with_a_triangle("", "", rounds=2)), offer_to_finish()]
@@ -47,6 +55,15 @@ def tour(stage, count):
     match.end_turn()
     stage.open(match)
     yield "shared-roll"
+
+    nothing = Future()
+    nothing.set_result([])
+    with patch.object(stage.context, "think", lambda *_question: nothing):
+        match = Match([replace(player, computer=Level.EASY) for player in players], first=1)
+        match.roll(2)
+        stage.open(match)
+    assert stage.showing == "ComputerTurn"
+    yield "pass"
 
     stage.app.manager.go(ToLesson(1))
     for fault in Fault:
