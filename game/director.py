@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.dice import Die, helped_rolls
+from game.dice import Die, helped_rolls, throw
 from game.geometry import Stroke
 from game.kinds import FREE_GAME, GameKind
 from game.match import Match
@@ -87,7 +87,11 @@ class Director:
     @property
     def standing_roll(self) -> int | None:
         """The next turn's roll, if it has been made: for the round, or before a Take back."""
-        return self.match.shared_roll or next(iter(self.match.ledger.rolls_ahead), None)
+        match = self.match
+        ahead = (
+            roll for roll in match.ledger.rolls_ahead[:1] if roll in match.faces_left(match.seat)
+        )
+        return match.shared_roll or next(ahead, None)
 
     def roll(self, real: int | None = None) -> list[int]:
         """Start the next turn, with the `standing_roll` or else a real die's value, if any.
@@ -97,7 +101,7 @@ class Director:
         if known := self.standing_roll or real:
             throws = [known]
         else:
-            throws = helped_rolls(self._die) if self.is_helped(self.match.seat) else [self._die()]
+            throws = helped_rolls(self._die) if self.is_helped(self.match.seat) else [self._throw()]
         self._start_turn(throws[-1])
         self._save()
         return throws
@@ -164,8 +168,11 @@ class Director:
             while match.players[match.seat].away and not (
                 match.over or match.turn or self._is_full
             ):
-                self._start_turn(self.standing_roll or self._die(), away=True)
+                self._start_turn(self.standing_roll or self._throw(), away=True)
                 match.end_turn()
+
+    def _throw(self) -> int:
+        return throw(self._die, self.match.faces_left(self.match.seat))
 
     def _start_turn(self, roll: int, *, away: bool = False) -> None:
         match = self.match

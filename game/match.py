@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from game.dice import FACES
+from game.dice import FACES, faces_after
 from game.geometry import Stroke
 from game.options import SEAT_COUNTS, DiceRule, Options, within
 from game.players import Player
@@ -143,6 +143,19 @@ class Match:
         played = self._this_round()
         return played[0].roll if played and self.options.dice is DiceRule.SHARED else None
 
+    def faces_left(self, seat: int) -> tuple[int, ...]:
+        """What a seat's next roll can show: any face or, under even dice, one that it has not had.
+
+        Once it has had all six, they are all back.
+        """
+        if self.options.dice is not DiceRule.EVEN:
+            return tuple(FACES)
+        seats = len(self.players)
+        # Earlier sets of six rounds have no say, and a long game has thousands of them.
+        start = self.turns_ended // (seats * len(FACES)) * seats * len(FACES)
+        own = self.turns[start + (seat - self.first) % seats :: seats]
+        return faces_after([turn.roll for turn in own])
+
     @property
     def over(self) -> bool:
         """Whether the game was stopped, or its last round is complete.
@@ -195,8 +208,8 @@ class Match:
         """Start the next turn with what the die shows. `away` marks a turn that is sat out.
 
         Raises `ValueError` unless the value is an int from 1 to 6, and `OutOfTurnError` while a
-        turn is open. Raises `IllegalMoveError` if the game is over, or if shared dice call for
-        another value.
+        turn is open. Raises `IllegalMoveError` if the game is over, or if shared or even dice do
+        not allow the value.
         """
         if not within(FACES, value):
             raise ValueError(f"the roll must be 1 to 6, not {value!r}")
@@ -204,7 +217,7 @@ class Match:
             raise IllegalMoveError(Refusal(Reason.GAME_OVER), len(self.turns) + 1, 0)
         if self.turn:
             raise OutOfTurnError("end the turn before the next roll")
-        if self.shared_roll not in (None, value):
+        if self.shared_roll not in (None, value) or value not in self.faces_left(self.seat):
             raise IllegalMoveError(Refusal(Reason.WRONG_ROLL), len(self.turns) + 1, 0)
         self.turns.append(Turn(value, open=True, away=away))
         self.lines_left = value

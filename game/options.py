@@ -36,6 +36,9 @@ class ScoringRule(StrEnum):
 class DiceRule(StrEnum):
     OWN = "own"
     SHARED = "shared"
+    """The first player's roll serves everyone for that round."""
+    EVEN = "even"
+    """In rounds 1-6, 7-12 and so on, each player rolls each face once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +75,10 @@ class Mode(StrEnum):
     QUICK = "quick", Options(A6, 10), Options(A5, 10), Options(A5, 6)
     ORIGINAL = "original", *[Options(A4, rounds=0)] * 3
     LAND = "land", *(Options(A4, rounds, ScoringRule.LAND) for rounds in (10, 8, 6))
+    SHOWDOWN = (
+        "showdown",
+        *(Options(*each, ScoringRule.LAND, DiceRule.EVEN) for each in ((A5, 12), (A5, 6), (A4, 6))),
+    )
 
     _by_table: tuple[Options, ...]
 

@@ -50,8 +50,10 @@ class Setup:
         return self.house.over(self.mode.options(len(self.players)))
 
     def in_mode(self, mode: Mode) -> "Setup":
-        """In another mode, with its sheet, rounds and scoring. Other house rules stay."""
-        house = replace(self.house, sheet=None, rounds=None, scoring=None)
+        """In another mode, with its sheet, rounds, scoring and any dice of its own."""
+        own, usual = mode.options(len(self.players)), Options()
+        its_own = [name for name in _OPTIONS if getattr(own, name) != getattr(usual, name)]
+        house = replace(self.house, **dict.fromkeys(["sheet", "rounds", "scoring", *its_own]))
         return replace(self, mode=mode, house=house)
 
     def with_seat(self, name: str = "") -> "Setup":

@@ -107,7 +107,8 @@ def _match(options: argparse.Namespace) -> int:
     if len(options.levels) not in SEAT_COUNTS:
         return complain(_("A match needs 2 to 8 levels, one for each player."))
     rules = Mode(options.mode).options(len(options.levels))
-    rules = replace(rules, scoring=options.scoring or rules.scoring, dice=options.dice)
+    scoring, dice = options.scoring or rules.scoring, options.dice or rules.dice
+    rules = replace(rules, scoring=scoring, dice=dice)
     return tournament(options.levels, rules, options.games, options.seed, sys.stdout)
 
 
@@ -248,7 +249,7 @@ def _add_match(match: argparse.ArgumentParser) -> None:
     )
     _add_word(match, "--mode", Mode, _("what to play (default: quick)"), Mode.QUICK)
     _add_word(match, "--scoring", ScoringRule, _("instead of the mode's own"))
-    _add_word(match, "--dice", DiceRule, _("a roll each, or one for the round"), DiceRule.OWN)
+    _add_word(match, "--dice", DiceRule, _("instead of the mode's own"))
     match.add_argument("--seed", type=int, default=0, metavar="N", help=_("vary the dice"))
 
 

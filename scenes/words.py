@@ -59,6 +59,7 @@ def mode_words(mode: Mode) -> tuple[str, str]:
         Mode.QUICK: (_("Quick"), _("Small sheet, a point for each dot")),
         Mode.ORIGINAL: (_("Original"), _("A4, until the paper runs out")),
         Mode.LAND: (_("Land Grab"), _("Bigger rings pay far more")),
+        Mode.SHOWDOWN: (_("Showdown"), _("Big rings, and even dice")),
     }[mode]
 
 

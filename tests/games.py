@@ -3,7 +3,9 @@
 import math
 import random
 from collections.abc import Iterator
+from functools import partial
 
+from game.dice import throw
 from game.geometry import Stroke, edges
 from game.match import Match
 from game.options import A4, A5, Options
@@ -38,6 +40,12 @@ def new_match(players: int = 2, options: Options | None = None) -> Match:
     return Match([Player(ink.title(), ink) for ink in list(Ink)[:players]], options)
 
 
+def roll_at_random(match: Match, chance: random.Random, least: int = 1) -> None:
+    """Start a turn with a roll that the dice rule allows: of at least `least`, if there is one."""
+    die = partial(chance.randint, least, 6)
+    match.roll(match.shared_roll or throw(die, match.faces_left(match.seat)))
+
+
 def polygon(middle: Vector, corners: int, side: float = 1000, angle: float = 0) -> list[Stroke]:
     """The strokes of a regular ring."""
     radius = side / 2 / math.sin(math.pi / corners)
@@ -53,7 +61,7 @@ class Scribbler:
         self._plans: list[list[Stroke]] = [[] for _ in match.players]
 
     def play_turn(self) -> None:
-        self.match.roll(self.match.shared_roll or self.chance.randint(1, 6))
+        roll_at_random(self.match, self.chance)
         for gesture in self.gestures():
             self.match.draw(*gesture)
         self.match.end_turn()

@@ -44,6 +44,12 @@ class Evaluation:
         """For each seat, how many turns it has after the open one."""
         self.rolls = [next_roll(match, seat) for seat in self.seats]
         """For each seat, the chance of each face on its next roll."""
+        faces = [match.faces_left(seat) for seat in self.seats]
+        self._edges = [
+            (min(len(left), turns), market.edge(left, max(0, turns - 1)))
+            for left, turns in zip(faces, self.turns, strict=True)
+        ]
+        """For each seat, how many of its next rolls even dice narrow down, and what each adds."""
         self._weights = position.style.weights
         # With more rivals, each has other paths to cut and gains less by cutting this one.
         self._fear = self._weights.caution * hostility(match) / math.sqrt(len(self.seats) - 1)
@@ -83,8 +89,8 @@ class Evaluation:
                     self._worths[key] = self._worth(*key)
                 worths[owner].append(self._worths[key])
         return [
-            score + self.market.income(left) + self._together(worth)
-            for score, left, worth in zip(self.position.match.scores, turns, worths, strict=True)
+            score + self._income(seat, turns[seat]) + self._together(worths[seat])
+            for seat, score in enumerate(self.position.match.scores)
         ]
 
     def margin(self, standings: list[float]) -> float:
@@ -127,6 +133,11 @@ class Evaluation:
 
         ranked = sorted(prospects, key=promise, reverse=True)[: min(2, self.position.style.choices)]
         return [each for each in ranked if promise(each) > max(0, promise(ranked[0]) / 3)]
+
+    def _income(self, seat: int, turns: int) -> float:
+        """The points from a seat's last `turns` rolls, with no open path to start from."""
+        narrowed, edge = self._edges[seat]
+        return self.market.income(turns) + edge * max(0, narrowed - (self.turns[seat] - turns))
 
     def _together(self, worths: list[float]) -> float:
         ranked = sorted(worths, reverse=True)

@@ -1,5 +1,6 @@
 """What the dice promise: the worth of spare lines, and of a ring that is some lines away."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
@@ -30,6 +31,8 @@ def next_roll(match: Match, seat: int) -> Numbers:
     faces = np.array(FACES)
     if match.options.dice is DiceRule.SHARED:
         possible = faces == match.shared_roll if _plays_later(match, seat) else faces > 0
+    elif match.options.dice is DiceRule.EVEN:
+        possible = np.isin(faces, match.faces_left(seat))
     else:
         possible = faces > (2 if match.players[seat].helped else 0)
     return np.asarray(possible / possible.sum())
@@ -80,6 +83,11 @@ class Market:
         """The points that so many turns bring in, with no open path to start from."""
         last_but_two, last_but_one, last = (fmean(self.spares(later)[1:]) for later in (2, 1, 0))
         return last * (turns > 0) + last_but_one * (turns > 1) + last_but_two * max(0, turns - 2)
+
+    def edge(self, faces: Sequence[int], turns: int) -> float:
+        """The points by which a roll among these faces beats any roll, with `turns` after it."""
+        spares = self.spares(turns)
+        return fmean(spares[face] for face in faces) - fmean(spares[1:])
 
     def gains(self, points: Numbers, turns: int) -> Numbers:
         """For each face of the next roll, how much a path adds to the lines' usual worth.

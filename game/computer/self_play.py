@@ -17,7 +17,7 @@ from multiprocessing.connection import Connection, wait
 from game.computer.baseline import choose_plainly
 from game.computer.levels import PlayStyle
 from game.computer.player import choose_in_style
-from game.dice import fair_die
+from game.dice import fair_die, throw
 from game.geometry import Stroke
 from game.match import Match
 from game.options import Options
@@ -111,7 +111,7 @@ def play(trial: Trial) -> Result:
     dice, seconds = [0] * seats, [list[float]() for _ in range(seats)]
     while not match.over:
         entrant = (trial.starter + match.seat) % seats
-        match.roll(match.shared_roll or die())
+        match.roll(match.shared_roll or throw(die, match.faces_left(match.seat)))
         dice[entrant] += match.lines_left
         began = time.process_time()
         strokes = _turn_of(trial.entrants[entrant], match, trial.deal)

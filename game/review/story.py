@@ -7,8 +7,10 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.aim.plan import Search
-from game.dice import FACES
+from game.dice import FACES, faces_after
 from game.geometry import Point
+from game.options import DiceRule
+from game.record import Record
 from game.review.cuts import CutFinder
 from game.review.timeline import Timeline
 from game.sheet import Outcome
@@ -32,6 +34,8 @@ class Tally:
     """(step, new score) for the start, and for each step that closed a live shape."""
     ring: Feat | None = None
     cut: Feat | None = None
+    owed: float = 0
+    """Under even dice, how many lines above average the faces that are still to come will bring."""
 
     @property
     def rolled(self) -> int:
@@ -40,8 +44,8 @@ class Tally:
 
     @property
     def expected(self) -> float:
-        """What a fair die adds up to in as many rolls, on average."""
-        return fmean(FACES) * self.faces.total()
+        """The average total of as many rolls. A high face that is still to come is not bad luck."""
+        return fmean(FACES) * self.faces.total() - self.owed
 
     @property
     def luck(self) -> float:
@@ -96,7 +100,20 @@ def read(timeline: Timeline) -> Search[Story]:
             if shape.live:
                 tally.scores.append((at, tally.score + shape.points))
                 tally.ring = _greater(tally.ring, Feat(shape.points, at, outcome))
+    for seat, tally in enumerate(story.tallies):
+        tally.owed = _owed(timeline.record, seat)
     return story
+
+
+def _owed(record: Record, seat: int) -> float:
+    """`Tally.owed`: of the faces that a seat has left, those that the game has rounds for."""
+    seats, rounds = len(record.players), record.options.rounds
+    rolls = [turn.roll for turn in record.turns[(seat - record.first) % seats :: seats]]
+    if record.options.dice is not DiceRule.EVEN or record.ended:
+        return 0
+    left = faces_after(rolls)
+    coming = min(len(left), rounds - len(rolls)) if rounds else len(left)
+    return round(coming * (fmean(left) - fmean(FACES)), 1)
 
 
 def _greater(old: Feat | None, new: Feat) -> Feat:

@@ -57,5 +57,5 @@ def _reason(reason: Reason) -> Phrase:
         Reason.CLOSED_SHAPE: Phrase("it touches a closed shape"),
         Reason.NOT_ENOUGH_LINES: Phrase("not enough lines"),
         Reason.GAME_OVER: Phrase("the game is over"),
-        Reason.WRONG_ROLL: Phrase("it is not the round's shared roll"),
+        Reason.WRONG_ROLL: Phrase("the dice rule does not allow that roll"),
     }[reason]

@@ -13,7 +13,7 @@ CASES = sorted((Path(__file__).parent.parent / "cases").glob("*.json"))
 
 
 def test_the_cases_are_found():
-    assert len(CASES) >= 53
+    assert len(CASES) >= 55
 
 
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)

@@ -14,11 +14,13 @@ from game.storage.codec import dumps, loads
 from game.vectors import heading, mix, polar, whole
 from tests.brute_force import BruteForce, closer, holds, link
 from tests.game.snapshot import snapshot
-from tests.games import Scribbler, full_sheet, new_match, polygon, random_match
+from tests.games import Scribbler, full_sheet, new_match, polygon, random_match, roll_at_random
 
 
 def options_for(seed):
-    scoring, ties, dice = list(product(ScoringRule, (False, True), DiceRule))[seed % 12]
+    ways = product(ScoringRule, (False, True), (DiceRule.OWN, DiceRule.SHARED))
+    even = product(ScoringRule, (False, True), [DiceRule.EVEN])
+    scoring, ties, dice = [*ways, *even][seed % 18]
     return Options(A5, 0, scoring, dice, ties)
 
 
@@ -126,12 +128,12 @@ def test_a_spot_is_judged_as_brute_force_does():
         assert (judge_spot(match.sheet, match.options, (x, y)) is not None) == blocked
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(18))
 def test_undo_and_redo_restore_the_state_exactly(seed):
     match = new_match(2 + seed % 3, options_for(seed))
     scribbler = Scribbler(match, random.Random(seed))
     while len(match.turns) < 20 and not match.over:
-        match.roll(match.shared_roll or scribbler.chance.randint(3, 6))
+        roll_at_random(match, scribbler.chance, least=3)
         states = [snapshot(match)]
         for gesture in scribbler.gestures():
             assert snapshot(match) == states[-1], "trying strokes left a trace"

@@ -63,7 +63,9 @@ class Cheats:
             possible += [director.undo] * match.can_undo + [director.redo] * match.can_redo
         else:
             possible += [director.reopen_turn] * 6 * match.can_reopen
-            possible += [lambda: director.roll(self.chance.choice([None, 6]))]
+            possible += [
+                lambda: director.roll(self.chance.choice([None, max(match.faces_left(match.seat))]))
+            ]
         self.chance.choice(possible)()
         for index, turn in enumerate(self.match.turns):
             self.rolls.setdefault(index, set()).add(turn.roll)
@@ -82,7 +84,7 @@ class Cheats:
                 self.seconds[index] = self.seconds.get(index, 0) + 0.5
 
 
-@pytest.mark.parametrize("dice", ["own", "shared"])
+@pytest.mark.parametrize("dice", ["own", "shared", "even"])
 @pytest.mark.parametrize("seed", range(8))
 def test_no_sequence_gives_a_new_roll_or_a_fresh_clock(seed, dice):
     cheats = Cheats(seed, dice)

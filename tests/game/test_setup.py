@@ -35,6 +35,15 @@ def test_options_refuse_what_a_record_could_not_hold(bad):
         Options(**bad)
 
 
+def test_showdown_fits_the_table_and_keeps_its_even_dice():
+    tables = [(A5, 12), (A5, 6), (A5, 6), *[(A4, 6)] * 4]
+    expected = [Options(*each, "land", "even") for each in tables]
+    assert [Mode.SHOWDOWN.options(players) for players in range(2, 9)] == expected
+    shared = Setup(house=HouseRules(dice=DiceRule.SHARED, ties=True))
+    assert shared.in_mode(Mode.LAND).options.dice is DiceRule.SHARED
+    assert shared.in_mode(Mode.SHOWDOWN).house == HouseRules(ties=True)
+
+
 def test_house_rules_change_only_what_they_name():
     setup = Setup(mode=Mode.LAND, house=HouseRules(rounds=0, dice=DiceRule.SHARED))
     assert setup.options == Options(A4, 0, ScoringRule.LAND, DiceRule.SHARED)

@@ -16,7 +16,7 @@ from game.match import Match
 from game.options import A5, A6, DiceRule, Mode, Options, ScoringRule
 from game.players import Level
 from tests.game.snapshot import snapshot
-from tests.games import Scribbler, full_sheet, new_match, random_match
+from tests.games import Scribbler, full_sheet, new_match, random_match, roll_at_random
 
 
 def any_options(chance):
@@ -31,7 +31,7 @@ def any_options(chance):
 
 def play_checked_turn(match, scribbler, chance, level, seed, taking_over):
     """`taking_over` is the share of turns that are part drawn. Returns the strokes' count."""
-    match.roll(match.shared_roll or chance.randint(1, 6))
+    roll_at_random(match, chance)
     if chance.random() < taking_over:
         match.draw(*next(scribbler.gestures(), []))
     before = snapshot(match)
