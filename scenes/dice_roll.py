@@ -9,6 +9,7 @@ import pygame
 from game.dice import FACES
 from game.vectors import Vector, heading, polar
 from scenes.base.context import Context
+from scenes.base.faces import Faces
 from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route, ToTable
 from scenes.base.table import Table
@@ -64,6 +65,10 @@ class DiceRoll(PlayScene):
 
     def panels(self) -> list[Panel]:
         return self.table.with_tip(super().panels())
+
+    def faces(self) -> list[Faces]:
+        """The card does not give the roll away while the die tumbles."""
+        return [Faces((*each.left, each.now)) if each.now else each for each in super().faces()]
 
     def buttons(self, box: Box) -> Iterator[Widget]:
         row, box = box.top(88)
@@ -124,7 +129,7 @@ class DiceRoll(PlayScene):
         colour = self.table.card_colour(seat)
         yield Text(title, words.format(name=self.table.names[seat]), 32, colour)
         for value, cell in zip(FACES, grid.grid(3, 2), strict=True):
-            usable = value > 2 or not helped
+            usable = (value > 2 or not helped) and value in self.match.faces_left(seat)
             face = (Art(cell.inset(10), die(value), (2.3, 2.3)),) if usable else ()
             yield Button(
                 cell,

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.options import SHEET_SIDES, THUMB, Size
@@ -9,6 +10,7 @@ from game.picture.inks import PENS, blend
 from game.picture.primitives import Style, segment
 from game.players import Ink
 from game.vectors import clamp
+from scenes.base.faces import Faces, face_row
 from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.render.camera import Camera
@@ -20,6 +22,7 @@ from scenes.ui.widgets import LEFT, RIGHT, Art, Plate, Text, Widget, upright
 
 _SIDE = 410
 _CONTROLS = 400
+_FACES = 52
 
 
 class Frame(NamedTuple):
@@ -72,12 +75,15 @@ class Frame(NamedTuple):
         )
         return width, height
 
-    def card_boxes(self, count: int) -> list[Box]:
-        """A box for each player's card, by seat: in one column, or in two if they need the room."""
+    def card_boxes(self, count: int, *, faces: bool = False) -> list[Box]:
+        """A box for each player's card, by seat: in one column, or in two if they need the room.
+
+        With `faces`, they are taller where there is room, for the faces of even dice.
+        """
         gap = GAP if count <= 4 else 7
         columns = 1 if (self.cards.h + gap) / count - gap >= 46 else 2
         rows = math.ceil(count / columns)
-        area = self.cards._replace(h=min(self.cards.h, rows * (104 + gap) - gap))
+        area = self.cards._replace(h=min(self.cards.h, rows * (104 + _FACES * faces + gap) - gap))
         return area.grid(columns, rows, gap)[:count]
 
 
@@ -92,38 +98,49 @@ class Card(NamedTuple):
     away: bool = False
 
 
-def cards(frame: Frame, shown: Sequence[Card]) -> Iterator[Widget]:
-    """The widgets of the players' cards, for the frame's side panel. `shown` is in seat order."""
-    for box, card in zip(frame.card_boxes(len(shown)), shown, strict=True):
-        colour = PENS[card.ink].on_card
+def cards(frame: Frame, shown: Sequence[Card], faces: Sequence[Faces] = ()) -> Iterator[Widget]:
+    """The widgets of the players' cards, for the frame's side panel.
+
+    `shown` and `faces` are in seat order. On a small card, the faces take the status's place.
+    """
+    boxes = frame.card_boxes(len(shown), faces=bool(faces))
+    for box, card, own in zip_longest(boxes, shown, faces):
+        colour, radius = PENS[card.ink].on_card, min(18, box.h / 4)
         if card.active:
-            yield Plate(box, blend(colour, theme.CARD, 0.1), colour, min(18, box.h / 4))
+            yield Plate(box, blend(colour, theme.CARD, 0.1), colour, radius)
         else:
-            yield Plate(box, radius=min(18, box.h / 4))
-        roomy = box.w > 300 and box.h >= 70
-        mark, rest = box.inset(18 if roomy else 10, 3).left(46 if roomy else 36, 12 if roomy else 8)
-        score, words = rest.right(
-            (20 if box.h < 70 else 26 + 8 * roomy) * len(str(card.score)) + 12, 2
-        )
-        yield Art(mark.centred(mark.w, mark.w), ink_mark(card.ink))
-        yield Text(score, str(card.score), min(58 if roomy else 42, box.h * 0.62), align=RIGHT)
-        if card.status:
-            if box.h >= 66:
-                words, status = words.centred(words.w, min(words.h, 76)).top(
-                    min(words.h, 76) * 0.58, 0
-                )
-            else:
-                status, words = words.right(words.w * 0.5, 4)
-            quiet = colour if card.active else theme.MUTED
+            yield Plate(box, radius=radius)
+        if own and box.h >= 110:
+            row, above = box.bottom(min(_FACES + 10, box.h - 70), 0)
+            yield from _card(above, card, None)
+            yield from face_row(row.inset(14, 0).top(row.h - 8)[0], own)
+        else:
+            yield from _card(box, card, own)
+
+
+def _card(box: Box, card: Card, faces: Faces | None) -> Iterator[Widget]:
+    roomy = box.w > 300 and box.h >= 70
+    mark, rest = box.inset(18 if roomy else 10, 3).left(46 if roomy else 36, 12 if roomy else 8)
+    digit = 20 if box.h < 70 else 26 + 8 * roomy
+    score, words = rest.right(digit * len(str(card.score)) + 12, 2)
+    yield Art(mark.centred(mark.w, mark.w), ink_mark(card.ink))
+    yield Text(score, str(card.score), min(58 if roomy else 42, box.h * 0.62), align=RIGHT)
+    if card.status or faces:
+        if box.h >= 66:
+            height = min(words.h, 76)
+            words, status = words.centred(words.w, height).top(height * 0.58, 0)
+        else:
+            status, words = words.right(words.w * 0.5, 4)
+        if faces:
+            yield from face_row(status._replace(w=min(status.w, 170)), faces)
+        else:
+            quiet = PENS[card.ink].on_card if card.active else theme.MUTED
             yield Text(status, card.status, 22, quiet, Face.PLAIN, LEFT)
-        name = words.centred(words.w, min(words.h, 46))
-        yield Text(
-            name,
-            card.name,
-            32 if roomy else 27,
-            theme.MUTED if card.away else theme.TEXT,
-            align=LEFT,
-        )
+    name, colour = (
+        words.centred(words.w, min(words.h, 46)),
+        theme.MUTED if card.away else theme.TEXT,
+    )
+    yield Text(name, card.name, 32 if roomy else 27, colour, align=LEFT)
 
 
 def lines_left(frame: Frame, roll: int, left: int, colour: str, spending: int) -> Iterator[Widget]:

@@ -8,6 +8,7 @@ from game.options import THUMB
 from game.vectors import Vector, clamp
 from scenes.base import hud
 from scenes.base.context import Context
+from scenes.base.faces import Faces
 from scenes.base.routes import Route, ToLeaderboard, ToPause
 from scenes.base.scene import Scene
 from scenes.base.table import Table
@@ -89,7 +90,7 @@ class PlayScene(Scene):
     def panels(self) -> list[Panel]:
         frame = self.table.frame
         widgets = (
-            *hud.cards(frame, self.cards()),
+            *hud.cards(frame, self.cards(), self.faces()),
             *self.buttons(frame.controls),
             *self.heading(frame.heading),
         )
@@ -112,6 +113,18 @@ class PlayScene(Scene):
             )
             for seat, name in enumerate(table.names)
         ]
+
+    def faces(self) -> list[Faces]:
+        """Under even dice, each seat's faces for its card. Otherwise empty."""
+        match = self.match
+        if not self.table.shows_faces:
+            return []
+        faces = [Faces(match.faces_left(seat)) for seat in range(len(match.players))]
+        if turn := match.turn:
+            # The sixth face ends a set. The next set is shown once the turn is over.
+            left = faces[match.seat].left
+            faces[match.seat] = Faces(() if turn.roll in left else left, turn.roll)
+        return faces
 
     def heading(self, box: Box) -> Iterable[Widget]:
         """The widgets above the cards: the round, and the pause or leaderboard button."""

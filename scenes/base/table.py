@@ -8,6 +8,7 @@ from game.director import Director
 from game.geometry import Stroke
 from game.kinds import LESSON
 from game.match import Match
+from game.options import DiceRule
 from game.picture.illustrator import Illustrator
 from game.picture.inks import PENS
 from game.players import Level, inks_of
@@ -77,6 +78,16 @@ class Table:
         context = self._context
         return Frame.of(context.screen, context.settings.left_handed, context.facing)
 
+    @property
+    def shows_faces(self) -> bool:
+        """Whether the cards show the faces that each player has left."""
+        return self.match.options.dice is DiceRule.EVEN and not self.match.over
+
+    @property
+    def card_boxes(self) -> list[Box]:
+        """Where each seat's card lies in the frame's side."""
+        return self.frame.card_boxes(len(self.inks), faces=self.shows_faces)
+
     def pixel_of(self, point: Vector) -> Vector:
         """Where a point of the sheet, in sheet units, now lies on the screen."""
         return self.view.camera.to_screen(point)
@@ -142,7 +153,7 @@ class Table:
     def fly_points(self, shape: Shape, delay: float = 0) -> None:
         """Send a shape's points to its owner's card after `delay` seconds, out of `withheld`."""
         context = self._context
-        card = self.frame.card_boxes(len(self.inks))[shape.owner]
+        card = self.card_boxes[shape.owner]
         coin = flying_points(
             f"+{shape.points}",
             PENS[self.inks[shape.owner]].on_paper,

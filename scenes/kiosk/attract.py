@@ -1,4 +1,4 @@
-"""The kiosk left alone: computers fight over Land Grab beside the rules, until someone touches."""
+"""The kiosk left alone: computers play Showdown beside the rules, until someone touches."""
 
 from collections.abc import Iterator
 from concurrent.futures import Future
@@ -26,7 +26,6 @@ from scenes.ui.layout import Box, box_at
 from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
 
 _LEVEL = Level.MASTER
-_ROUNDS = 7
 _AFTER_ROLL, _AFTER_LINE, _AFTER_TURN, _AFTER_GAME = 0.7, 0.4, 1.0, 6.0
 _DRAW, _CLOSE, _CUT = range(3)
 
@@ -42,7 +41,7 @@ class Attract(PlayScene):
         players = tuple(Player("", ink, computer=_LEVEL) for ink in chance.sample(list(Ink), 3))
         room = Frame.of(context.screen, left_handed=False).window
         sheet = A5 if room.w > room.h else A5[::-1]
-        match = Match(players, replace(Mode.LAND.options(3), sheet=sheet, rounds=_ROUNDS))
+        match = Match(players, replace(Mode.SHOWDOWN.options(3), sheet=sheet))
         director = Director(match, fair_die(chance.getrandbits(32)), kind=DEMONSTRATION)
         super().__init__(context, Table(context, director))
         self._thought: Future[list[Stroke]] | None = None

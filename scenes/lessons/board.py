@@ -14,7 +14,7 @@ from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.icons import icon
-from scenes.ui.layout import EDGE, Box
+from scenes.ui.layout import EDGE, TOUCH, Box
 from scenes.ui.widgets import LEFT, Art, Panel, Plate, Text, Widget, upright
 
 _HEIGHTS = 204, 290
@@ -33,7 +33,10 @@ class LessonTable(Table):
 
     @property
     def frame(self) -> Frame:
-        return super().frame._replace(window=self._board_and_window()[1])
+        usual = super().frame
+        # The button that skips the lesson lies under the cards.
+        cards = usual.cards.bottom(TOUCH + 8)[1]
+        return usual._replace(window=self._board_and_window()[1], cards=cards)
 
     def _board_and_window(self) -> tuple[Box, Box]:
         """The board's box and, right under it, the sheet's. Spare height goes to the board."""

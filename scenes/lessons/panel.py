@@ -19,13 +19,13 @@ def side(scene: PlayScene, number: int, passed: bool) -> Panel:
     frame, cards = scene.table.frame, scene.cards()
     leave, heading = frame.heading.right(84)
     place = _("Lesson {number} of {count}").format(number=number + 1, count=len(lessons()))
-    last_card = frame.card_boxes(len(cards))[-1]
+    last_card = scene.table.card_boxes[-1]
     below = last_card.top(last_card.h)[1]._replace(h=TOUCH + 8)
     other, label = ("again", _("Try it again")) if passed else ("next", _("Skip this lesson"))
     widgets = (
         Text(heading, place, 30, align=LEFT),
         Button(leave, Action("leave"), icon="close", shortcut=Command.PAUSE),
-        *hud.cards(frame, cards),
+        *hud.cards(frame, cards, scene.faces()),
         Button(below, Action(other, "aside"), label, size=26, shortcut=Command.REDO),
         *scene.buttons(frame.controls),
     )

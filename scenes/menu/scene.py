@@ -203,7 +203,7 @@ class Menu(Scene):
                 context.change(setup=replace(setup, players=players))
             case Action("player", seat):
                 return routes.ToPlayer(
-                    setup.players, seat, shared_dice=setup.options.dice is DiceRule.SHARED
+                    setup.players, seat, shared_dice=setup.options.dice is not DiceRule.OWN
                 )
             case Action("quit") if context.store.failing and self._saved:
                 return before_quitting()

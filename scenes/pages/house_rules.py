@@ -85,6 +85,7 @@ class HouseRulesPage(Page[ToHouseRules]):
         rolls = [
             (DiceRule.OWN, _("Each rolls their own")),
             (DiceRule.SHARED, _("One roll for the round")),
+            (DiceRule.EVEN, _("Even: each face once")),
         ]
         yield from choices(dice, "dice", rolls, options.dice)
         answers = [(False, _("An answer must win")), (True, _("An answer may tie"))]

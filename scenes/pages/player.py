@@ -49,7 +49,7 @@ class PlayerPage(Page[ToPlayer]):
         row, box = box.top(108, 20)
         about = _("Their 1s and 2s are rolled again, and everyone can see it")
         if route.shared_dice:
-            about = _("It has no effect with shared dice")
+            about = _("It has no effect with shared or even dice")
         yield Button(
             row,
             Action("helped"),

@@ -32,7 +32,7 @@ class Seats(Page[ToSeats]):
         table = self.route.table
         match action:
             case Action("seat", seat):
-                shared = table.match.options.dice is DiceRule.SHARED
+                shared = table.match.options.dice is not DiceRule.OWN
                 return ToPlayer(table.match.players, seat, in_game=True, shared_dice=shared)
             case Action("players", players):
                 table.director.reseat(players)

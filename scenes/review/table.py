@@ -30,6 +30,10 @@ class ReviewTable(Table):
         return ReviewLayout.of(self._context.screen, self._context.settings.left_handed)
 
     @property
+    def shows_faces(self) -> bool:
+        return False
+
+    @property
     def frame(self) -> Frame:
         return self.places.frame
 

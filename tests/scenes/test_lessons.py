@@ -18,6 +18,12 @@ NAMES = [lesson.name for lesson in lessons()]
 ASIDE, FURTHER = ((500, 3650), (1500, 3650)), ((2200, 3650), (3200, 3650))
 TRIANGLE = (4000, 2400), (5100, 2400), (4550, 1450), (4000, 2400)
 WRONG_TRIES = [
+    (
+        "timing",
+        2,
+        [[(1860, 3825), (1900, 3000), (1700, 2000), (2000, 1200), (2450, 480)]],
+        Fault.SMALL_RING,
+    ),
     ("line", 1, [[(3000, 2000)]], Fault.NO_DRAG),
     ("ring", 0, [[(1000, 2000), (5500, 2000)]], Fault.LEFT_OPEN),
     ("ring", 0, [ASIDE, [mix(*ASIDE, 0.5)]], Fault.REINFORCED),

@@ -3,7 +3,7 @@
 import pygame
 
 from game.dice import fair_die
-from game.options import ScoringRule
+from game.options import Mode
 from game.players import Level, Player
 from game.settings import Setup
 from game.storage.loading import open_match
@@ -20,7 +20,7 @@ def rolled(*players, rounds=3):
     return game
 
 
-def test_the_demonstration_plays_land_grab_silently_and_saves_nothing(kiosk):
+def test_the_demonstration_plays_showdown_silently_and_saves_nothing(kiosk):
     heard = []
     kiosk.context.speaker.play = lambda sound, volume: heard.append(volume)
     kiosk.context.die = None
@@ -30,7 +30,7 @@ def test_the_demonstration_plays_land_grab_silently_and_saves_nothing(kiosk):
         return kiosk.match.sheet.lines
 
     eventually(drawn)
-    assert kiosk.match.options.scoring is ScoringRule.LAND
+    assert kiosk.match.options == Mode.SHOWDOWN.options(3)
     assert all(part in kiosk.words() for part in ("Roll", "Close", "Cut", "Touch to play"))
     assert set(heard) == {0}
     assert kiosk.store.load_game() is None
