@@ -11,7 +11,7 @@ from scenes.lessons.board import badge
 from scenes.ui.layout import GAP, Box
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
 
-_ROW, _START = 100, 108
+_ROW, _START = 92, 108
 
 
 class Contents(Page[ToLessons]):
@@ -36,7 +36,9 @@ class Contents(Page[ToLessons]):
                 Text(title, _(lesson.title), 28, align=LEFT),
             )
             yield Button(cell, Action("lesson", number), face=face)
-        yield Button(cells[-1], Action("rules"), _("The rules in pictures"), look=Look.OUTLINED)
+        spare = cells[len(lessons())]
+        rest_of_row = spare._replace(w=box.x + box.w - spare.x)
+        yield Button(rest_of_row, Action("rules"), _("The rules in pictures"), look=Look.OUTLINED)
         due = first_undone(done)
         label = _("Start the lessons")
         if due is None:
