@@ -23,7 +23,7 @@ from game.options import GAP, LONGEST, THUMB
 _PRICED = 120
 """How many scattered rings of one size go on from the grid to the exact test."""
 _WIN_BACKS = 16
-"""The most crossings with one path that are tried. Only a path of hundreds of lines has more."""
+"""The most crossings with one path that are tried, since each try evaluates the whole path."""
 
 
 def closings(prospect: Prospect, lines: int, choices: int) -> Iterator[Move]:

@@ -21,8 +21,8 @@ _CLOSER, _CLOSER_IN_ALL = 5, 30
 """The most that `look_closer` multiplies the bows by: on one path, and summed over all paths."""
 _LITTERED, _SHORT_PATH = 40, 2
 """Past `_LITTERED` open paths, a style that `skims` ignores rivals' up to `_SHORT_PATH` lines."""
-_MINDED = 200
-"""The most open paths that a search looks at. No game on A4 comes near it."""
+_MINDED = 300
+"""The most open paths that a search looks at. A full A4 sheet has about so many lines."""
 _LONG_PATH = 100
 """Studying a path counts once more for each of these lines that it has."""
 _NEAR = 1100

@@ -169,7 +169,7 @@ def test_among_thousands_of_paths_the_computer_studies_few_and_closes_the_longes
     match = replayed(awkward.path_round_all, 2000)
     position = Position(match, STYLES[Level.MASTER])
     position.prospects()
-    assert position.studies < 250
+    assert position.studies < 350
     match.draw(*choose(match, Level.EASY))
     assert match.scores[0] > 4000
 
