@@ -1,4 +1,4 @@
-"""A game in play: whose turn it is, the roll, the lines left, undo and redo, and the end."""
+"""A game in play: the roll, the lines left, undo and redo, and the score."""
 
 from __future__ import annotations
 
@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from game.dice import FACES, faces_after
+from game.dice import FACES
 from game.geometry import Stroke
-from game.options import SEAT_COUNTS, DiceRule, Options, within
+from game.options import Options, within
 from game.players import Player
 from game.record import Gesture, Ledger, Record, Turn
 from game.rules import Reason, Refusal, Verdict, judge
 from game.sheet import Outcome, Sheet
+from game.turn_order import TurnOrder
 
 
 class OutOfTurnError(RuntimeError):
@@ -32,12 +33,13 @@ class IllegalMoveError(ValueError):
         self.refusal, self.turn, self.stroke = refusal, turn, stroke
 
 
-class Match:
+class Match(TurnOrder):
     """One game, from the first roll to the final scores.
 
     Until the game is `over`, each turn is a `roll`, any number of calls to `draw`, `undo` and
     `redo`, and an `end_turn`. The caller supplies the rolls. Seats count from 0, and a stroke is
     two points in whole sheet units, 1000 to a thumb. A call that raises changes nothing.
+    `TurnOrder` has the members that say whose turn it is, and whether the game is over.
 
     >>> match = Match(["Red", "Blue"], Options(rounds=1))
     >>> match.roll(4)
@@ -62,26 +64,15 @@ class Match:
 
         Raises `ValueError` unless there are 2 to 8 players and `first` is one of their seats.
         """
-        self.players = tuple(Player(each) if isinstance(each, str) else each for each in players)
-        """By seat. A tuple of the same length may replace it in mid-game, as when one sits out."""
-        if len(self.players) not in SEAT_COUNTS:
-            raise ValueError(f"a game has 2 to 8 players, not {len(self.players)}")
-        if not within(range(len(self.players)), first):
-            raise ValueError(f"the first seat must be 0 to {len(self.players) - 1}, not {first}")
-        self.options = options or Options()
-        self.first = first
-        """The seat that starts each round."""
+        super().__init__(players, options, first)
         self.branched = False
         """Whether it was begun from another game. No rule depends on it."""
         self.ledger = Ledger()
         """Kept up by a `Director`, and carried into the record. No rule depends on it."""
         self.sheet = Sheet()
         """What is drawn. Read it freely, and change it only through the match."""
-        self.turns: list[Turn] = []
-        """Every turn so far, oldest first. Only the last can be open."""
         self.lines_left = 0
         """What remains of the open turn's roll. 0 between turns, and once the game is over."""
-        self._stopped = False
         self._drawn: list[tuple[Outcome, ...]] = []
         """What each gesture of the whole game did, so that Undo can take it back."""
         self._undone: list[Gesture] = []
@@ -111,74 +102,7 @@ class Match:
         game = self.players, self.options, self.first, tuple(self.turns)
         return Record(*game, self._stopped, self.branched, self.ledger)
 
-    # Where the game stands
-
-    @property
-    def turn(self) -> Turn | None:
-        """The turn that is rolled and not yet ended, or None between turns."""
-        return self.turns[-1] if self.turns and self.turns[-1].open else None
-
-    @property
-    def turns_ended(self) -> int:
-        """How many turns are complete, which is also the index of the open or next turn."""
-        return len(self.turns) - (self.turn is not None)
-
-    @property
-    def seat(self) -> int:
-        """Who is drawing or, between turns, who rolls next."""
-        return self.seat_of(self.turns_ended)
-
-    def seat_of(self, turn_index: int) -> int:
-        """The seat that plays a turn. Turns count from 0 through the game, as in `turns`."""
-        return (self.first + turn_index) % len(self.players)
-
-    @property
-    def round(self) -> int:
-        """The round of the open or next turn, from 1. It passes the limit as the game ends."""
-        return self.turns_ended // len(self.players) + 1
-
-    @property
-    def shared_roll(self) -> int | None:
-        """Under shared dice, this round's roll once its first player has made it. Else None."""
-        played = self._this_round()
-        return played[0].roll if played and self.options.dice is DiceRule.SHARED else None
-
-    def faces_left(self, seat: int) -> tuple[int, ...]:
-        """What a seat's next roll can show: any face or, under even dice, one that it has not had.
-
-        Once it has had all six, they are all back.
-        """
-        if self.options.dice is not DiceRule.EVEN:
-            return tuple(FACES)
-        seats = len(self.players)
-        # Earlier sets of six rounds have no say, and a long game has thousands of them.
-        start = self.turns_ended // (seats * len(FACES)) * seats * len(FACES)
-        own = self.turns[start + (seat - self.first) % seats :: seats]
-        return faces_after([turn.roll for turn in own])
-
-    @property
-    def over(self) -> bool:
-        """Whether the game was stopped, or its last round is complete.
-
-        With no round limit, the last round is the first in which nobody drew.
-        """
-        seats = len(self.players)
-        if self._stopped:
-            return True
-        if self.turn or not self.turns or len(self.turns) % seats:
-            return False
-        return self._is_final(self.turns[-seats:], self.round - 1)
-
-    @property
-    def last_turn(self) -> bool:
-        """Whether ending this turn as it stands ends the game, given who sits out."""
-        played = self._this_round()
-        waiting = range(len(played), len(self.players))
-        return (
-            self.turn is not None
-            and all(self.players[self.seat_of(later)].away for later in waiting)
-            and self._is_final(played, self.round)
-        )
+    # The score
 
     @property
     def scores(self) -> list[int]:
@@ -193,14 +117,6 @@ class Match:
         """The seats that share the top score. Empty until the game is over."""
         scores = self.scores
         return [seat for seat, score in enumerate(scores) if self.over and score == max(scores)]
-
-    def _this_round(self) -> list[Turn]:
-        return self.turns[(self.round - 1) * len(self.players) :]
-
-    def _is_final(self, turns: list[Turn], round_number: int) -> bool:
-        if self.options.rounds:
-            return round_number >= self.options.rounds
-        return not any(turn.gestures for turn in turns)
 
     # A turn
 
