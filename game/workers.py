@@ -12,7 +12,7 @@ import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from itertools import islice
 from queue import Empty, SimpleQueue
@@ -132,25 +132,35 @@ class ProcessWorker(ThreadWorker):
 
     def _from_the_process(self, job: Job[_Result]) -> Generator[_Result, None, None]:
         """Raises `OSError` or `EOFError` if the process dies, or is killed for its silence."""
-        finished, signs_of_life = False, SimpleQueue[bool]()
+        finished = False
         try:
             with self._lock:
                 if self._stopped:
                     return
                 if self._process is None:
                     self._spawn()
-            watch = partial(self._watch, self._process, signs_of_life)
-            threading.Thread(target=watch, daemon=True).start()
-            self._pipe.send(job)
-            while (parcel := self._pipe.recv()) != ():
-                signs_of_life.put(True)
-                yield from parcel or ()
+            with self._watched(self._process) as signs_of_life:
+                self._pipe.send(job)
+                while (parcel := self._pipe.recv()) != ():
+                    signs_of_life.put(True)
+                    yield from parcel or ()
             finished = True
         finally:
-            signs_of_life.put(False)
             if not finished:
                 with self._lock:
                     self._dismiss()
+
+    @contextmanager
+    def _watched(self, process: Any) -> Iterator[SimpleQueue[bool]]:
+        """Watch the process from a thread that has ended by the time that the block is left."""
+        signs_of_life = SimpleQueue[bool]()
+        watch = threading.Thread(target=self._watch, args=(process, signs_of_life), daemon=True)
+        watch.start()
+        try:
+            yield signs_of_life
+        finally:
+            signs_of_life.put(False)
+            watch.join()
 
     def _watch(self, process: Any, signs_of_life: SimpleQueue[bool]) -> None:
         """Kill the process once it has been silent for too long. A False ends the watch."""

@@ -108,3 +108,18 @@ def test_a_process_that_is_stuck_is_replaced_and_one_that_works_long_is_not(impa
     (first,) = (process.pid for process in multiprocessing.active_children())
     assert impatient.run(partial(computing, 3)).result(60) == first
     assert impatient.run(partial(stuck_at_first, tmp_path / "tried")).result(60) != first
+
+
+def test_a_stopped_worker_leaves_no_thread_even_where_threads_are_slow_to_start(monkeypatch):
+    watch = ProcessWorker._watch
+
+    def late_watch(*arguments):
+        time.sleep(1)
+        watch(*arguments)
+
+    before, worker = set(threading.enumerate()), ProcessWorker()
+    worker.run(os.getpid).result(60)
+    monkeypatch.setattr(ProcessWorker, "_watch", late_watch)
+    worker.run(os.getpid).result(60)
+    worker.stop()
+    assert set(threading.enumerate()) <= before
