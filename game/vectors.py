@@ -77,6 +77,11 @@ def path_length(points: Sequence[Vector]) -> float:
     return sum(math.dist(a, b) for a, b in pairwise(points))
 
 
+def bow_of(points: Sequence[Vector]) -> float:
+    """How far a path strays, at most, from the straight line between its ends."""
+    return max(distance_to(point, points[0], points[-1]) for point in points)
+
+
 def resample(points: Sequence[Vector], parts: int) -> list[Vector]:
     """The `parts + 1` points that cut a path into pieces of equal length."""
     step = path_length(points) / parts

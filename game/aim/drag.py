@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from game.aim.closing import Closing
 from game.aim.line import aim_line
 from game.aim.plan import Plan, Search, SlicedSearch, plan_path
+from game.aim.slash import fit_cut, slashed_line
 from game.aim.snap import open_dots, own_dot, own_line, start_at
-from game.aim.trace import fit_link, fit_ring, lay_chain
+from game.aim.trace import DETOUR, fit_link, fit_ring, lay_chain
 from game.aim.trail import Trail, find_loop, roundness
 from game.geometry import Point
 from game.match import Match
 from game.options import LONGEST, THUMB
 from game.rules import Reason, Refusal
-from game.vectors import Vector, path_length
+from game.vectors import Vector, bow_of, path_length
 
 TAP = 0.36 * THUMB
 """A press that stays this near to where it landed is a tap, and a line this short is cancelled."""
@@ -21,6 +22,8 @@ CHAIN = 1.8 * THUMB
 """A drag longer than this, in sheet units, is a trace of several lines if the roll allows."""
 _OVERSHOOT = 0.7 * THUMB
 """How far a trace may run past an own dot and still count as ending there."""
+_HOME = 0.15 * THUMB
+"""A finger that comes back this near to where it landed begins afresh."""
 
 
 class Drag:
@@ -37,16 +40,21 @@ class Drag:
         self.is_tap = True
         """Whether the finger has never been as far as `TAP` from where it landed."""
         self.tracing = False
-        """Whether `think` last read the drag as several lines rather than one."""
+        """Whether `think` last read the drag as a trace or a slash, not one line from `start`."""
         self.plan = self._tap()
         """What lifting would draw, as far as `think` has got."""
         self._request: SlicedSearch[Plan] | None = None
         self._moved = False
+        self._visited = [press]
+        """Where the finger has been since it was last at the press. Nothing is rubbed out here."""
         self._fitted: dict[tuple[Vector, ...], Plan] = {}
 
     def move(self, finger: Vector) -> None:
         """Note the finger's new position. This is cheap: the search is left to `think`."""
         self.trail.extend(finger)
+        if math.dist(finger, self._press) < _HOME:
+            self._visited.clear()
+        self._visited.append(finger)
         self.is_tap = self.is_tap and math.dist(finger, self._press) < TAP
         self._moved = not self.is_tap
 
@@ -75,9 +83,29 @@ class Drag:
         return plan_path(self._match, (line.a, line.b)) if line else Plan()
 
     def _search(self, closings: Sequence[Closing]) -> Search[Plan]:
+        plan = yield from self._along_the_trail(closings)
+        # The way back from a spot can be so sharp that it rubs the trail out.
+        if not plan.shape and (way := self._closing_followed(closings)):
+            self.tracing = True
+            return plan_path(self._match, way.path)
+        return plan
+
+    def _closing_followed(self, closings: Sequence[Closing]) -> Closing | None:
+        """The closing whose start, spot and end the finger has visited in that order, if any."""
+        end = own_dot(self._match, self.trail.tip, self._reach)
+        for way in closings:
+            between = len(way.path) > 2 and (way.start, way.path[-1]) == (self.start, end)
+            if between and any(math.dist(at, way.spot) <= self._reach for at in self._visited):
+                return way
+        return None
+
+    def _along_the_trail(self, closings: Sequence[Closing]) -> Search[Plan]:
         match, start, finger = self._match, self.start, self.trail.tip
         path = self.trail.smooth()
-        self.tracing = path_length([*path, finger]) > CHAIN and match.lines_left > 1
+        several = path_length([*path, finger]) > CHAIN or self._goes_round([*path, finger])
+        self.tracing = several and match.lines_left > 1
+        if (cut := (yield from self._slash([*path, finger]))) is not None:
+            return cut
         if self.tracing and not isinstance(start, Refusal):
             start, path = self._past_own_lines(start, path)
         if self.tracing and (closed := (yield from self._closed(start, path))) is not None:
@@ -97,6 +125,29 @@ class Drag:
             if bridge.outcomes and not bridge.refusal:
                 return bridge
         return plan
+
+    def _goes_round(self, path: list[Vector]) -> bool:
+        """Whether the path leads from one own dot to another by a detour."""
+        end = own_dot(self._match, path[-1], self._reach)
+        between_dots = self.start in self._match.sheet.dots and end not in (None, self.start)
+        return between_dots and bow_of(path) > DETOUR
+
+    def _slash(self, path: list[Vector]) -> Search[Plan | None]:
+        """The cut that the path means, if it is a slash; else None."""
+        match, start = self._match, self.start
+        if start in match.sheet.dots or math.dist(path[0], path[-1]) < TAP:
+            return None
+        if (line := slashed_line(match, path)) is None:
+            return None
+        if not isinstance(start, Refusal):
+            # A line from the press itself is the least surprise, if it makes the cut.
+            plan = aim_line(match, start, path[-1], self._reach)
+            crossed = plan.outcomes[0].crossings if plan.outcomes else ()
+            if crossed == (line,) or (line in crossed and path_length(path) <= CHAIN):
+                self.tracing = False
+                return plan
+        self.tracing = True
+        return (yield from fit_cut(match, line, path))
 
     def _closed(self, start: Point | Refusal, path: list[Vector]) -> Search[Plan | None]:
         """The plan for a trace that came back to itself or to an own dot; else None."""
@@ -154,7 +205,7 @@ class Drag:
             if start not in dots or walked > LONGEST * 1.25:
                 break
             for dot in open_dots(self._match, path[index], self._reach):
-                if dot in dots[start].lines:
+                if dot in dots[start].lines and bow_of([start, *path[begin:index], dot]) <= DETOUR:
                     start, begin, walked = dot, index, 0
                     break
         return (start, [start, *path[begin + 1 :]]) if begin else (start, path)

@@ -10,8 +10,20 @@ from game.aim.plan import SAFE_LONGEST, Plan, Search, leans_long, plan_path, usu
 from game.geometry import Point, side
 from game.match import Match
 from game.options import LONGEST, SHORTEST, THUMB
-from game.vectors import Vector, bend, centre, distance_to, mix, path_length, resample, whole
+from game.vectors import (
+    Vector,
+    bend,
+    bow_of,
+    centre,
+    distance_to,
+    mix,
+    path_length,
+    resample,
+    whole,
+)
 
+DETOUR = 0.42 * THUMB
+"""A drag between two own dots that bows out by more than this means more than one line."""
 _SAMPLES = 60
 """A loop is cut into this many pieces, which 3, 4, 5 and 6 all divide."""
 _CORNER = math.radians(40)
@@ -53,9 +65,10 @@ def fit_link(match: Match, path: list[Vector], start: Point, end: Point) -> Sear
     """
     samples = resample([start, *path[1:], end], _SAMPLES)
     along = path_length(samples)
-    counts = [
-        n for n in _line_counts(match, along, fewest=1) if math.dist(start, end) <= n * LONGEST
-    ]
+    # One line between joined dots would reinforce, which nobody means by going round.
+    joined = start in match.sheet.dots and end in match.sheet.dots[start].lines
+    fewest = 2 if joined and bow_of(samples) > DETOUR else 1
+    counts = [n for n in _line_counts(match, along, fewest) if math.dist(start, end) <= n * LONGEST]
     counts.sort(key=lambda lines: _doubt(_stray(samples, _SAMPLES // lines), along, lines))
     bulge = 1 if side(start, end, whole(samples[_SAMPLES // 2])) > 0 else -1
     pinned_start = [0] if start in match.sheet.dots else []
