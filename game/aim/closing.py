@@ -10,7 +10,7 @@ from game.aim.plan import SAFE_LONGEST, Plan, Search, leans_long, plan_path, usu
 from game.aim.snap import is_open, open_dots
 from game.geometry import Point, Stroke
 from game.match import Match
-from game.options import LONGEST, THUMB
+from game.options import LONGEST, SHORTEST, THUMB
 from game.runs import Onward, longest_run, walk
 
 _PATHS_TRIED, _PATHS_SHOWN = 6, 3
@@ -89,6 +89,20 @@ def closing_after(match: Match, plan: Plan, closings: list[Closing]) -> Closing 
     with match.trying(plan.strokes):
         ways = [_live(plan_path(match, (end, dot))) for dot in open_dots(match, end, LONGEST)]
     return max(filter(None, ways), key=lambda way: way.points, default=None)
+
+
+def leaves_narrow_gap(match: Match, plan: Plan) -> bool:
+    """Whether the plan brings the two ends of a path too near for one line to join them."""
+    if not plan.outcomes or plan.shape or plan.outcomes[-1].reinforces:
+        return False
+    with match.trying(plan.strokes):
+        dots = match.sheet.dots
+        for end in plan.strokes[-1][1], plan.strokes[0][0]:
+            for other in open_dots(match, end, SHORTEST - 1):
+                loose = len(dots[end].lines) == len(dots[other].lines) == 1
+                if loose and other != end and match.sheet.path(end, other):
+                    return True
+    return False
 
 
 def joined_dots(match: Match, start: Point) -> list[Point]:

@@ -7,13 +7,18 @@ from game.sheet import Dot
 from scenes.language import _, ngettext
 
 
-def caption(plan: Plan, then: Closing | None, names: list[str], lines_left: int) -> str:
+def caption(
+    plan: Plan, then: Closing | None, names: list[str], lines_left: int, *, narrow_gap: bool = False
+) -> str:
     """The words for a plan, as whole sentences side by side. Empty if there is nothing to say.
 
     `then` is a way to close a ring afterwards, and `lines_left` is counted before the plan is
-    drawn.
+    drawn. `narrow_gap` says that the plan leaves its path's ends too near for one line.
     """
-    sentences = [_beats(plan, names), _closes(plan, then)] if plan.outcomes else []
+    ending = _closes(plan, then)
+    if narrow_gap and not (then and len(then.path) > 2):
+        ending = _("The gap is too short for a line")
+    sentences = [_beats(plan, names), ending] if plan.outcomes else []
     if plan.outcomes and (plan.cost > 1 or not any(sentences)):
         words = ngettext("Uses {count} line", "Uses {count} lines", plan.cost)
         sentences.insert(0, words.format(count=plan.cost))

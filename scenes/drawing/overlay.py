@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.aim.closing import leaves_narrow_gap
 from game.aim.plan import Plan
 from game.picture.inks import PENS
 from game.sheet import Outcome
@@ -35,6 +36,8 @@ class Overlay:
         self._scene, self._context = scene, scene.context
         self._ink = scene.table.inks[scene.match.seat]
         self.preview = Preview(scene.view, self._ink)
+        self._captioned = Plan(), ""
+        """The latest plan and its words, which are too dear to work out in every frame."""
 
     def draw(self, surface: pygame.Surface, aim: Aim | None, lookout: Suggestions) -> None:
         preview, screen = self.preview, self._context.screen
@@ -59,12 +62,18 @@ class Overlay:
 
     def caption(self, aim: Aim) -> Iterator[Panel]:
         scene = self._scene
-        words = caption(aim.plan, aim.then, scene.table.names, scene.match.lines_left)
+        if aim.plan is not self._captioned[0]:
+            match, names = scene.match, scene.table.names
+            narrow = leaves_narrow_gap(match, aim.plan)
+            words = caption(aim.plan, aim.then, names, match.lines_left, narrow_gap=narrow)
+            self._captioned = aim.plan, words
+        words = self._captioned[1]
         if not words:
             return
         fill = theme.DARK if aim.plan.outcomes else theme.REFUSED
         hand = scene.spot_of(aim.hand)
-        if aim.plan.shape and aim.trail:
+        cuts = any(outcome.crossings for outcome in aim.plan.outcomes)
+        if (aim.plan.outcomes and aim.trail) or (cuts and not self._loupe(aim)):
             fingertip = box_at(hand, *[2 * _ABOVE_FINGER - 2 * _CLEAR] * 2)
             yield self._beside(aim.plan, words, fill, theme.TEXT, fingertip)
         else:

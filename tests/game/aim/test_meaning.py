@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-from game.aim.closing import find_closings
-from game.aim.plan import SlicedSearch
+from game.aim.closing import find_closings, leaves_narrow_gap
+from game.aim.plan import SlicedSearch, plan_path
 from game.options import LONGEST, SHORTEST, THUMB
 from game.rules import Reason
 from game.vectors import heading, intersection, mix, polar, whole
@@ -120,3 +120,28 @@ def test_going_back_to_the_start_forgets_the_spot_that_was_visited(position):
     start, spot, end = closings[0].path
     (outcome,) = dragged(match, start, spot, start, end, closings=closings).outcomes
     assert outcome.reinforces
+
+
+@pytest.mark.parametrize("scoring", ["dots", "land"])
+def test_a_trace_that_falls_short_is_flagged_just_when_its_gap_is_too_short(position, scoring):
+    flagged = 0
+    for seed in range(200):
+        rng = random.Random(seed)
+        match = position(rng.randint(2, 6), scoring=scoring)
+        radius = (match.lines_left + rng.uniform(0.4, 1.3)) * THUMB / math.tau
+        sweep = math.tau - rng.uniform(0.8, 1.3) * THUMB / radius
+        path = circle((5000, 5000), radius, rng.uniform(0, math.tau), sweep)
+        plan = dragged(match, *path, reach=any_reach(rng))
+        if len(plan.outcomes) > 1 and not plan.shape:
+            narrow = leaves_narrow_gap(match, plan)
+            match.draw(*plan.strokes)
+            refusal = plan_path(match, (plan.strokes[-1][1], plan.strokes[0][0])).refusal
+            assert narrow == bool(refusal and refusal.reason is Reason.TOO_SHORT), seed
+            flagged += narrow
+    assert flagged > 10
+
+
+def test_the_end_of_another_path_makes_no_gap(position):
+    match = position(red=[ACROSS])
+    assert not leaves_narrow_gap(match, plan_path(match, [(5500, 6500), (5500, 5500)]))
+    assert leaves_narrow_gap(match, plan_path(match, [(5500, 5000), (4700, 5500)]))
