@@ -62,7 +62,8 @@ class CheckingStage(Stage):
         if self.guests_only:
             gone = {before[file] for file in before.keys() - self._past.keys()}
             gone |= self._left - {*current.values(), *self._past.values()}
-            assert gone <= self._resumed, f"a guest deleted a game: {gone - self._resumed}"
+            lost = {*map(_without_clock, gone)} - {*map(_without_clock, self._resumed)}
+            assert not lost, f"a guest deleted a game: {lost}"
             assert self._hosts_files() == self._hosts_own, "a guest changed the host's files"
             before, self._games_tonight = self._games_tonight, self.context.venue.night.games
             assert before <= self._games_tonight, "a guest cleared the leaderboard"
@@ -71,6 +72,13 @@ class CheckingStage(Stage):
         folder = self.store.folder
         pin = json.loads((folder / "pin.json").read_bytes())
         return (folder / "settings.json").read_bytes(), pin["salt"], pin["hash"]
+
+
+def _without_clock(text):
+    """The turn clock runs from the very frame in which a game is resumed."""
+    game = json.loads(text)
+    game["ledger"] = {**game.get("ledger", {}), "seconds": 0, "reprieved": False}
+    return json.dumps(game, sort_keys=True)
 
 
 def _texts(files):
