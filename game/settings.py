@@ -123,6 +123,10 @@ class Settings:
     hosting: Hosting = Hosting()
     display: int = 1
     """The monitor for the window, one of `DISPLAYS`. 1 is the main one."""
+    tags: bool = True
+    """Whether open paths and closing spots show what they are worth."""
+    music: int = 50
+    """The music's own volume in per cent, one of `VOLUMES`."""
 
     def set_up_like(self, other: "Settings") -> "Settings":
         """These settings, with the other's players, mode, rules, table mode and language."""

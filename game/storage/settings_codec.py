@@ -79,6 +79,7 @@ _SETUP: dict[str, Reader] = {
 
 _SETTINGS: dict[str, Reader] = {
     "volume": partial(as_whole, subject="volume", allowed=VOLUMES),
+    "music": partial(as_whole, subject="music", allowed=VOLUMES),
     "margin": partial(as_whole, subject="margin", allowed=MARGINS),
     "thumb": partial(as_whole, subject="thumb", allowed=THUMB_WIDTHS),
     "display": partial(as_whole, subject="display", allowed=DISPLAYS),

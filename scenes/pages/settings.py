@@ -26,11 +26,12 @@ class SettingsPage(Page[ToSettings]):
             "larger_text": (_("Larger text"), settings.larger_text),
             "left_handed": (_("Left-handed"), settings.left_handed),
             "real_die": (_("Roll a real die"), settings.real_die),
+            "tags": (_("Show the stakes"), settings.tags),
         }
 
     def panels(self) -> list[Panel]:
         several = self.context.input.monitors.count > 1
-        return self.card(_("Settings"), 580 + _ROW * several, self._widgets)
+        return self.card(_("Settings"), 580 + _ROW * (1 + several), self._widgets)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         settings, allowed = self.context.settings, self.context.allowed
@@ -41,9 +42,11 @@ class SettingsPage(Page[ToSettings]):
             number, count = monitors.choose(settings.display), monitors.count
             words = _("Monitor {number} of {count}").format(number=number, count=count)
             yield from stepper(row, "display", range(1, count + 1), number, words)
-        volume, margin, *cells = box.grid(2, 4)
+        volume, music, margin, *cells = box.grid(2, 5)
         words = _("Volume: {share}%").format(share=settings.volume)
         yield from stepper(volume, "volume", VOLUMES, settings.volume, words)
+        words = _("Music: {share}%").format(share=settings.music)
+        yield from stepper(music, "music", VOLUMES, settings.music, words)
         words = _("TV margin: {share}%").format(share=settings.margin)
         yield from stepper(margin, "margin", MARGINS, settings.margin, words)
         for cell, (name, (label, on)) in zip(cells, self._switches().items(), strict=True):
@@ -69,6 +72,8 @@ class SettingsPage(Page[ToSettings]):
             case Action("volume", volume):
                 self.context.change(volume=volume, muted=False)
                 self.context.play(Sound.POINT)
+            case Action("music", music):
+                self.context.change(music=music, muted=False)
             case Action("margin", margin):
                 self.context.change(margin=margin)
             case Action("display", number):
