@@ -24,6 +24,8 @@ CHANGED = Settings(
     margin=4,
     thumb=96,
     display=2,
+    tags=False,
+    music=20,
     setup=SETUP,
     **FLIPPED,
 )
