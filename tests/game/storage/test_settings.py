@@ -24,7 +24,6 @@ CHANGED = Settings(
     margin=4,
     thumb=96,
     display=2,
-    tags=False,
     music=20,
     setup=SETUP,
     **FLIPPED,
