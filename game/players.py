@@ -69,3 +69,31 @@ def with_ink(players: tuple[Player, ...], seat: int, ink: Ink) -> tuple[Player, 
     return tuple(
         replace(player, ink=swap.get(own, own)) for player, own in zip(players, inks, strict=True)
     )
+
+
+def seated_clockwise(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    """The seats for a new game at a table: people in the order of their sides, from the bottom.
+
+    Those who share a side keep their order, and everyone keeps their ink. A computer has no side,
+    so it keeps its seat.
+    """
+    people = [seat for seat, player in enumerate(players) if not player.computer]
+    in_order = sorted(people, key=lambda seat: list(Side).index(players[seat].side))
+    if in_order == people:
+        return players
+    comes_from, inks = dict(zip(people, in_order, strict=True)), inks_of(players)
+    old_seats = (comes_from.get(seat, seat) for seat in range(len(players)))
+    return tuple(replace(players[seat], ink=inks[seat]) for seat in old_seats)
+
+
+def side_in_turn(players: tuple[Player, ...], seat: int | None) -> Side:
+    """The side of a table that has the buttons during a seat's turn.
+
+    Through a computer's turn they stay with the person who played before it. With no seat in turn
+    they are with the first person who is playing.
+    """
+    if seat is not None and not players[seat].computer:
+        return players[seat].side
+    order = players if seat is None else players[seat::-1] + players[:seat:-1]
+    people = sorted((each for each in order if not each.computer), key=lambda each: each.away)
+    return people[0].side if people else Side.BOTTOM
