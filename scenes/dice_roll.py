@@ -8,6 +8,7 @@ import pygame
 
 from game.dice import FACES
 from game.vectors import Vector, heading, polar
+from scenes.base.button_row import ROW_GAP, is_row, small_and_main
 from scenes.base.context import Context
 from scenes.base.faces import Faces
 from scenes.base.play_scene import PlayScene
@@ -59,6 +60,10 @@ class DiceRoll(PlayScene):
         return real and not self.table.computer and not self.table.director.standing_roll
 
     @property
+    def _asks_for_face(self) -> bool:
+        return self._by_hand and not self._throws
+
+    @property
     def _may_take_back(self) -> bool:
         seat = self.match.previous_seat
         return self.match.can_reopen and seat is not None and not self.match.players[seat].computer
@@ -71,8 +76,11 @@ class DiceRoll(PlayScene):
         return [Faces((*each.left, each.now)) if each.now else each for each in super().faces()]
 
     def buttons(self, box: Box) -> Iterator[Widget]:
-        row, box = box.top(88)
-        zoom, back = row.right(124)
+        if is_row(box):
+            (back, zoom), box = small_and_main(box, 2, wide=0)
+        else:
+            row, box = box.top(88)
+            zoom, back = row.right(124)
         yield Button(
             back,
             Action("take back"),
@@ -83,13 +91,22 @@ class DiceRoll(PlayScene):
             shortcut=Command.UNDO,
         )
         yield self.zoom_button(zoom)
-        yield from (
-            self._faces(box) if self._by_hand and not self._throws else [self._roll_button(box)]
-        )
+        in_row = is_row(self.table.frame.controls)
+        if not self._asks_for_face:
+            yield self._roll_button(box, in_row)
+        elif in_row:
+            yield from self._faces(box.grid(len(FACES), 1, ROW_GAP))
+        else:
+            title, grid = box.top(64, 8)
+            yield Text(title, self._question(), 32, self.table.card_colour(self.match.seat))
+            yield from self._faces(grid.grid(3, 2))
 
-    def _roll_button(self, box: Box) -> Button:
+    def _roll_button(self, box: Box, in_row: bool) -> Button:
         seat, shared = self.match.seat, self.match.shared_roll
-        name, rest = box.inset(18).top(box.h * 0.44, 0)
+        if in_row:
+            name, rest = box.inset(14, 8).left(box.w * 0.4, 6)
+        else:
+            name, rest = box.inset(18).top(box.h * 0.44, 0)
         picture, words = rest.left(rest.h, 6)
         prompt = _("Tap to roll") if self.context.input.device.points else _("Roll the die")
         if self._throws:
@@ -99,7 +116,7 @@ class DiceRoll(PlayScene):
         elif shared:
             prompt = _("Play this round's {roll}").format(roll=shared)
         face: tuple[Text | Art, ...] = (
-            Text(name, self.table.names[seat], 96, theme.DARK, Face.HEAVY),
+            Text(name, self.table.names[seat], 52 if in_row else 96, theme.DARK, Face.HEAVY),
         )
         if self._throws:
             face += (Text(rest, prompt, 36, theme.DARK),)
@@ -119,16 +136,17 @@ class DiceRoll(PlayScene):
             default=True,
         )
 
-    def _faces(self, box: Box) -> Iterator[Widget]:
+    def _question(self) -> str:
+        seat = self.match.seat
+        words = _("{name}, what did you roll?")
+        if self.table.director.is_helped(seat):
+            words = _("{name}, what did you roll? Roll a 1 or 2 again.")
+        return words.format(name=self.table.names[seat])
+
+    def _faces(self, cells: list[Box]) -> Iterator[Widget]:
         seat = self.match.seat
         helped = self.table.director.is_helped(seat)
-        title, grid = box.top(64, 8)
-        words = _("{name}, what did you roll?")
-        if helped:
-            words = _("{name}, what did you roll? Roll a 1 or 2 again.")
-        colour = self.table.card_colour(seat)
-        yield Text(title, words.format(name=self.table.names[seat]), 32, colour)
-        for value, cell in zip(FACES, grid.grid(3, 2), strict=True):
+        for value, cell in zip(FACES, cells, strict=True):
             usable = (value > 2 or not helped) and value in self.match.faces_left(seat)
             face = (Art(cell.inset(10), die(value), (2.3, 2.3)),) if usable else ()
             yield Button(
@@ -149,8 +167,13 @@ class DiceRoll(PlayScene):
         elif not self._throws and self._age < _BANNER_SECONDS:
             words = _("{name}'s turn").format(name=self.table.names[seat])
             yield self.banner(words, 0.1, colour)
+        # A row has no room for the question, so it lies at the sheet's near edge.
+        asks = self._asks_for_face and is_row(self.table.frame.controls)
+        if asks:
+            yield self.note(self._question(), self.edge(1), 0, 28, theme.DARK, colour)
         if match.round == match.options.rounds and not self._throws:
-            yield self.note(_("Last round!"), self.edge(0.97), 0, 60, theme.MAIN, theme.DARK)
+            at = self.edge(0.6 if asks else 0.97)
+            yield self.note(_("Last round!"), at, 0, 60, theme.MAIN, theme.DARK)
 
     def act(self, action: Action) -> Route | None:
         match action:

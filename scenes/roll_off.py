@@ -21,11 +21,15 @@ from scenes.render.fonts import Face
 from scenes.render.tumble import Tumble
 from scenes.sound import Sound
 from scenes.ui.icons import ink_mark
-from scenes.ui.layout import Box
-from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
+from scenes.ui.layout import GAP, Box
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget, upright
 
 _PAUSE_SECONDS = 1.4
 _LEAST_ROOM = 540
+_CROWD_ROOM = 760
+"""In table mode the sheet is smaller, so for over four players the scrap is up to this wide."""
+_NARROW = 170
+"""In table mode, a player's place that is narrower than this gives more of it to the name."""
 
 
 class RollOffScene(PlayScene):
@@ -58,7 +62,7 @@ class RollOffScene(PlayScene):
 
     def buttons(self, box: Box) -> Iterator[Widget]:
         label = _("Roll for the start") if self._shown < 0 else _("Go on")
-        place = box.bottom(200)[0]
+        place = box.bottom(min(box.h, 200))[0]
         yield Button(
             place,
             Action("roll"),
@@ -69,10 +73,18 @@ class RollOffScene(PlayScene):
             default=True,
         )
 
-    def _paper(self) -> Box:
-        """The sheet itself or, where that is only a strip, a scrap of paper laid over it."""
+    def _panel(self, *widgets: Widget) -> Panel:
+        """Over the sheet itself or, where that is only a strip, a scrap of paper laid over it."""
+        window = self.table.frame.window
         width, height = self.context.screen.units(self.view.camera.paper.size)
-        return self.table.frame.window.centred(max(width, _LEAST_ROOM), max(height, _LEAST_ROOM))
+        least = _CROWD_ROOM if self.table.strips and len(self.match.players) > 4 else _LEAST_ROOM
+        room = window.inset(GAP)
+        box = window.centred(max(width, min(least, room.w)), max(height, min(least, room.h)))
+        return Panel(box, widgets, self.context.facing)
+
+    def _paper(self) -> Box:
+        """That panel, as its reader sees it."""
+        return upright(self._panel().box, self.context.facing)
 
     def _places(self) -> tuple[Box, list[Box]]:
         """The heading, and a place on the paper for each player's die and name."""
@@ -105,7 +117,10 @@ class RollOffScene(PlayScene):
             ink, still_in = self.table.inks[seat], seat in leaders
             width = min(label.w, self.context.painter.width(names[seat], 32) + 100)
             label = label.centred(width, label.h)
-            mark, name = label.inset(18, 4).left(40, 8)
+            if self.table.strips and cell.w < _NARROW:
+                mark, name = label.inset(8, 4).left(30, 4)
+            else:
+                mark, name = label.inset(18, 4).left(40, 8)
             widgets += (
                 Plate(label, PENS[ink].on_paper if still_in else theme.DISABLED, radius=28),
                 Art(mark, ink_mark(ink, theme.TEXT)),
@@ -115,7 +130,7 @@ class RollOffScene(PlayScene):
                 rolls = [each[seat] for each in self._rounds[: self._shown + 1] if seat in each]
                 side = self._die_size(cell) * (2.6 if still_in else 1.7)
                 widgets.append(Art(room.centred(side, side), die(rolls[-1] if rolls else 1, 0.12)))
-        yield Panel(Box(0, 0, 0, 0), tuple(widgets))
+        yield self._panel(*widgets)
 
     def act(self, action: Action) -> Route | None:
         return self._go_on() if action.name == "roll" else super().act(action)
@@ -140,7 +155,7 @@ class RollOffScene(PlayScene):
         unit, chance, cells = self.context.screen.unit, self.context.chance, self._places()[1]
         for seat, roll in self._rounds[self._shown].items() if self.context.lively else ():
             room, half = (
-                cells[seat].bottom(56, 4)[1].pixels(unit),
+                self._panel().place(cells[seat].bottom(56, 4)[1]).pixels(unit),
                 self._die_size(cells[seat]) * unit,
             )
             velocity = polar((0, 0), chance.uniform(0, math.tau), 10 * half)

@@ -10,6 +10,7 @@ from game.picture.inks import PENS, blend
 from game.picture.primitives import Style, segment
 from game.players import Ink
 from game.vectors import clamp
+from scenes.base.button_row import is_row, tally_and_rest
 from scenes.base.faces import Faces, face_row
 from scenes.language import _, ngettext
 from scenes.render import theme
@@ -23,6 +24,8 @@ from scenes.ui.widgets import LEFT, RIGHT, Art, Plate, Text, Widget, upright
 _SIDE = 410
 _CONTROLS = 400
 _FACES = 52
+_LONG_CARD = 560
+"""A card of this length has its faces beside the score, and not under it."""
 
 
 class Frame(NamedTuple):
@@ -31,8 +34,8 @@ class Frame(NamedTuple):
     `window`, which holds the sheet, and `side`, the panel beside it, are boxes of the screen. The
     others lie within that panel, as the player in turn sees it.
 
-    The panel stays where it is, so the sheet never moves. To a player at the left or the right of
-    the table it is a wide bar, just as it is to everyone on an upright screen.
+    `of` gives the single panel, which is tall, or wide on an upright screen. In table mode each
+    side has a frame of its own, from `strips`, and they all have the same window.
     """
 
     window: Box
@@ -59,6 +62,8 @@ class Frame(NamedTuple):
     @property
     def die(self) -> Box:
         """Where the die lies while its player draws."""
+        if is_row(self.controls):
+            return self.controls._replace(w=92)
         return self.controls._replace(w=150, h=150)
 
     def camera(self, screen: Screen, sheet: Size) -> Camera:
@@ -105,17 +110,57 @@ def cards(frame: Frame, shown: Sequence[Card], faces: Sequence[Faces] = ()) -> I
     """
     boxes = frame.card_boxes(len(shown), faces=bool(faces))
     for box, card, own in zip_longest(boxes, shown, faces):
-        colour, radius = PENS[card.ink].on_card, min(18, box.h / 4)
-        if card.active:
-            yield Plate(box, blend(colour, theme.CARD, 0.1), colour, radius)
-        else:
-            yield Plate(box, radius=radius)
-        if own and box.h >= 110:
-            row, above = box.bottom(min(_FACES + 10, box.h - 70), 0)
-            yield from _card(above, card, None)
-            yield from face_row(row.inset(14, 0).top(row.h - 8)[0], own)
-        else:
-            yield from _card(box, card, own)
+        yield _plate(box, card)
+        yield from _tall_card(box, card, own) if own and box.h >= 110 else _card(box, card, own)
+
+
+def strip_card(box: Box, card: Card, faces: Faces | None) -> Iterator[Widget]:
+    """One player's card in table mode, where it may be anything from short to very long."""
+    yield _plate(box, card)
+    if faces and box.w >= _LONG_CARD:
+        row, rest = _faces_and_rest(box)
+        yield from _card(rest, card, None)
+        yield from face_row(row.left(row.w - 14)[0], faces)
+    elif faces and box.w >= 380 and box.h >= 110:
+        yield from _tall_card(box, card, faces)
+    elif box.w >= 380:
+        yield from _card(box, card, faces)
+    else:
+        below, above = box.centred(box.w, min(box.h, 112)).inset(0, 5).bottom(box.h * 0.36, 0)
+        if not (faces or card.status):
+            above = box.centred(box.w, 68)
+        yield from _card(above, card._replace(status=""), None)
+        if faces:
+            yield from face_row(below.inset(12, 0), faces)
+        elif card.status:
+            yield _status(below.inset(14, 0), card)
+
+
+def score_box(box: Box, *, faces: bool) -> Box:
+    """About where the score lies on the `strip_card` in that box."""
+    return (_faces_and_rest(box)[1] if faces and box.w >= _LONG_CARD else box).right(90)[0]
+
+
+def _faces_and_rest(card: Box) -> tuple[Box, Box]:
+    return card.right(card.w * 0.45, 0)
+
+
+def _plate(box: Box, card: Card) -> Plate:
+    colour, radius = PENS[card.ink].on_card, min(18, box.h / 4)
+    if card.active:
+        return Plate(box, blend(colour, theme.CARD, 0.1), colour, radius)
+    return Plate(box, radius=radius)
+
+
+def _status(box: Box, card: Card) -> Text:
+    quiet = PENS[card.ink].on_card if card.active else theme.MUTED
+    return Text(box, card.status, 22, quiet, Face.PLAIN, LEFT)
+
+
+def _tall_card(box: Box, card: Card, faces: Faces) -> Iterator[Widget]:
+    row, above = box.bottom(min(_FACES + 10, box.h - 70), 0)
+    yield from _card(above, card, None)
+    yield from face_row(row.inset(14, 0).top(row.h - 8)[0], faces)
 
 
 def _card(box: Box, card: Card, faces: Faces | None) -> Iterator[Widget]:
@@ -134,8 +179,7 @@ def _card(box: Box, card: Card, faces: Faces | None) -> Iterator[Widget]:
         if faces:
             yield from face_row(status._replace(w=min(status.w, 170)), faces)
         else:
-            quiet = PENS[card.ink].on_card if card.active else theme.MUTED
-            yield Text(status, card.status, 22, quiet, Face.PLAIN, LEFT)
+            yield _status(status, card)
     name, colour = (
         words.centred(words.w, min(words.h, 46)),
         theme.MUTED if card.away else theme.TEXT,
@@ -148,12 +192,18 @@ def lines_left(frame: Frame, roll: int, left: int, colour: str, spending: int) -
 
     `spending` is how many of those the gesture in progress would use.
     """
-    words, tally = frame.controls.left(frame.die.w, 20)[1].inset(0, 8).top(62, 0)
+    if is_row(frame.controls):
+        room = tally_and_rest(frame.controls)[0].left(frame.die.w, 6)[1]
+        words, tally = room.centred(room.w, 92).top(54, 0)
+        size, step, height = 28, min(26, tally.w / 6), 36
+    else:
+        words, tally = frame.controls.left(frame.die.w, 20)[1].inset(0, 8).top(62, 0)
+        size, step, height = 36, 37, 64
     yield Art(frame.die, die(roll, -0.12), (2.45, 2.45))
     count = ngettext("{count} line left", "{count} lines left", left).format(count=left)
-    yield Text(words, count if left else _("No lines left"), 36, align=LEFT)
+    yield Text(words, count if left else _("No lines left"), size, align=LEFT)
     for number in range(roll):
         used = number < roll - left
         shade = theme.RAISED if used else theme.TEXT if number < roll - left + spending else colour
         stroke = segment((-0.3, 1), (0.3, -1), Style(shade, 0.36))
-        yield Art(Box(tally.x + 37 * number, tally.y, 34, 64), (stroke,), (1.2, 2.5))
+        yield Art(Box(tally.x + step * number, tally.y, step - 3, height), (stroke,), (1.2, 2.5))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import pygame
 
 from game.options import THUMB
+from game.players import side_in_turn
 from game.vectors import Vector, clamp
 from scenes.base import hud
 from scenes.base.context import Context
@@ -64,7 +65,10 @@ class PlayScene(Scene):
         return self.match.seat
 
     def buttons(self, box: Box) -> Iterable[Widget]:
-        """The widgets under the players' cards. `box` is their room, as the player sees it."""
+        """The widgets under the players' cards. `box` is their room, as the player sees it.
+
+        In table mode it is one wide, low row: see `button_row`.
+        """
         raise NotImplementedError
 
     def notes(self) -> Iterable[Panel]:
@@ -88,14 +92,17 @@ class PlayScene(Scene):
     # The panel
 
     def panels(self) -> list[Panel]:
-        frame = self.table.frame
-        widgets = (
-            *hud.cards(frame, self.cards(), self.faces()),
-            *self.buttons(frame.controls),
-            *self.heading(frame.heading),
-        )
-        context = self.context
-        panels = [Panel(frame.side, widgets, context.facing), *self.notes()]
+        context, frame = self.context, self.table.frame
+        cards, faces = self.cards(), self.faces()
+        controls = (*self.buttons(frame.controls), *self.heading(frame.heading))
+        if in_turn := self.table.strip_in_turn:
+            panels = [
+                strip.panel(cards, faces, controls if strip.turn == in_turn.turn else ())
+                for strip in self.table.strips
+            ]
+        else:
+            panels = [Panel(frame.side, (*hud.cards(frame, cards, faces), *controls))]
+        panels += self.notes()
         if context.store.failing:
             panels.append(not_saving(context.painter, frame.window, context.facing))
         return panels
@@ -265,10 +272,10 @@ class PlayScene(Scene):
         return thumb / THUMB if thumb and differs else None
 
     def _frame_sheet(self) -> None:
-        context, seat = self.context, self.seat
+        context = self.context
         context.facing = 0
-        if context.settings.table_mode and seat is not None:
-            context.facing = turn_of(self.match.players[seat].side)
+        if self.table.strips:
+            context.facing = turn_of(side_in_turn(self.match.players, self.seat))
         self.view.reframe(self.table.frame.camera(context.screen, self.match.options.sheet))
 
     # Time and pixels

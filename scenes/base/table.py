@@ -15,7 +15,8 @@ from game.players import Level, inks_of
 from game.sheet import Outcome, Shape
 from game.vectors import Vector, intersection
 from scenes.base.context import Context
-from scenes.base.hud import Frame
+from scenes.base.hud import Frame, score_box
+from scenes.base.strips import Strip, strips
 from scenes.base.tips import Tips
 from scenes.language import _
 from scenes.render.effects import Effect, Effects, flying_points, snap
@@ -35,6 +36,9 @@ class Table:
     A table lasts from the game's first scene to its last, so ink and flying points carry on from
     one scene to the next. It changes the match only through `director`.
     """
+
+    single_panel = False
+    """True if it keeps one panel, which faces the bottom, even in table mode."""
 
     def __init__(
         self, context: Context, director: Director, coach: Callable[[Plan], None] | None = None
@@ -73,10 +77,25 @@ class Table:
         return short_names(self.match.players)
 
     @property
+    def strips(self) -> tuple[Strip, ...]:
+        """In table mode, a strip for each side at which a person sits. Otherwise empty."""
+        context, match = self._context, self.match
+        if self.single_panel or not context.settings.table_mode:
+            return ()
+        left_handed = context.settings.left_handed
+        return strips(context.screen, left_handed, match.players, match.options.sheet)
+
+    @property
+    def strip_in_turn(self) -> Strip | None:
+        """The strip that has the buttons, if there are strips."""
+        return max(self.strips, key=lambda strip: strip.turn == self._context.facing, default=None)
+
+    @property
     def frame(self) -> Frame:
-        """How the screen is shared between the sheet and the panel, in layout units."""
-        context = self._context
-        return Frame.of(context.screen, context.settings.left_handed, context.facing)
+        """How the screen is shared between the sheet and the panel that has the buttons."""
+        if strip := self.strip_in_turn:
+            return strip.frame
+        return Frame.of(self._context.screen, self._context.settings.left_handed)
 
     @property
     def shows_faces(self) -> bool:
@@ -85,7 +104,9 @@ class Table:
 
     @property
     def card_boxes(self) -> list[Box]:
-        """Where each seat's card lies in the frame's side."""
+        """Where each seat's card lies in its panel: the frame's side, or its own strip."""
+        if boxes := {seat: box for strip in self.strips for seat, box in strip.cards.items()}:
+            return [boxes[seat] for seat in sorted(boxes)]
         return self.frame.card_boxes(len(self.inks), faces=self.shows_faces)
 
     def pixel_of(self, point: Vector) -> Vector:
@@ -96,6 +117,15 @@ class Table:
         """The pixel in the middle of one of the frame's boxes, whichever way the panel faces."""
         place = Panel(self.frame.side, (), self._context.facing).place(box)
         return self._context.screen.pixel(place.middle)
+
+    def pixel_of_score(self, seat: int) -> Vector:
+        """Where the score on a seat's card lies on the screen."""
+        for strip in self.strips:
+            if seat in strip.cards:
+                score = score_box(strip.cards[seat], faces=self.shows_faces)
+                place = Panel(strip.frame.side, (), strip.turn).place(score)
+                return self._context.screen.pixel(place.middle)
+        return self.pixel_in_panel(self.card_boxes[seat].right(90)[0])
 
     def with_tip(self, panels: list[Panel], spare: Sequence[Vector] = ()) -> list[Panel]:
         """The panels, and any tip that is due. It keeps off `spare`, which are in sheet units."""
@@ -153,12 +183,11 @@ class Table:
     def fly_points(self, shape: Shape, delay: float = 0) -> None:
         """Send a shape's points to its owner's card after `delay` seconds, out of `withheld`."""
         context = self._context
-        card = self.card_boxes[shape.owner]
         coin = flying_points(
             f"+{shape.points}",
             PENS[self.inks[shape.owner]].on_paper,
             self.pixel_of(self.illustrator.heart(shape)),
-            self.pixel_in_panel(card.right(90)[0]),
+            self.pixel_of_score(shape.owner),
             context.screen.unit,
             context.facing,
         )

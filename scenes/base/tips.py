@@ -134,10 +134,14 @@ class Tips:
         taken = [panel.box for panel in others] + [area([at]) for at in spare]
         room = window.inset(_CLEAR)
         # A tip without a subject leaves the middle of the sheet in view.
-        box = _place(area(tip.subject) if tip.subject else room.inset(200), room, turn, taken)
-        mark, words = _CARD.inset(20, 10).left(52, 16)
+        subject = area(tip.subject) if tip.subject else room.inset(200)
+        # Between table mode's strips the card may have to be narrower, and so taller.
+        width = min(_CARD.w, upright(room, turn).w)
+        card = Box(0, 0, width, _CARD.h * _CARD.w / width)
+        box = _place(upright(card, turn)[2:], subject, room, turn, taken)
+        mark, words = card.inset(20, 10).left(52, 16)
         widgets = (
-            Plate(_CARD, theme.DARK, theme.MAIN, 24, 3),
+            Plate(card, theme.DARK, theme.MAIN, 24, 3),
             Art(mark.centred(52, 52), icon("hint", theme.MAIN)),
             Text(words, tip_words(tip), 27, align=LEFT),
         )
@@ -159,9 +163,8 @@ class Tips:
             self._waiting.setdefault(topic, Tip(topic, reader, subject, for_good))
 
 
-def _place(area: Box, room: Box, turn: int, taken: list[Box]) -> Box:
+def _place(size: Vector, area: Box, room: Box, turn: int, taken: list[Box]) -> Box:
     """Beside the area on the reader's side if that is free, or else where the tip hides least."""
-    size = upright(_CARD, turn)[2:]
     reach = (area.w + size[0]) / 2, (area.h + size[1]) / 2
     ways = [turned(way, turn) for way in ((0, 1), (0, -1), (1, 0), (-1, 0))]
     near = [(area.middle[0] + x * reach[0], area.middle[1] + y * reach[1]) for x, y in ways]

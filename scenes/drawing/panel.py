@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.match import Match
+from scenes.base.button_row import is_row, small_and_main, tally_and_rest
 from scenes.drawing.hint import Hint
 from scenes.input.events import Command
 from scenes.language import _
@@ -17,8 +18,11 @@ def controls(
 
     While `hint` has lines to offer, Draw it takes the place of Hint.
     """
-    end, box = box.bottom(116)
-    cells = box.bottom(108)[0].grid(3 + hints, 1, 10)
+    if is_row(box):
+        cells, end = small_and_main(tally_and_rest(box)[1], 3 + hints)
+    else:
+        end, above = box.bottom(116)
+        cells = above.bottom(108)[0].grid(3 + hints, 1, 10)
 
     def small(
         cell: Box, name: str, label: str, key: Command, enabled: bool, look: Look = Look.PLAIN
@@ -36,4 +40,5 @@ def controls(
     yield zoom(cells[-1])
     label = _("Finish game") if match.last_turn else _("End turn")
     look = Look.OUTLINED if match.lines_left else Look.MAIN
-    yield Button(end, Action("end turn"), label, look=look, size=38, shortcut=Command.END_TURN)
+    size = 32 if is_row(box) else 38
+    yield Button(end, Action("end turn"), label, look=look, size=size, shortcut=Command.END_TURN)

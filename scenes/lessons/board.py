@@ -26,6 +26,8 @@ _PASSED = PENS[Ink.GREEN].on_card
 class LessonTable(Table):
     """A table whose sheet leaves room for the board, so that no word ever lies on the ink."""
 
+    single_panel = True
+
     @property
     def board(self) -> Box:
         """Where the board lies on the screen, in layout units."""

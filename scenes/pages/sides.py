@@ -1,4 +1,4 @@
-"""Table mode: each player in turn picks the edge of the screen at which they sit."""
+"""Table mode: each person in turn picks the edge of the screen at which they sit."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,25 +19,32 @@ _LONG, _DEEP = 520, 110
 
 
 class Sides(Page[ToSides]):
-    """A button at each edge of the screen. Table mode turns on once the last player has picked."""
+    """A button at each edge of the screen. Table mode turns on once the last person has picked."""
 
     def __init__(self, context: Context, route: ToSides) -> None:
         super().__init__(context, route)
-        self._picked: list[Side] = []
+        self._people = [seat for seat, player in enumerate(route.players) if not player.computer]
+        self._picked: dict[int, Side] = {}
+
+    @property
+    def _asked(self) -> int:
+        """The seat of the person who is to pick now."""
+        return self._people[len(self._picked)]
 
     def panels(self) -> list[Panel]:
         card = page(self.context.screen, _("Table mode"), 380, self._widgets, width=640)
-        return [card, *map(self._edge, Side)]
+        return [card, *map(self._edge, Side)] if self._people else [card]
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
-        name = short_names(self.route.players)[len(self._picked)]
         about, box = box.top(120)
         off, ask = box.bottom(88)
-        text = _(
-            "For a screen that lies flat. On each turn, the words and buttons face that player."
-        )
+        text = _("For a screen that lies flat. On each turn, the buttons come to that player.")
         yield Text(about, text, 27, face=Face.PLAIN, align=LEFT, top=True)
-        yield Text(ask, _("{name}, pick the side where you sit").format(name=name), 40)
+        if self._people:
+            name = short_names(self.route.players)[self._asked]
+            yield Text(ask, _("{name}, pick the side where you sit").format(name=name), 40)
+        else:
+            yield Text(ask, _("Only computers are playing, and they need no side."), 32)
         yield Button(
             off, Action("off"), _("Turn table mode off"), enabled=self.context.settings.table_mode
         )
@@ -47,8 +54,8 @@ class Sides(Page[ToSides]):
         strip = (safe.bottom, safe.left, safe.top, safe.right)[turn](_DEEP)[0]
         own = Box(0, 0, _LONG, _DEEP)
         inks = inks_of(self.route.players)
-        seated = [inks[seat] for seat, picked in enumerate(self._picked) if picked is side]
-        name = short_names(self.route.players)[len(self._picked)]
+        seated = [inks[seat] for seat, picked in self._picked.items() if picked is side]
+        name = short_names(self.route.players)[self._asked]
         label = _("{name} sits here").format(name=name)
         words = own.inset(20, 8).left(_LONG - 40 - 34 * len(seated), 0)[0]
         face: list[Text | Art] = [Text(words, label, 32)]
@@ -67,10 +74,14 @@ class Sides(Page[ToSides]):
             case Action("off"):
                 self.context.change(table_mode=False)
                 return Back()
-            case Action("side", side) if len(self._picked) + 1 < len(players):
-                self._picked.append(side)
+            case Action("side", side) if len(self._picked) + 1 < len(self._people):
+                self._picked[self._asked] = side
             case Action("side", side):
                 self.context.change(table_mode=True)
-                sides = zip(players, [*self._picked, side], strict=True)
-                return Back(Action("players", tuple(replace(each, side=at) for each, at in sides)))
+                sides = self._picked | {self._asked: side}
+                seated = (
+                    replace(player, side=sides.get(seat, player.side))
+                    for seat, player in enumerate(players)
+                )
+                return Back(Action("players", tuple(seated)))
         return super().act(action)

@@ -19,6 +19,8 @@ from scenes.review.layout import ReviewLayout
 class ReviewTable(Table):
     """A table with the review's layout, which can also show the computer's better move."""
 
+    single_panel = True
+
     def __init__(self, context: Context, timeline: Timeline) -> None:
         self.timeline = timeline
         self.ghost: Miss | None = None

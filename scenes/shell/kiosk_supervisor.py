@@ -4,6 +4,7 @@ import math
 
 from game.kiosk.store import KioskStore
 from game.kiosk.turn_clock import TurnClock
+from game.players import Side
 from scenes.base import routes
 from scenes.base.context import Context
 from scenes.base.scene import Scene
@@ -131,7 +132,12 @@ class KioskSupervisor:
         words = _("Time is up") if left is None else clock_time(seconds)
         fill = theme.REFUSED if seconds <= _URGENT else theme.RAISED
         window, context = table.frame.window, self._context
-        corner = window.x + window.w, window.y
+        # In table mode it takes a corner by the player. "Not saving" has the top left one.
+        side = list(Side)[context.facing] if table.strips else Side.TOP
+        corner = (
+            window.x + (0 if side is Side.LEFT else window.w),
+            window.y + (0 if side is Side.TOP else window.h),
+        )
         return [
             bubble(
                 context.painter, words, corner, 0, context.facing, size=44, fill=fill, within=window

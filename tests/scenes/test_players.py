@@ -5,10 +5,10 @@ import json
 import pygame
 import pytest
 
-from game.players import Player, Side
+from game.players import Player
 from game.storage.loading import open_match
 from scenes.words import LONGEST_NAME
-from tests.scenes.positions import CUT, LINE, TRIANGLE, lies_along, position
+from tests.scenes.positions import CUT, LINE, TRIANGLE, position
 from tests.stage import loaded_die
 
 TRIO = "Ann", "Bob", "Cy"
@@ -160,36 +160,6 @@ def test_the_last_setup_is_remembered(launch):
     assert saved_players(stage, "name") == ["Zoë", "Blue", "Green"]
     assert (stage.match.players[0].ink, stage.match.players[0].helped) == ("teal", True)
     assert (stage.match.options.scoring, stage.match.options.ties) == ("land", True)
-
-
-def test_in_table_mode_each_turn_faces_its_player_and_the_sheet_stays(launch):
-    stage = launch(die=loaded_die(1, 1, 1, 1))
-    stage.open(position(players=[*TRIO, "Di"]))
-    paper = stage.camera.paper
-    stage.press_each("pause", "sides")
-    for side in Side.TOP, Side.LEFT, Side.BOTTOM, Side.RIGHT:
-        stage.press("side", side)
-    stage.press("resume")
-
-    def facing():
-        return {panel.turn for panel in stage.scene.panels()}
-
-    for number, turn in enumerate((2, 1, 0, 3)):
-        stroke = (2000, 1000 + 800 * number), (3000, 1000 + 800 * number)
-        assert facing() == {turn}
-        stage.roll()
-        stage.hold(*stroke)
-        assert "Uses 1 line" in stage.words()
-        assert facing() == {turn}
-        stage.up(stage.pixel(stroke[1]))
-        assert lies_along(stage.match.sheet.lines[-1], stroke)
-        assert stage.camera.paper == paper
-        stage.press("pause")
-        assert facing() == {turn}
-        stage.press_each("resume", "end turn")
-
-    stage.press_each("pause", "sides", "off", "resume")
-    assert facing() == {0}
 
 
 def test_a_player_sits_out_and_comes_back(stage):

@@ -1,0 +1,36 @@
+"""How a scene lays out its buttons when its box is one wide, low row, as in table mode."""
+
+from scenes.ui.layout import Box
+
+ROW_GAP = 8
+"""Between the buttons of a row, in layout units."""
+_TALLY = 0.27
+"""The share of a row that the die and its tally take."""
+_SMALL, _WIDER = 112, 60
+"""The greatest width of a small button, and how much wider a wide one is."""
+_MAIN = 1.8
+"""The main button is at least this many small ones wide."""
+
+
+def is_row(box: Box) -> bool:
+    """Whether the box that a scene was given for its buttons is too low to stack them in."""
+    return box.h < 200
+
+
+def tally_and_rest(row: Box) -> tuple[Box, Box]:
+    """The place of the die and the lines left, and what remains for buttons."""
+    return row.left(row.w * _TALLY, ROW_GAP)
+
+
+def small_and_main(row: Box, count: int, wide: int | None = None) -> tuple[list[Box], Box]:
+    """Places for `count` small buttons and, to their right, the main one, which takes the rest.
+
+    The place whose index is `wide` has room for a label of two or three words.
+    """
+    extra = 0 if wide is None else _WIDER
+    width = min(_SMALL, (row.w + ROW_GAP - extra) / (count + _MAIN) - ROW_GAP)
+    places = []
+    for index in range(count):
+        place, row = row.left(width + (extra if index == wide else 0), ROW_GAP)
+        places.append(place)
+    return places, row
