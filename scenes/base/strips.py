@@ -89,6 +89,16 @@ def strips(
     )
 
 
+def best_way_round(screen: Screen, players: tuple[Player, ...], sheet: Size) -> Size:
+    """A new game's sheet, turned a quarter if it then shows larger between these people."""
+
+    def scale(way: Size) -> float:
+        found = strips(screen, False, players, way)
+        return _scale(found[0].frame.window, way) if found else 0
+
+    return max(sheet, (sheet[1], sheet[0]), key=scale)
+
+
 def _best_division(screen: Screen, seats: _Seats, sheet: Size) -> _Division:
     """The corners go to the top and bottom strips or to the other two, whichever is better."""
     first = max((0, 1), key=lambda axis: _merit(_divide(screen, seats, axis), sheet))

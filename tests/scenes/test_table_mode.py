@@ -13,7 +13,7 @@ from game.settings import Hosting, Settings, Setup
 from game.storage.settings_codec import dumps_settings
 from scenes.base import table as table_module
 from scenes.base.routes import ToLesson, ToMenu, ToReview
-from scenes.base.strips import strips
+from scenes.base.strips import best_way_round, strips
 from scenes.ui.layout import Screen
 from scenes.ui.widgets import Button, Text, turn_of
 from tests.games import random_match
@@ -111,6 +111,17 @@ def test_a_computers_card_goes_where_it_costs_the_sheet_nothing():
     screen = Screen.of((1920, 1080))
     people, crowd = (strips(screen, False, seated(plan), A4) for plan in ("bl", "blcccccc"))
     assert crowd[0].frame.window.h == people[0].frame.window.h
+
+
+@pytest.mark.parametrize(
+    ("size", "plan", "upright"),
+    [((800, 600), "bt", False), ((800, 600), "lr", True), ((800, 1280), "lr", True)],
+)
+def test_a_new_sheet_lies_the_way_that_shows_it_largest(size, plan, upright):
+    for sheet in A5, A5[::-1]:
+        width, height = best_way_round(Screen.of(size), seated(plan), sheet)
+        assert (height > width) is upright
+        assert best_way_round(Screen.of(size), seated("cc"), sheet) == sheet
 
 
 def test_a_left_handed_player_has_the_buttons_on_the_left(launch):

@@ -4,12 +4,14 @@ from concurrent.futures import Future
 from dataclasses import replace
 from unittest.mock import patch
 
+import pygame
+
 from game.match import Match
 from game.options import Mode
 from game.players import Level, Side
 from game.settings import Setup
 from scenes.base.routes import ToTable
-from scenes.base.start_game import start
+from scenes.base.start_game import laid_out, start
 from tests.gallery import players_for
 from tests.games import random_match
 from tests.stage import loaded_die
@@ -27,9 +29,9 @@ def seated(plan):
     )
 
 
-def game_at(plan, mode=Mode.SHOWDOWN):
+def _game_at(plan, options):
     """A game in its third round, with the first seat about to roll."""
-    played = random_match(3, len(plan), mode.options(len(plan)), turns=2 * len(plan))
+    played = random_match(3, len(plan), options, turns=2 * len(plan))
     return Match.replay(replace(played.record(), players=seated(plan)))
 
 
@@ -40,7 +42,7 @@ def tour(stage, count):
     stage.press("table")
     yield "nobody-to-seat"
     stage.press("close")
-    for plan, mode in zip(plans, (Mode.SHOWDOWN, Mode.LAND, Mode.SHOWDOWN), strict=True):
+    for plan, mode in zip(plans, (Mode.SHOWDOWN, Mode.QUICK, Mode.SHOWDOWN), strict=True):
         for name in _a_game(stage, plan, mode):
             yield f"{plan}-{name}"
 
@@ -48,9 +50,10 @@ def tour(stage, count):
 def _a_game(stage, plan, mode):
     stage.context.change(table_mode=True)
     stage.context.die = loaded_die(6, *[2] * (len(plan) - 1))
-    stage.app.manager.go(start(stage.context, seated(plan), mode.options(len(plan))))
+    options = laid_out(stage.context, mode.options(len(plan)))
+    stage.app.manager.go(start(stage.context, seated(plan), options))
     yield "roll-off"
-    stage.open(game_at(plan, mode))
+    stage.open(_game_at(plan, options))
     yield "dice"
     stage.context.change(real_die=True)
     stage.wait(2)
@@ -65,6 +68,7 @@ def _a_game(stage, plan, mode):
             (before[0], replace(before[1], computer=Level.EASY), *before[2:])
         )
         stage.app.manager.go(ToTable(stage.table))
+        stage.step(pygame.Event(pygame.WINDOWEXPOSED))
         stage.until("ComputerTurn")
         yield "computer"
         stage.press("pause")
