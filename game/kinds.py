@@ -12,6 +12,8 @@ class Exit(StrEnum):
     PICTURE = "picture"
     MENU = "menu"
     DEMONSTRATION = "demonstration"
+    SHOWDOWN = "showdown"
+    """A game of Showdown for the same players. `GameKind.invites` offers it, and not `exits`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,8 @@ class GameKind:
     """Players get hints, advice on how to draw, and the offer to finish a full sheet."""
     real_die: bool = False
     """People roll a real die, if the settings say so."""
+    invites: bool = False
+    """Its final scores may offer Showdown, where `Preferences` agrees."""
 
 
 FREE_GAME = GameKind(
@@ -36,6 +40,7 @@ FREE_GAME = GameKind(
     counted=True,
     assisted=True,
     real_die=True,
+    invites=True,
 )
 LESSON = GameKind()
 DEMONSTRATION = GameKind((Exit.DEMONSTRATION,))

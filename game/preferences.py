@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from game.choices import Choice, Variant, choice_of, same_rules, standard_games
 from game.options import Mode, Options
 from game.players import Player
 from game.settings import Settings, Setup
@@ -91,23 +92,34 @@ class Preferences:
         """The saved mode and house rules, for the players who are now seated."""
         return replace(self.defaults.setup, players=self.settings.setup.players)
 
-    def choose_mode(self, mode: Mode) -> None:
-        """Guests who come back to the host's mode get the host's house rules back with it."""
-        hosts_own = self.locked and mode is self.defaults.setup.mode
-        self.change(setup=self.hosts_setup() if hosts_own else self.settings.setup.in_mode(mode))
+    def games(self, players: tuple[Player, ...]) -> dict[Choice, Options]:
+        """The rules of each game that these players may start. There is at least one.
+
+        Guests get the host's house rules only if there are any, and the host offers them.
+        """
+        games = standard_games(self.modes, len(players))
+        saved = self.defaults.for_guests() if self.locked else self.settings
+        if not self.locked or (saved.hosting.house_rules and saved.setup.has_house_rules):
+            games[Variant.HOUSE_RULES] = replace(saved.setup, players=players).options
+        return games
 
     def instead_of(self, options: Options, players: tuple[Player, ...]) -> Options | None:
         """The rules for a rematch, if the host does not offer the ones just played. Else None."""
-        if self.modes == tuple(Mode):
+        if not self.locked or (self.modes == tuple(Mode) and self.settings.hosting.house_rules):
             return None
-        hosts = replace(self.defaults.setup, players=players)
-        for mode in self.modes:
-            for setup in hosts, hosts.in_mode(mode):
-                offered = setup.options
-                turned = replace(offered, sheet=offered.sheet[::-1])
-                if setup.mode is mode and options in (offered, turned):
-                    return None
-        return replace(self.settings.setup, players=players).options
+        games = self.games(players)
+        if any(same_rules(options, offered) for offered in games.values()):
+            return None
+        return games.get(Variant.HOUSE_RULES, games[self.modes[0]])
+
+    def offers_showdown_after(self, options: Options, players: int) -> bool:
+        """Whether the final scores of a game with these rules offer Showdown.
+
+        At home they do after the first Quick game. At a kiosk they do after every one: groups
+        follow each other unnoticed, so any game may be someone's first.
+        """
+        first = self.locked or not self.settings.showdown_offered
+        return first and Mode.SHOWDOWN in self.modes and choice_of(options, players) is Mode.QUICK
 
     def change(self, **settings: Any) -> None:
         """Change fields of `Settings`, and save them unless a guest made the change."""
@@ -122,7 +134,7 @@ class Preferences:
         self._use(replace(self._settings, **settings))
 
     def keep_as_defaults(self) -> None:
-        """Start every later group with the players, mode, table mode and language in force."""
+        """Start every later group with the players, table mode and language in force."""
         self._keep(self.defaults.set_up_like(self.settings))
 
     def return_to_defaults(self) -> None:

@@ -32,9 +32,9 @@ class HouseRules(_EveryOption):  # type: ignore[misc]
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """The next game, as the menu shows it. Raises `ValueError` unless it has 2 to 8 players.
+    """The menu's players, and the house rules' game: a `mode`, and the departures from it.
 
-    A player with no name goes by their ink.
+    A player with no name goes by their ink. Raises `ValueError` unless there are 2 to 8.
     """
 
     players: tuple[Player, ...] = (Player("", Ink.RED), Player("", Ink.BLUE))
@@ -48,6 +48,10 @@ class Setup:
     @property
     def options(self) -> Options:
         return self.house.over(self.mode.options(len(self.players)))
+
+    @property
+    def has_house_rules(self) -> bool:
+        return self.house != HouseRules()
 
     def in_mode(self, mode: Mode) -> "Setup":
         """In another mode, with its sheet, rounds, scoring and any dice of its own."""
@@ -93,6 +97,8 @@ class Hosting:
     countdown: int = 30
     turn: int = 0
     """From the roll to the end of a turn. 0 is no limit."""
+    house_rules: bool = True
+    """Whether guests may also play the host's house rules, if there are any."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +133,8 @@ class Settings:
     """Whether open paths and closing spots show what they are worth."""
     music: int = 50
     """The music's own volume in per cent, one of `VOLUMES`."""
+    showdown_offered: bool = False
+    """Whether the final scores of a Quick game have offered Showdown."""
 
     def set_up_like(self, other: "Settings") -> "Settings":
         """These settings, with the other's players, mode, rules, table mode and language."""

@@ -10,6 +10,7 @@ from game.geometry import encloses
 from game.kinds import Exit
 from game.picture.inks import HIGHLIGHTER, PENS
 from game.picture.primitives import Path, Style
+from game.players import Ink
 from game.record import MAX_TURNS
 from game.sheet import Line, Shape
 from game.vectors import Vector, mix, whole
@@ -87,6 +88,12 @@ class Scoring(PlayScene):
     def _colour(self) -> str:
         return theme.MAIN if self.seat is None else self.table.card_colour(self.seat)
 
+    @property
+    def _invites(self) -> bool:
+        options, players = self.match.options, len(self.match.players)
+        preferences = self.context.preferences
+        return self.table.kind.invites and preferences.offers_showdown_after(options, players)
+
     def buttons(self, box: Box) -> Iterator[Widget]:
         main, box = box.bottom(104, 10)
         lower, box = box.bottom(88, 10)
@@ -98,7 +105,12 @@ class Scoring(PlayScene):
             yield Button(main, Action("skip"), _("Skip"), look=Look.OUTLINED, size=36, default=True)
         else:
             yield Text(words, self._verdict(), 56, self._colour(), Face.HEAVY)
-            yield replace(_exit_button(main, first), look=Look.MAIN, size=44, default=True)
+            size = 44
+            if self._invites:
+                size = 34
+                invitation, main = main.right(main.w / 2 - 5, 10)
+                yield _exit_button(invitation, Exit.SHOWDOWN)
+            yield replace(_exit_button(main, first), look=Look.MAIN, size=size, default=True)
         yield from map(_exit_button, (below, *upper.grid(2, 1, 10)), others)
         yield self.zoom_button(zoom)
 
@@ -142,13 +154,21 @@ class Scoring(PlayScene):
                 self._finish()
                 # Rematch takes this button's place, so a double tap must not reach it.
                 return Stay()
-            case "rematch" if ask := before_replacing(self.context.store.load_game()):
+            case "rematch" | "showdown" as way if ask := before_replacing(
+                self.context.store.load_game(), Exit(way)
+            ):
                 return ask
             case "start":
-                return leave_by(Exit.REMATCH, self.context, self.table)
-            case way if way in self.table.kind.exits:
-                return leave_by(Exit(way), self.context, self.table)
+                return self._leave_by(action.value or Exit.REMATCH)
+            case way if way in (*self.table.kind.exits, Exit.SHOWDOWN):
+                return self._leave_by(Exit(way))
         return super().act(action)
+
+    def _leave_by(self, way: Exit) -> Route:
+        # The review and the picture lead back here, where the offer still stands.
+        if self._invites and way not in (Exit.REVIEW, Exit.PICTURE):
+            self.context.change(showdown_offered=True)
+        return leave_by(way, self.context, self.table)
 
     def pen(self, pen: Pen) -> Route | None:
         if pen.nib is Nib.UP and self._counting:
@@ -206,6 +226,8 @@ def _exit_button(box: Box, way: Exit) -> Button:
     match way:
         case Exit.REMATCH:
             return Button(box, action, _("Rematch"))
+        case Exit.SHOWDOWN:
+            return Button(box, action, _("Try Showdown"), fill=PENS[Ink.RED].on_paper, size=30)
         case Exit.REVIEW:
             return Button(box, action, _("Review"), icon="graph", size=24)
         case Exit.PICTURE:

@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from game.choices import Choice, Variant, choice_of
 from game.match import Match
 from game.options import A4, A5, A6, LETTER, THUMB, Mode, Options, Size
 from game.picture.lettering import is_emoji, start_of
@@ -66,6 +67,23 @@ def mode_words(mode: Mode) -> tuple[str, str]:
 def mode_name(mode: Mode) -> str:
     """The first of its `mode_words`."""
     return mode_words(mode)[0]
+
+
+def choice_name(choice: Choice) -> str:
+    """The name of a mode, or of a game that departs from one."""
+    if isinstance(choice, Mode):
+        return mode_name(choice)
+    return _("Short Showdown") if choice is Variant.SHORT_SHOWDOWN else _("House rules")
+
+
+def game_name(options: Options, players: int) -> str:
+    """The `choice_name` of a game with these rules and that many players."""
+    return choice_name(choice_of(options, players))
+
+
+def in_minutes(minutes: int | None) -> str:
+    """A playing time, such as "10 min". None is a game with no round limit."""
+    return _("{minutes} min").format(minutes=minutes) if minutes else _("No limit")
 
 
 def clock_time(seconds: int) -> str:

@@ -69,6 +69,7 @@ _HOSTING: dict[str, Reader] = {
     "idle_in_game": _as_seconds(IDLE_TIMES),
     "countdown": _as_seconds(COUNTDOWNS),
     "turn": _as_seconds(TURN_TIMES),
+    "house_rules": partial(as_flag, subject="house_rules"),
 }
 
 _SETUP: dict[str, Reader] = {

@@ -155,9 +155,12 @@ class ToRules:
     """To the rules in pictures."""
 
 
-@dataclass(init=False, eq=False, repr=False)
+@dataclass(eq=False, repr=False)
 class ToHouseRules:
-    """To the next game's options. A kiosk refuses it to guests."""
+    """To the house rules. A kiosk refuses it to guests."""
+
+    playable: bool = True
+    """True gives the page a Play, which comes back with `Action("play", Variant.HOUSE_RULES)`."""
 
 
 @dataclass(init=False, eq=False, repr=False)

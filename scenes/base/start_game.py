@@ -3,11 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
+from game.choices import Choice
 from game.dice import highest, roll_off
 from game.director import Director
 from game.kinds import Exit
 from game.match import Match
-from game.options import Options
+from game.options import Mode, Options
 from game.players import Player
 from scenes.base.context import Context
 from scenes.base.hud import Frame
@@ -15,6 +16,7 @@ from scenes.base.routes import (
     Ask,
     Quit,
     Route,
+    Stay,
     ToAttract,
     ToMenu,
     ToPicture,
@@ -29,15 +31,16 @@ from scenes.ui.widgets import Action
 from scenes.words import names_of
 
 
-def before_replacing(saved: Match | None) -> Ask | None:
+def before_replacing(saved: Match | None, wanted: Choice | Exit | None = None) -> Ask | None:
     """The question to ask before a new game takes the saved one's place, if that has any ink.
 
-    A yes comes back as the action "start".
+    A yes comes back as `Action("start", wanted)`.
     """
     if not (saved and saved.sheet.lines):
         return None
     text = _("The unfinished game is kept under Past games, where you can resume it.")
-    return Ask(_("Start a new game?"), text, _("Cancel"), _("New game"), Action("start"))
+    yes = Action("start", wanted)
+    return Ask(_("Start a new game?"), text, _("Cancel"), _("New game"), yes)
 
 
 def before_quitting() -> Ask:
@@ -68,6 +71,12 @@ def start(
     return ToRollOff(resume(context, match, is_saved=False).table, rounds)
 
 
+def start_choice(context: Context, players: tuple[Player, ...], choice: Choice) -> Route:
+    """Begin one of the menu's games. If the host has withdrawn it meanwhile, stay."""
+    options = context.preferences.games(players).get(choice)
+    return start(context, players, laid_out(context, options)) if options else Stay()
+
+
 def clear_table(context: Context) -> Route:
     """Put a kiosk's game among the past games, drop its guests' choices, and demonstrate."""
     context.store.shelve()
@@ -76,13 +85,15 @@ def clear_table(context: Context) -> Route:
 
 
 def leave_by(way: Exit, context: Context, table: Table) -> Route:
-    """Where one of the exits of a finished game leads. A rematch is begun here and now."""
+    """Where one of the exits of a finished game leads. A new game is begun here and now."""
     match = table.match
     match way:
         case Exit.REMATCH:
             instead = context.preferences.instead_of(match.options, match.players)
             options = laid_out(context, instead) if instead else match.options
             return start(context, match.players, options)
+        case Exit.SHOWDOWN:
+            return start_choice(context, match.players, Mode.SHOWDOWN)
         case Exit.REVIEW:
             return ToReview(match, ToTable(table, counted=True))
         case Exit.PICTURE:

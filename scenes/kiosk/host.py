@@ -62,12 +62,22 @@ class HostPage(Page[ToHost]):
 
     def _buttons(self, box: Box) -> Iterator[Widget]:
         context = self.context
-        keep, box = box.top(86, _GAP)
+        row, box = box.top(86, _GAP)
+        offer, keep = row.left(row.grid(3, 1, _GAP)[0].w, _GAP)
+        any_rules = context.settings.setup.has_house_rules
+        yield Button(
+            offer,
+            Action("offer house rules"),
+            _("Offer house rules"),
+            size=26,
+            switch=any_rules and context.settings.hosting.house_rules,
+            enabled=any_rules,
+        )
         yield Button(
             keep,
             Action("keep"),
             _("Start every group like this"),
-            _("The menu’s players, mode, table mode and language"),
+            _("The menu’s players, table mode and language"),
             size=26,
             enabled=context.preferences.differs_from_defaults,
         )
@@ -86,13 +96,16 @@ class HostPage(Page[ToHost]):
             case Action("offer", mode):
                 modes = tuple(each for each in Mode if (each in hosting.modes) != (each is mode))
                 context.change(hosting=replace(hosting, modes=modes))
+            case Action("offer house rules"):
+                context.change(hosting=replace(hosting, house_rules=not hosting.house_rules))
             case Action("idle_between_games" | "idle_in_game" | "countdown" | "turn" as name, time):
                 context.change(hosting=replace(hosting, **{name: time}))
             case Action("volume", volume):
                 context.change(volume=volume, muted=False)
                 context.play(Sound.POINT)
             case Action("house rules"):
-                # The host changes their own rules, and not those of the mode that a guest chose.
+                # The host edits the saved rules, which those in force may have left behind:
+                # they lose their sheet and rounds while their mode is not on offer.
                 context.change(setup=context.preferences.hosts_setup())
             case Action("keep"):
                 context.keep_as_defaults()
@@ -107,7 +120,7 @@ class HostPage(Page[ToHost]):
                 context.unlock()
                 return routes.ToMenu()
         elsewhere: dict[str, Route] = {
-            "house rules": routes.ToHouseRules(),
+            "house rules": routes.ToHouseRules(playable=False),
             "settings": routes.ToSettings(),
             "pin": routes.ToNewPin(),
             "quit": routes.Quit(),

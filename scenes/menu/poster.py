@@ -1,4 +1,4 @@
-"""The title: a sheet of paper lying a little askew, with a game in progress on it."""
+"""A sheet of paper lying a little askew, with a game in progress on it."""
 
 import math
 
@@ -52,8 +52,13 @@ def _doodle() -> list[list[Figure]]:
     ]
 
 
-def draw_poster(surface: pygame.Surface, brush: Brush, area: pygame.Rect, shown: float) -> None:
-    """Paint the poster in an area of pixels. `shown` is how much of its game is drawn, 0 to 1."""
+def draw_poster(
+    surface: pygame.Surface, brush: Brush, area: pygame.Rect, shown: float, titled: bool = True
+) -> None:
+    """Paint the poster in an area of pixels. `shown` is how much of its game is drawn, 0 to 1.
+
+    Unless it is `titled`, it has no words, and the game fills the paper.
+    """
     margin = math.sin(math.radians(abs(_TILT)))
     w, h = area.w * 0.98 - margin * area.h, area.h * 0.98 - margin * area.w
 
@@ -76,18 +81,22 @@ def draw_poster(surface: pygame.Surface, brush: Brush, area: pygame.Rect, shown:
         pygame.draw.aaline(surface, PAPER, a, b, 4)
         pygame.draw.aacircle(surface, PAPER, a, 2)
 
-    # The title shrinks to leave room for the drawing, unless the paper is too flat for both.
-    title = min(w / 6.6, h / (4.8 if h > w / 2 else 2.9))
-    credit = max(title * 0.17, 13)
-    top = -h / 2 + min(h * 0.12, title * 0.55)
-    write("Hardscrabble", Face.SKETCH, title, top + title * 0.55, theme.DARK)
-    write(_("Roll. Draw. Close the ring."), Face.PLAIN, title * 0.25, top + title * 1.3, PENCIL)
-    write(_("A game by David McDonough"), Face.PLAIN, credit, h / 2 - 1.8 * credit, PENCIL)
-
-    room = h / 2 - 3 * credit - (top + title * 1.65)
-    if shown and room > title * 1.2:
+    room, middle = h * 0.9, 0.0
+    if titled:
+        # The title shrinks to leave room for the drawing, unless the paper is too flat for both.
+        title = min(w / 6.6, h / (4.8 if h > w / 2 else 2.9))
+        credit = max(title * 0.17, 13)
+        top = -h / 2 + min(h * 0.12, title * 0.55)
+        write("Hardscrabble", Face.SKETCH, title, top + title * 0.55, theme.DARK)
+        write(_("Roll. Draw. Close the ring."), Face.PLAIN, title * 0.25, top + title * 1.3, PENCIL)
+        write(_("A game by David McDonough"), Face.PLAIN, credit, h / 2 - 1.8 * credit, PENCIL)
+        room = h / 2 - 3 * credit - (top + title * 1.65)
+        middle = h / 2 - 3 * credit - room / 2
+        if room <= title * 1.2:
+            return
+    if shown:
         scale = min(w * 0.94 / _DOODLE[0], room / _DOODLE[1])
-        x, y = place(0, h / 2 - 3 * credit - room / 2)
+        x, y = place(0, middle)
         pieces = [(flatten(piece, 1.15), scale, (x, y)) for piece in _doodle()]
         pieces.append((die(4, 0.25), 430 * scale, (x + 2350 * scale, y - 1300 * scale)))
         for piece in pieces[: math.ceil(shown * len(pieces))]:

@@ -1,39 +1,37 @@
-"""The menu: who plays, which mode, and Play."""
+"""The menu: who plays, and the games that one tap starts."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 
 import pygame
 
 from game.match import Match
-from game.options import SEAT_COUNTS, DiceRule
-from game.players import inks_of
-from game.settings import HouseRules, Setup
+from game.options import DiceRule
+from game.settings import Setup
 from scenes.base import routes
 from scenes.base.context import Context
 from scenes.base.guest_names import returning_names
 from scenes.base.routes import Route
 from scenes.base.scene import Scene
-from scenes.base.start_game import before_quitting, before_replacing, laid_out, resume, start
+from scenes.base.start_game import before_quitting, before_replacing, resume, start_choice
 from scenes.language import _, spoken
-from scenes.menu import strip
+from scenes.menu import players, strip
+from scenes.menu.games import Games
+from scenes.menu.layout import Places, places
 from scenes.menu.poster import draw_poster
 from scenes.render import theme
 from scenes.render.fonts import Face
-from scenes.ui.layout import GAP, Box
+from scenes.ui.icons import icon
+from scenes.ui.layout import Box
 from scenes.ui.pages import not_saving
-from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget, upright
-from scenes.words import describe, mode_words, round_of, short_names, status_of
+from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Text, Widget
+from scenes.words import game_name, round_of
 
-_HEIGHT = 800
-"""The controls' height in layout units, with one row of players."""
-_PLAYER_ROW = 96
 _ENTRANCE = 0.5
 
 
 class Menu(Scene):
-    """Edits the next game's `Setup` in the settings, and starts or continues a game."""
+    """Edits the next game's players in the settings, and starts or continues a game."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -60,137 +58,72 @@ class Menu(Scene):
     def _setup(self) -> Setup:
         return self.context.settings.setup
 
-    def _names(self) -> list[str]:
-        return returning_names(self.context, (player.name for player in self._setup.players))
+    def _games(self) -> Games:
+        setup, context = self._setup, self.context
+        return Games(
+            context.preferences.games(setup.players),
+            setup.players,
+            editing=context.allowed.settings,
+            departing=setup.has_house_rules,
+            leading=not self._saved,
+            pictured=bool(self._age),
+        )
 
-    def _poster_and_strip(self) -> tuple[Box, Box]:
-        art = self._boxes()[0]
-        below, above = art.bottom(strip.HEIGHT, 6)
-        returning = self.context.leaderboard and self.context.leaderboard.night.standings
-        return above if self._offering or returning else art, below
-
-    def _boxes(self) -> tuple[Box, Box]:
-        """The room for the poster, and the room for the controls."""
-        safe = self.context.screen.safe.inset(36, 30)
-        height = _HEIGHT + _PLAYER_ROW + GAP
-        if self.context.screen.portrait:
-            controls, art = safe.bottom(height, 20)
-            return art, controls
-        safe = safe.centred(min(safe.w, 2000), min(safe.h, 1100))
-        controls, art = safe.right(800 if safe.w > 1500 else 740, min(70, safe.w / 30))
-        return art.centred(art.w, min(art.h, art.w * 1.45)), controls.centred(controls.w, height)
+    def _places(self, games: Games) -> Places:
+        board = self.context.leaderboard
+        with_strip = self._offering or bool(board and board.night.standings)
+        return places(self.context.screen, games, resume=bool(self._saved), with_strip=with_strip)
 
     def panels(self) -> list[Panel]:
-        box, below = self._boxes()[1], self._poster_and_strip()[1]
-        panels = [Panel(box, tuple(self._widgets(upright(box, 0))))]
-        if self._offering:
-            panels.append(Panel(below, tuple(strip.offer(upright(below, 0)))))
-        elif names := self._names():
-            panels.append(Panel(below, tuple(strip.returning(upright(below, 0), names))))
+        screen = self.context.screen
+        panels = [Panel(Box(0, 0, *screen.units(screen.size)), tuple(self._widgets()))]
         if self.context.store.failing:
-            panels.append(not_saving(self.context.painter, self.context.screen.safe))
+            panels.append(not_saving(self.context.painter, screen.safe))
         return panels
 
-    def _widgets(self, box: Box) -> Iterator[Widget]:
-        setup, allowed = self._setup, self.context.allowed
-        label, box = box.top(40, 6)
-        yield Text(label, _("Players"), 28, theme.MUTED, align=LEFT)
-        players, box = box.top(2 * _PLAYER_ROW + GAP if len(setup.players) > 3 else 130, 26)
-        yield from self._players(players)
-
-        label, box = box.top(40, 6)
-        yield Text(label, _("Game"), 28, theme.MUTED, align=LEFT)
-        row, box = box.top(160)
-        modes = self.context.preferences.modes
-        for cell, mode in zip(row.grid(len(modes), 1), modes, strict=True):
-            name, about = mode_words(mode)
-            yield Button(
-                cell, Action("mode", mode), name, about, size=32, selected=mode is setup.mode
-            )
-        row, box = box.top(76)
-        summary, table, house = row.grid(3, 1)
-        if not allowed.settings:
-            table, summary = row.right(house.w)
-        yield Text(summary, describe(setup.options), 25, theme.MUTED, Face.PLAIN, LEFT)
-        laid = self.context.settings.table_mode
-        yield Button(table, Action("table"), _("Table mode"), size=26, selected=laid)
-        if allowed.settings:
-            changed = setup.house != HouseRules()
-            yield Button(house, Action("house rules"), _("House rules"), size=26, selected=changed)
-
-        row, box = box.bottom(96)
-        yield from self._play_buttons(box.centred(box.w, min(box.h - 20, 156)))
-        yield from self._bottom_row(row)
-
-    def _bottom_row(self, row: Box) -> Iterator[Widget]:
-        allowed = self.context.allowed
-        leave, row = row.right(96) if allowed.quit else (row, row)
-        language, row = row.right(96)
-        lessons, past, settings = row.grid(3, 1)
-        yield Button(lessons, Action("lessons"), _("How to play"), size=26)
-        yield Button(past, Action("past"), _("Past games"), size=26)
-        if allowed.settings:
-            yield Button(settings, Action("settings"), _("Settings"), size=26)
-        elif allowed.leaderboard:
-            yield Button(settings, Action("tonight"), _("Tonight"), size=26)
-        yield Button(language, Action("language"), spoken().upper(), icon="globe", size=20)
-        if allowed.quit:
-            yield Button(leave, Action("quit"), _("Quit"), icon="power", size=20)
-
-    def _players(self, box: Box) -> Iterator[Widget]:
-        players = self._setup.players
-        count = len(players)
-        if count <= 3:
-            add, box = box.right(130)
-            cells = [*box.grid(count, 1), add]
-        else:
-            cells = box.grid(min(4, math.ceil((count + 1) / 2)), 2)
-        for seat, (name, ink) in enumerate(
-            zip(short_names(players), inks_of(players), strict=True)
+    def _widgets(self) -> Iterator[Widget]:
+        games = self._games()
+        at = self._places(games)
+        yield from _title(at.title)
+        yield from players.buttons(at.players, games.players)
+        yield from games.widgets(at.games)
+        if at.resume and self._saved:
+            yield _continue_button(at.resume, self._saved)
+        if at.strip and self._offering:
+            yield from strip.offer(at.strip)
+        elif at.strip and (
+            names := returning_names(self.context, (each.name for each in games.players))
         ):
-            detail = status_of(players[seat], players[seat].helped) or (
-                _("Tap to change") if count == 2 else ""
-            )
-            yield Button(
-                cells[seat],
-                Action("player", seat),
-                name,
-                detail,
-                ink=ink,
-                size=32 if count <= 3 else 27,
-            )
-        if count < SEAT_COUNTS[-1]:
-            yield Button(
-                cells[count], Action("add"), _("Add"), icon="plus", size=22, look=Look.OUTLINED
-            )
+            yield from strip.returning(at.strip, names)
+        yield from self._tools(at.tools)
 
-    def _play_buttons(self, box: Box) -> Iterator[Widget]:
-        if saved := self._saved:
-            new, box = box.right(box.grid(3, 1)[0].w)
-            yield Button(
-                box,
-                Action("continue"),
-                _("Continue"),
-                round_of(saved),
-                look=Look.MAIN,
-                size=56,
-                default=True,
-            )
-            yield Button(new, Action("play"), _("New game"), look=Look.OUTLINED, size=32)
-        elif self._age:
-            yield Button(box, Action("play"), _("Play"), look=Look.MAIN, size=60, default=True)
+    def _tools(self, cells: list[Box]) -> Iterator[Widget]:
+        allowed, laid = self.context.allowed, self.context.settings.table_mode
+        tools = [
+            ("lessons", _("How to play"), "question", True),
+            ("past", _("Past games"), "picture", True),
+            ("settings", _("Settings"), "sliders", allowed.settings),
+            ("tonight", _("Tonight"), "trophy", allowed.leaderboard),
+            ("table", _("Table mode"), "table", True),
+            ("language", spoken().upper(), "globe", True),
+            ("quit", _("Quit"), "power", allowed.quit),
+        ]
+        shown = (tool for *tool, offered in tools if offered)
+        for cell, (name, label, sign) in zip(cells, shown, strict=False):
+            selected = name == "table" and laid
+            yield Button(cell, Action(name), label, icon=sign, size=22, selected=selected)
 
     def act(self, action: Action) -> Route | None:
         setup, context = self._setup, self.context
         match action:
-            case Action("play") if ask := before_replacing(self._saved):
+            case Action("play", choice) if ask := before_replacing(
+                self._saved if self._age else context.store.load_game(), choice
+            ):
                 return ask
-            case Action("play" | "start"):
-                return start(context, setup.players, laid_out(context, setup.options))
+            case Action("play" | "start", choice):
+                return start_choice(context, setup.players, choice)
             case Action("continue") if self._saved:
                 return resume(context, self._saved, is_saved=True)
-            case Action("mode", mode):
-                context.preferences.choose_mode(mode)
             case Action("add"):
                 context.change(setup=setup.with_seat())
             case Action("join", name):
@@ -199,12 +132,14 @@ class Menu(Scene):
                 return routes.Stay()
             case Action("decline"):
                 self._offering = False
-            case Action("players", players):
-                context.change(setup=replace(setup, players=players))
+                # Continue or a player may take this button's place.
+                return routes.Stay()
+            case Action("players", seated):
+                context.change(setup=replace(setup, players=seated))
             case Action("player", seat):
-                return routes.ToPlayer(
-                    setup.players, seat, shared_dice=setup.options.dice is not DiceRule.OWN
-                )
+                games = context.preferences.games(setup.players).values()
+                no_help = all(each.dice is not DiceRule.OWN for each in games)
+                return routes.ToPlayer(setup.players, seat, shared_dice=no_help)
             case Action("quit") if context.store.failing and self._saved:
                 return before_quitting()
         elsewhere: dict[str, Route] = {
@@ -221,10 +156,34 @@ class Menu(Scene):
         return elsewhere.get(action.name)
 
     def draw_under(self, surface: pygame.Surface) -> None:
-        brush, area = (
-            self.context.brush,
-            self._poster_and_strip()[0].pixels(self.context.screen.unit),
-        )
+        context = self.context
         surface.fill(theme.TABLE)
-        shown = self._age / _ENTRANCE if self.context.lively else 1
-        draw_poster(surface, brush, area, shown)
+        if box := self._places(self._games()).poster:
+            area = box.centred(min(box.w, box.h * 1.9), min(box.h, box.w * 1.1))
+            shown = self._age / _ENTRANCE if context.lively else 1
+            pixels = area.pixels(context.screen.unit)
+            draw_poster(surface, context.brush, pixels, shown, titled=False)
+
+
+def _title(box: Box) -> Iterator[Text]:
+    under, name = box.bottom(38, 0)
+    motto, credit = under.left(under.w * 0.55)
+    yield Text(name, "Hardscrabble", name.h / 1.2, theme.MAIN, Face.SKETCH, LEFT)
+    yield Text(motto, _("Roll. Draw. Close the ring."), 28, align=LEFT)
+    yield Text(credit, _("A game by David McDonough"), 22, theme.MUTED, Face.PLAIN, RIGHT)
+
+
+def _continue_button(box: Box, saved: Match) -> Button:
+    words = box.inset(24, 10)
+    sign: tuple[Art, ...] = ()
+    if words.h >= 270:
+        above, words = words.centred(words.w, 260).top(110, 10)
+        sign = (Art(above, icon("play", theme.DARK)),)
+    label, detail = words.centred(words.w, 130).top(86, 0)
+    where = f"{game_name(saved.options, len(saved.players))} · {round_of(saved)}"
+    face: tuple[Text | Art, ...] = (
+        *sign,
+        Text(label, _("Continue"), 68, theme.DARK, Face.HEAVY),
+        Text(detail, where, 27, theme.DARK, Face.PLAIN),
+    )
+    return Button(box, Action("continue"), look=Look.MAIN, default=True, face=face)

@@ -1,10 +1,10 @@
-"""House rules: every option, for the games that start from the menu."""
+"""House rules: a mode with any option changed, as a game of its own."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
+from game.choices import Variant, playing_minutes
 from game.options import SHEET_SIDES, THUMB, DiceRule, ScoringRule
-from game.settings import HouseRules
 from scenes.base.hud import Frame
 from scenes.base.routes import Back, Route, ToHouseRules, ToThumb
 from scenes.base.scene import Page
@@ -14,17 +14,17 @@ from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.pages import choices, stepper
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
-from scenes.words import in_thumbs, papers
+from scenes.words import in_minutes, in_thumbs, mode_name, papers
 
 _NO_LIMIT = 1000
 """Stands for 0 rounds on the stepper, where no limit comes after the longest game."""
 _ROUNDS = (*range(1, 21), 25, 30, 40, 50, 75, 100, 200, 500, 999, _NO_LIMIT)
 _SIDES = (*range(SHEET_SIDES[0], 20_000, THUMB), *range(20_000, SHEET_SIDES[-1] + 1, 5 * THUMB))
-_ROW, _LABEL = 76, 140
+_ROW, _GAP, _LABEL = 72, 8, 140
 
 
 class HouseRulesPage(Page[ToHouseRules]):
-    """Edits the options of the next game. Each change goes into the settings at once."""
+    """Edits the house rules, and plays them. Each change goes into the settings at once."""
 
     def panels(self) -> list[Panel]:
         return self.card(_("House rules"), 776, self._widgets)
@@ -32,9 +32,10 @@ class HouseRulesPage(Page[ToHouseRules]):
     def _widgets(self, box: Box) -> Iterator[Widget]:
         setup = self.context.settings.setup
         options = setup.options
-        footer, box = box.bottom(88, 20)
+        footer, box = box.bottom(84, 0)
         rows = []
         for label in (
+            _("Mode"),
             _("Sheet"),
             "",
             _("Rounds"),
@@ -44,13 +45,15 @@ class HouseRulesPage(Page[ToHouseRules]):
             _("Ties"),
             _("Hints"),
         ):
-            row, box = box.top(_ROW if label is not None else 56, 10)
+            row, box = box.top(_ROW if label is not None else 40, _GAP)
             margin, row = row.left(_LABEL)
             rows.append(row)
             if label:
                 yield Text(margin, label, 28, theme.MUTED, align=LEFT)
-        sheet, size, rounds, scoring, about, dice, ties, hints = rows
+        mode, sheet, size, rounds, scoring, about, dice, ties, hints = rows
 
+        modes = [(each, mode_name(each)) for each in self.context.preferences.modes]
+        yield from choices(mode, "mode", modes, setup.mode)
         yield from choices(
             sheet, "sheet", [*papers(), (self._this_screen(), _("This screen"))], options.sheet
         )
@@ -92,14 +95,21 @@ class HouseRulesPage(Page[ToHouseRules]):
         yield from choices(ties, "ties", answers, options.ties)
         allowed = [(True, _("Allowed")), (False, _("Not allowed"))]
         yield from choices(hints, "hints", allowed, self.context.settings.hints)
-        reset, done = footer.grid(2, 1)
-        yield Button(
-            reset,
-            Action("reset"),
-            _("Back to the mode's rules"),
-            enabled=setup.house != HouseRules(),
-        )
-        yield Button(done, Action("done"), _("Done"), size=32, look=Look.MAIN, default=True)
+        yield from self._footer(footer)
+
+    def _footer(self, box: Box) -> Iterator[Widget]:
+        setup = self.context.settings.setup
+        others, main = box.left(box.w * 0.6 if self.route.playable else box.w / 2)
+        done, reset = others.right(170) if self.route.playable else (main, others)
+        label = _("Back to the mode's rules")
+        yield Button(reset, Action("reset"), label, size=26, enabled=setup.has_house_rules)
+        if self.route.playable:
+            time = in_minutes(playing_minutes(setup.options, setup.players))
+            play = Action("play", Variant.HOUSE_RULES)
+            yield Button(done, Action("done"), _("Done"), size=26)
+            yield Button(main, play, _("Play"), time, size=30, look=Look.MAIN, default=True)
+        else:
+            yield Button(done, Action("done"), _("Done"), size=32, look=Look.MAIN, default=True)
 
     def _this_screen(self) -> tuple[int, int] | None:
         """The sheet that fills this screen at life size. None until a thumb has been measured."""
@@ -111,6 +121,13 @@ class HouseRulesPage(Page[ToHouseRules]):
         setup = self.context.settings.setup
         options = setup.options
         match action:
+            case Action("play"):
+                return Back(action)
+            case Action("mode", mode):
+                # A tap on the mode that is chosen already must not cost its house rules.
+                if mode is not setup.mode:
+                    self.context.change(setup=setup.in_mode(mode))
+                return None
             case Action("sheet", None):
                 return ToThumb()
             case Action("measured"):

@@ -30,6 +30,8 @@ def _colours(button: Button) -> tuple[str, str, str | None]:
     """The colours of a button's fill, text and outline."""
     if not button.enabled:
         return theme.CARD, theme.DISABLED, None
+    if button.fill:
+        return button.fill, theme.ON_INK, None
     match button.look:
         case Look.MAIN:
             return theme.MAIN, theme.DARK, None

@@ -144,7 +144,7 @@ class Controls:
 
         At first that is the default one. If it has gone or is disabled, the nearest takes over.
         """
-        usable = [target for target in targets if target.button.enabled]
+        usable = _focusable(targets)
         if (old := self._focus) is None:
             return max(usable, key=lambda target: target.button.default, default=None)
         return min(
@@ -165,7 +165,7 @@ class Controls:
         current = self.focused(targets)
         if current is None:
             return None
-        usable = [target for target in targets if target.button.enabled]
+        usable = _focusable(targets)
         if command is Command.CONFIRM:
             # Store the focus afresh: a stepper's actions change with its value, and the action
             # that was stored earlier may by now belong to its other button.
@@ -185,6 +185,10 @@ def shortcut(command: Command, targets: list[Target]) -> Action | None:
     return next(
         (each.action for each in buttons if each.shortcut is command and each.enabled), None
     )
+
+
+def _focusable(targets: list[Target]) -> list[Target]:
+    return [each for each in targets if each.button.enabled and each.button.focusable]
 
 
 def _action_now(pressed: Target, targets: list[Target]) -> Action | None:

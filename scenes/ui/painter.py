@@ -123,10 +123,11 @@ def _parts_of(
         if not isinstance(widget, Button):
             found.append(widget)
             continue
-        if widget.action == focus:
+        focused = widget.focusable and widget.action == focus
+        if focused:
             ring: Box = widget.box.inset(-8)
             found.append(Plate(ring, TABLE, MAIN, radius=26, line=5))
-        key = widget.shortcut or (Command.CONFIRM if widget.action == focus else None)
+        key = widget.shortcut or (Command.CONFIRM if focused else None)
         hint = key_name(key, device) if key else ""
         found += parts(widget, widget.action in pressed, hint)
     return found

@@ -89,8 +89,12 @@ class Button:
     """The command that fires it, wherever the focus is."""
     default: bool = False
     """Has the focus until it is moved."""
-    face: tuple[Text | Art, ...] = ()
+    face: tuple[Plate | Text | Art, ...] = ()
     """Shown in place of the usual label and icon."""
+    fill: str = ""
+    """A dark colour to fill it with, in place of its look's."""
+    focusable: bool = True
+    """False for a larger target of a finger, beside a button that has the same action."""
 
 
 Widget = Plate | Text | Art | Button

@@ -33,10 +33,7 @@ def test_a_guests_change_lasts_for_their_group_only():
     saved = []
     kiosk = Preferences(KIOSK, saved.append)
     kiosk.change(language="de")
-    kiosk.choose_mode(Mode.ORIGINAL)
-    assert (kiosk.settings.language, kiosk.settings.setup.options.rounds) == ("de", 0)
-    kiosk.choose_mode(Mode.LAND)
-    assert kiosk.settings.setup == HOSTS_OWN
+    assert kiosk.settings.language == "de"
     kiosk.return_to_defaults()
     assert (kiosk.settings, saved) == (KIOSK, [])
 

@@ -23,9 +23,7 @@ __all__ = ["screen"]
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the touchscreen is X11's")
 
 PLAYERS = Player("Ann", Ink.RED), Player("", Ink.BLUE, computer=Level.HARD)
-SETTINGS = Settings(
-    reduced_motion=True, lessons_offered=True, setup=Setup(PLAYERS, house=HouseRules(rounds=1))
-)
+SETTINGS = Settings(reduced_motion=True, setup=Setup(PLAYERS, house=HouseRules(rounds=1)))
 
 
 class PackagedGame(Game):

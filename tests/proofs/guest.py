@@ -66,8 +66,7 @@ class Guests:
             stage.press("player", seat)
             stage.press("level", self.chance.choice(list(Level)[:3]))
             stage.press("done")
-        stage.press("mode", mode)
-        stage.press("play")
+        stage.press("play", mode)
         assert stage.showing == "RollOffScene", stage.words()
 
     def _give_name(self, seat, name):

@@ -63,7 +63,8 @@ def go_to(stage, hand, wanted):
 @either_hand
 def test_a_whole_game(launch, hand):
     stage = launch(die=loaded_die(6, 1, 3, 2), setup=Setup(house=HouseRules(rounds=1)))
-    hand.push(stage, hand.confirm, hand.confirm)
+    go_to(stage, hand, lambda button: button.action.name == "house rules")
+    hand.push(stage, *[hand.confirm] * 3)
     stage.until("DiceRoll")
     hand.push(stage, hand.confirm)
     stage.until("Drawing")
@@ -156,7 +157,11 @@ def test_every_button_can_be_reached(launch, size, players, part):
     stage = launch(size)
     for name in tours()[part](stage, players):
         targets = stage.app.manager.targets()
-        missed = set(targets) - reachable(stage.scene, targets)
+        found = reachable(stage.scene, targets)
+        actions = {each.button.action for each in found}
+        # A larger target for a finger counts as reached with the button that has its action.
+        found |= {t for t in targets if not t.button.focusable and t.button.action in actions}
+        missed = set(targets) - found
         assert not [(name, each.button.action) for each in missed if each.button.enabled]
 
 

@@ -133,7 +133,7 @@ def test_the_language_is_chosen_on_the_menu_and_outlasts_a_restart(launch):
     stage.press("language")
     assert {"English", "Español", "Deutsch", "Français"} <= set(stage.words().split(" | "))
     stage.press("speak", "de")
-    assert {"Spielen", "Rot", "10 Runden auf A6", "DE"} <= set(stage.words().split(" | "))
+    assert {"Spielen", "Rot", "10 Min.", "DE"} <= set(stage.words().split(" | "))
     assert "Spielen" in launch().words()
 
 

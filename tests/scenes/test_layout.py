@@ -79,7 +79,10 @@ def test_nothing_is_clipped_cut_overlapping_or_too_small(launch, language, case,
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize(("word", "fault"), [("Ausschalten", "tiny"), ("Spielbeendigung", "cut")])
+@pytest.mark.parametrize(
+    ("word", "fault"),
+    [("Programmbeendigung", "tiny"), ("Programmbeendigungsbestätigungstaste", "cut")],
+)
 def test_a_translation_that_is_too_long_is_noticed(launch, monkeypatch, word, fault):
     stage = launch((800, 600))
     monkeypatch.setattr(catalogue(), "gettext", lambda text: word if text == "Quit" else text)

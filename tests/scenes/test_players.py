@@ -147,16 +147,16 @@ def test_a_table_has_two_to_eight_players(stage):
 
 def test_the_last_setup_is_remembered(launch):
     stage = launch()
-    stage.press("mode", "land")
     stage.press_each("add", "player", "helped", "rename")
     stage.type("Zoë")
     stage.press("done")
     stage.press("ink", "teal")
     stage.press_each("done", "house rules")
+    stage.press("mode", "land")
     stage.press("ties", True)
 
     stage = launch()
-    stage.press("play")
+    stage.press_each("house rules", "play")
     assert saved_players(stage, "name") == ["Zoë", "Blue", "Green"]
     assert (stage.match.players[0].ink, stage.match.players[0].helped) == ("teal", True)
     assert (stage.match.options.scoring, stage.match.options.ties) == ("land", True)

@@ -113,11 +113,16 @@ def seed_for(*rolls):
 
 
 def play_a_first_turn(game, stage):
-    """From the menu, with a triangle. Returns where bare paper and End turn lie."""
-    screen, play = game.screen, stage.place("play")
+    """By the house rules, with a triangle. Returns where bare paper and End turn lie."""
+    screen, house_rules = game.screen, stage.place("house rules")
+    stage.press("house rules")
+    play = stage.place("play")
     stage.open(position(rolled=1))
     blank_paper, end_turn = stage.pixel((500, 4700)), stage.place("end turn")
 
+    # The menu notes its offer of the lessons as soon as it is up.
+    eventually(lambda: json.loads((game.folder / "settings.json").read_text())["lessons_offered"])
+    screen.tap(*house_rules)
     game.insist(lambda: screen.tap(*play), lambda: game.turns() is not None, patience=0.7)
     game.insist(lambda: screen.tap(*blank_paper), game.turns, patience=0.7)
     game.draw(stage, *circle((5500, 1500), 500))

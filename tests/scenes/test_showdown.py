@@ -9,8 +9,7 @@ from tests.stage import loaded_die
 
 
 def test_the_menu_starts_it(stage):
-    stage.press("mode", Mode.SHOWDOWN)
-    stage.press("play")
+    stage.press("play", Mode.SHOWDOWN)
     assert stage.saved()["rules"]["dice"] == "even"
     assert stage.match.options == Mode.SHOWDOWN.options(2)
 

@@ -107,7 +107,7 @@ def a_ring_closes_dead_in_the_last_round(stage, match):
 def test_a_whole_game_by_finger(launch):
     roll_off, turns = (4, 4, 2, 5), (1, 2, 2, 3, 3, 2, 3, 1)
     stage = launch(die=loaded_die(*roll_off, *turns), setup=rounds(4))
-    stage.press_each("play", "roll")
+    stage.press_each("house rules", "play", "roll")
     said = watch(stage, until="DiceRoll")
     assert "A tie!" in said
     assert "Blue starts!" in said
@@ -134,7 +134,7 @@ def test_a_whole_game_by_finger(launch):
 
 def test_a_whole_game_by_mouse(launch):
     stage = launch(die=loaded_die(6, 1, 3, 1), setup=rounds(1), drawing=True)
-    for name in "play", "roll":
+    for name in "house rules", "play", "roll":
         stage.mouse(stage.place(name))
     for strokes in TRIANGLE, [LINE]:
         stage.until("DiceRoll")
@@ -219,7 +219,7 @@ def test_a_sheet_with_room_offers_nothing(launch):
 def test_a_house_rule_reaches_the_record(stage, button, rule):
     stage.press("house rules")
     stage.press(*button)
-    stage.press_each("done", "play")
+    stage.press("play")
     assert Options(**stage.saved()["rules"]) == replace(Options(A6), **rule)
 
 
@@ -227,7 +227,7 @@ def test_no_round_limit_comes_after_the_longest_game(launch):
     stage = launch(setup=rounds(999))
     stage.press("house rules")
     stage.press("rounds", 1000)
-    stage.press_each("done", "play")
+    stage.press("play")
     assert stage.saved()["rules"]["rounds"] == 0
 
 
@@ -240,8 +240,8 @@ def test_no_round_limit_comes_after_the_longest_game(launch):
     ],
 )
 def test_a_mode_suits_the_number_of_players(stage, mode, players, options):
-    stage.press("mode", mode)
-    stage.press_each(*["add"] * (players - 2), "play")
+    stage.press_each(*["add"] * (players - 2))
+    stage.press("play", mode)
     assert Options(**stage.saved()["rules"]) == options
     assert len(stage.saved()["players"]) == players
 

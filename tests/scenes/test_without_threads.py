@@ -40,7 +40,7 @@ def test_a_game_its_review_and_past_games_need_no_thread_and_no_process(launch, 
     setup = Setup(players, Mode.QUICK, HouseRules(rounds=2))
     stage = launch(die=fair_die(5), workers=INLINE, setup=setup)
     stage.wait(0.6)
-    stage.press_each("play", "roll")
+    stage.press_each("house rules", "play", "roll")
     stage.until("DiceRoll")
     for _round in range(2):
         while stage.table.computer:

@@ -149,7 +149,7 @@ def test_this_screen_is_a_sheet_that_fills_it_at_life_size(launch, size):
     stage.press("house rules")
     stage.press("sheet", None)
     measure(stage, 120)
-    stage.press_each("done", "play")
+    stage.press("play")
     assert stage.camera.thumb == pytest.approx(120, abs=2)
     assert stage.camera.paper.width > 0.9 * stage.camera.rect.width
     assert stage.camera.paper.height > 0.9 * stage.camera.rect.height

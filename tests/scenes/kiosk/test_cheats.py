@@ -94,8 +94,7 @@ def test_a_game_played_from_the_very_start_of_a_review_is_left_out(kiosk):
 def test_a_rematch_keeps_its_mode_only_while_the_host_offers_it(kiosk, size, turned_off, mode):
     kiosk.resize(size)
     kiosk.press("play")
-    kiosk.press("mode", Mode.LAND)
-    kiosk.press("play")
+    kiosk.press("play", Mode.LAND)
     let_the_host_in(kiosk)
     kiosk.press("offer", Mode(turned_off))
     kiosk.press_each("close", "pause", "end", "yes")

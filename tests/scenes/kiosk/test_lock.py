@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.choices import Variant
 from game.options import Mode
 from game.storage.codec import dumps
 from scenes.base import routes
@@ -136,14 +137,13 @@ def test_the_host_chooses_the_modes_and_at_least_one_stays(kiosk):
         kiosk.press("offer", mode)
     kiosk.press_each("close", "play")
     offered = [each.button for each in kiosk.app.manager.targets()]
-    assert [each.action.value for each in offered if each.action.name == "mode"] == [Mode.LAND]
+    assert {each.action.value for each in offered if each.action.name == "play"} == {Mode.LAND}
     kiosk.press("play")
     assert kiosk.match.options == Mode.LAND.options(2)
 
 
 def test_what_guests_choose_is_saved_only_if_the_host_keeps_it(kiosk):
     kiosk.press_each("play", "add")
-    kiosk.press("mode", Mode.ORIGINAL)
     let_the_host_in(kiosk)
     kiosk.press("volume", 60)
     kiosk.press("house rules")
@@ -153,6 +153,5 @@ def test_what_guests_choose_is_saved_only_if_the_host_keeps_it(kiosk):
     assert (saved.volume, saved.setup.house.rounds, len(saved.setup.players)) == (60, 9, 2)
     kiosk.press_each("keep", "close")
     assert len(kiosk.store.load_settings().setup.players) == 3
-    kiosk.press("mode", Mode.LAND)
-    kiosk.press("mode", Mode.QUICK)
-    assert kiosk.context.settings.setup.options.rounds == 9
+    kiosk.press("play", Variant.HOUSE_RULES)
+    assert kiosk.match.options.rounds == 9
