@@ -17,14 +17,14 @@ from scenes.render.fonts import Face
 from scenes.ui.icons import icon, ink_mark
 from scenes.ui.layout import EDGE, Box, Screen
 from scenes.ui.painter import Painter
-from scenes.ui.widgets import LEFT, RIGHT, Art, Text
-from scenes.words import short_names
+from scenes.ui.widgets import LEFT, RIGHT, Art, Plate, Text
+from scenes.words import choice_name, level_name, short_names
 
 BAR = 84
 _CARD = (450, 400)
 _PAD = 12
-_ROW = 36
-_DATE = 42
+_MODE = 34
+_DATE = 36
 _LONGEST_FILE_NAME = 28
 
 
@@ -51,9 +51,9 @@ def grid_of(screen: Screen) -> Grid:
 
 def split(cell: Box, players: int) -> tuple[Box, Box]:
     """The boxes of a card's thumbnail and of the words under it, for that many players."""
-    words, picture = cell.inset(_PAD).bottom(_DATE + _ROW * math.ceil(players / 2), 8)
-    # Leave room at the top for the key's badge, which a card shows while it has the focus.
-    return picture.top(10, 0)[1], words
+    row = 50 if players <= 4 else 41
+    words, picture = cell.inset(_PAD).bottom(_DATE + row * math.ceil(players / 2), 4)
+    return picture.top(_MODE, 2)[1], words
 
 
 def date_of(game: PastGame) -> str:
@@ -78,7 +78,7 @@ def file_name(game: PastGame) -> str:
 
 def contents(
     painter: Painter, cell: Box, game: PastGame, glance: Summary | Damage | None
-) -> Iterator[Text | Art]:
+) -> Iterator[Plate | Text | Art]:
     """All of a card but its thumbnail. Until the file is read, `glance` is None."""
     if isinstance(glance, Damage):
         yield from _damaged(cell, game, glance)
@@ -88,11 +88,26 @@ def contents(
     date, status = heading.left(heading.w * 0.58, 4)
     yield Text(date, date_of(game), 22, theme.MUTED, Face.PLAIN, LEFT)
     if glance:
+        if glance.choice:
+            # The right end is left for the key's badge, which a card shows while it has the focus.
+            title = cell.inset(_PAD + 6, _PAD - 2).top(_MODE)[0].right(80)[1]
+            yield Text(title, choice_name(glance.choice), 26, align=LEFT)
+        if glance.blank:
+            yield from _nothing_drawn(picture)
         if not glance.winners:
             yield Text(status, _("Unfinished"), 22, theme.MAIN, align=RIGHT)
         yield from _players(painter, seats, glance)
     else:
         yield Art(picture.centred(110, 110), icon("picture", theme.RAISED))
+
+
+def _nothing_drawn(box: Box) -> Iterator[Plate | Text | Art]:
+    yield Plate(box, theme.RAISED, radius=10)
+    words = box.inset(10, 4)
+    if words.h >= 120:
+        sign, words = words.centred(words.w, 120).top(64, 8)
+        yield Art(sign, icon("pencil", theme.MUTED))
+    yield Text(words, _("Nothing was drawn"), 24, face=Face.PLAIN)
 
 
 def _players(painter: Painter, box: Box, summary: Summary) -> Iterator[Text | Art]:
@@ -108,6 +123,9 @@ def _players(painter: Painter, box: Box, summary: Summary) -> Iterator[Text | Ar
         score, rest = rest.left(digits, 6)
         yield Art(mark, ink_mark(ink))
         yield Text(score, str(summary.scores[seat]), 26, colour, Face.HEAVY)
+        if level := summary.players[seat].computer:
+            rest, under = rest.top(rest.h * 0.55, 0)
+            yield Text(under, level_name(level), 18, theme.MUTED, Face.PLAIN, LEFT)
         if won:
             rest, cup = rest.left(min(rest.w - 30, painter.width(name, 23)), 2)
             yield Art(cup._replace(w=28), icon("trophy", theme.MAIN))

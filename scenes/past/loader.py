@@ -141,9 +141,10 @@ class Loader:
     def _show(self, name: str, glance: Summary | Damage, rooms: Rooms) -> None:
         thumbnail = None
         if isinstance(glance, Summary):
-            thumbnail = glance.thumbnail.surface()
-            self._brush.label(thumbnail, glance.labels, glance.scale, (0, 0))
-            glance = glance._replace(thumbnail=glance.thumbnail._replace(data=b""))
+            if not glance.blank:
+                thumbnail = glance.thumbnail.surface()
+                self._brush.label(thumbnail, glance.labels, glance.scale, (0, 0))
+            glance = glance.without_pixels()
         self.shown[name] = Shown(glance, thumbnail, rooms)
 
     def _stop_reading(self) -> None:

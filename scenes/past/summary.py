@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.choices import Choice, choice_of
 from game.match import Match
 from game.picture import svg
 from game.picture.figures import LINE_WIDTH, Count, Worth, flatten
@@ -33,9 +34,7 @@ Rooms = tuple[tuple[int, int], ...]
 """The width and height in pixels that a thumbnail may fill, indexed by the number of players."""
 
 
-class Summary(NamedTuple):
-    """What a card shows of a game that could be read."""
-
+class _Result(NamedTuple):
     players: tuple[Player, ...]
     scores: list[int]
     winners: list[int]
@@ -45,6 +44,24 @@ class Summary(NamedTuple):
     """The thumbnail's numbers. They are left for the main thread, which owns the fonts."""
     scale: float
     """The thumbnail's pixels for each sheet unit."""
+
+
+class Summary(_Result):
+    """What a card shows of a game that could be read.
+
+    It was released as a tuple of six, so anything more is an attribute beside them.
+    """
+
+    choice: Choice | None = None
+    """The game's mode, or its departure from one."""
+    blank = False
+    """Whether nothing was drawn."""
+
+    def without_pixels(self) -> "Summary":
+        """The same, without the memory that the thumbnail takes."""
+        light = self._replace(thumbnail=self.thumbnail._replace(data=b""))
+        vars(light).update(vars(self))
+        return light
 
 
 class Damage(NamedTuple):
@@ -87,7 +104,11 @@ def _summary(match: Match, room: tuple[int, int]) -> Summary:
     rounded(picture, PAPER, picture.get_rect(), room[0] / 60)
     picture.blit(rasterise(size, scale, (0, 0), svg.elements(ink)))
     players = tuple(replace(each, name=each.name[:_LONGEST_NAME]) for each in match.players)
-    return Summary(players, match.scores, match.winners, Pixels.of(picture), labels_of(ink), scale)
+    pixels = Pixels.of(picture)
+    summary = Summary(players, match.scores, match.winners, pixels, labels_of(ink), scale)
+    summary.choice = choice_of(match.options, len(players))
+    summary.blank = not match.sheet.lines
+    return summary
 
 
 def _is_legible(worth: Worth, weight: float, scale: float) -> bool:

@@ -65,7 +65,8 @@ def comes(stage, scene):
 def test_a_card_shows_the_date_the_players_the_scores_and_the_sheet(browse):
     stage = browse(dumps(FINISHED), dumps(UNFINISHED))
     assert stage.words().startswith(
-        "2025-06-28 18:30 | 17 | Red | 5 | Blue | 2025-06-27 18:30 | Unfinished | 7 | Red | 8"
+        "2025-06-28 18:30 | Quick | 17 | Red | 5 | Blue | "
+        "2025-06-27 18:30 | Quick | Unfinished | 7 | Red | 8"
     )
     card = stage.target("game").box.pixels(stage.context.screen.unit)
     for ink in "#C8321F", "#1B5FC1":

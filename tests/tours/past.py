@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import cycle
 
 import pygame
 
+from game.choices import standard_games
 from game.match import Match
 from game.options import Mode
+from game.players import Level
 from game.storage.codec import dumps
 from scenes.base.routes import ToPicture
 from tests.gallery import players_for
@@ -25,6 +28,15 @@ DAMAGED = [
 def played(count, seed, ended=True):
     match = random_match(seed, count, Mode.QUICK.options(count), turns=14)
     return replace(match.record(), players=players_for(count), ended=ended)
+
+
+def _between_computers(count):
+    """A game with ink, and one of each mode without."""
+    seats = zip(players_for(count), cycle(Level))
+    players = tuple(replace(each, computer=level, helped=False) for each, level in seats)
+    yield replace(played(count, 0), players=players)
+    for options in standard_games(reversed(Mode), count).values():
+        yield Match(players, options).record()
 
 
 def shelve(folder, texts):
@@ -71,6 +83,12 @@ def tour(stage, count):
     stage.press("game", newest)
     yield "delete"
     stage.press("no")
+    stage.press("menu")
+
+    shelve(stage.store.folder, [dumps(record) for record in _between_computers(count)])
+    stage.press("past")
+    settle(stage)
+    yield "modes-and-levels"
     stage.press("menu")
 
     stage.app.manager.go(ToPicture(Match.replay(played(count, 0))))
