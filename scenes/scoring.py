@@ -14,6 +14,7 @@ from game.players import Ink
 from game.record import MAX_TURNS
 from game.sheet import Line, Shape
 from game.vectors import Vector, mix, whole
+from scenes.base.button_row import is_row, small_and_main
 from scenes.base.context import Context
 from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route, Stay
@@ -95,23 +96,31 @@ class Scoring(PlayScene):
         return self.table.kind.invites and preferences.offers_showdown_after(options, players)
 
     def buttons(self, box: Box) -> Iterator[Widget]:
-        main, box = box.bottom(104, 10)
-        lower, box = box.bottom(88, 10)
-        upper, words = box.bottom(84, 10)
-        zoom, below = lower.right(124, 10)
         first, *others = self.table.kind.exits
+        if in_row := is_row(box):
+            # A row has no room for the verdict. The banner and the cards give it.
+            wide = others.index(Exit.PICTURE) if Exit.PICTURE in others else None
+            (*places, zoom), main = small_and_main(box, len(others) + 1, wide)
+        else:
+            main, box = box.bottom(104, 10)
+            lower, box = box.bottom(88, 10)
+            upper, words = box.bottom(84, 10)
+            zoom, below = lower.right(124, 10)
+            places = [below, *upper.grid(2, 1, 10)]
+            if self._counting:
+                yield Text(words, _("Counting…"), 44, theme.MUTED)
+            else:
+                yield Text(words, self._verdict(), 56, self._colour(), Face.HEAVY)
         if self._counting:
-            yield Text(words, _("Counting…"), 44, theme.MUTED)
             yield Button(main, Action("skip"), _("Skip"), look=Look.OUTLINED, size=36, default=True)
         else:
-            yield Text(words, self._verdict(), 56, self._colour(), Face.HEAVY)
             size = 44
             if self._invites:
-                size = 34
+                size = 26 if in_row else 34
                 invitation, main = main.right(main.w / 2 - 5, 10)
                 yield _exit_button(invitation, Exit.SHOWDOWN)
             yield replace(_exit_button(main, first), look=Look.MAIN, size=size, default=True)
-        yield from map(_exit_button, (below, *upper.grid(2, 1, 10)), others)
+        yield from map(_exit_button, places, others)
         yield self.zoom_button(zoom)
 
     def notes(self) -> Iterator[Panel]:

@@ -9,7 +9,7 @@ from game.director import Director
 from game.kinds import Exit
 from game.match import Match
 from game.options import Mode, Options
-from game.players import Player
+from game.players import Player, inks_of, seated_clockwise
 from scenes.base.context import Context
 from scenes.base.hud import Frame
 from scenes.base.routes import (
@@ -25,6 +25,7 @@ from scenes.base.routes import (
     ToTable,
     ToWhoStarts,
 )
+from scenes.base.strips import best_way_round
 from scenes.base.table import Table
 from scenes.language import _
 from scenes.ui.widgets import Action
@@ -59,9 +60,17 @@ def laid_out(context: Context, options: Options) -> Options:
 def start(
     context: Context, players: tuple[Player, ...], options: Options, first: int | None = None
 ) -> Route:
-    """Begin and save a free game. Without `first`, the starting seat, it opens with a roll-off."""
+    """Begin and save a free game. Without `first`, the starting seat, it opens with a roll-off.
+
+    In table mode people are seated clockwise, and `first` follows its player to their new seat.
+    The sheet then lies whichever way round shows it larger.
+    """
     named = zip(players, names_of(players), strict=True)
     players = tuple(replace(player, name=name, away=False) for player, name in named)
+    if context.settings.table_mode:
+        inks, players = inks_of(players), seated_clockwise(players)
+        first = None if first is None else inks_of(players).index(inks[first])
+        options = replace(options, sheet=best_way_round(context.screen, players, options.sheet))
     if first is not None:
         return resume(context, Match(players, options, first), is_saved=False)
     if context.settings.real_die:

@@ -73,4 +73,7 @@ def _a_game(stage, plan, mode):
         yield "computer"
         stage.press("pause")
     stage.table.director.reseat(before)
-    stage.press("leave")
+    stage.press_each("end", "yes")
+    yield "counting"
+    stage.press("skip")
+    yield "winner"
