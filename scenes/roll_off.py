@@ -26,9 +26,8 @@ from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Tex
 
 _PAUSE_SECONDS = 1.4
 _LEAST_ROOM = 540
-_LOW_HEADING = 80
-_CROWD_ROOM = 760
-"""In table mode the sheet is smaller, so for over four players the scrap is up to this wide."""
+_TABLE_ROOM = 760
+"""In table mode the sheet is smaller, so the scrap of paper grows to this where there is room."""
 _NARROW = 170
 """In table mode, a player's place that is narrower than this gives more of it to the name."""
 
@@ -78,7 +77,7 @@ class RollOffScene(PlayScene):
         """Over the sheet itself or, where that is only a strip, a scrap of paper laid over it."""
         window = self.table.frame.window
         width, height = self.context.screen.units(self.view.camera.paper.size)
-        least = _CROWD_ROOM if self.table.strips and len(self.match.players) > 4 else _LEAST_ROOM
+        least = _TABLE_ROOM if self.table.strips else _LEAST_ROOM
         room = window.inset(GAP)
         box = window.centred(max(width, min(least, room.w)), max(height, min(least, room.h)))
         return Panel(box, widgets, self.context.facing)
@@ -90,7 +89,7 @@ class RollOffScene(PlayScene):
     def _places(self) -> tuple[Box, list[Box]]:
         """The heading, and a place on the paper for each player's die and name."""
         area = self._paper().inset(24)
-        heading, rest = area.top(max(_LOW_HEADING, area.h * 0.18))
+        heading, rest = area.top(max(80, area.h * 0.18))
         count = len(self.match.players)
         columns = min(count, 2 if count == 4 else 4 if area.w > area.h and count > 6 else 3)
         rows = math.ceil(count / columns)
@@ -111,7 +110,7 @@ class RollOffScene(PlayScene):
             words = _("A tie! The highest roll again")
         widgets: list[Widget] = [
             Plate(self._paper(), PAPER, radius=7),
-            Text(heading, words, 72 if heading.h > _LOW_HEADING else 52, theme.DARK, Face.HEAVY),
+            Text(heading, words, 72, theme.DARK, Face.HEAVY),
         ]
         for seat, cell in enumerate(cells):
             label, room = cell.bottom(56, 4)
