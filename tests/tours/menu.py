@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pygame
+
 from game.match import Match
 from game.options import Mode
 from game.settings import Hosting, HouseRules, Setup
@@ -31,6 +33,7 @@ def tour(stage, count):
         context.change(hosting=Hosting(modes))
         context.hosting = False
         stage.app.manager.go(ToMenu())
+        stage.step(pygame.Event(pygame.WINDOWEXPOSED))
         stage.wait(0.6)
         assert stage.showing == "Menu"
         yield "-".join(["hosted", *modes])
