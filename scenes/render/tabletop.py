@@ -1,0 +1,25 @@
+"""The walnut table under its lamp, which lies beneath every scene."""
+
+from functools import lru_cache
+
+import pygame
+
+import assets
+
+
+def paint_table(surface: pygame.Surface, area: pygame.Rect | None = None) -> None:
+    """Paint the table into an area of a surface, or all of it. The table fills the surface."""
+    area = surface.get_rect() if area is None else area
+    surface.blit(table_picture(surface.size), area, area)
+
+
+@lru_cache(maxsize=1)
+def table_picture(size: tuple[int, int]) -> pygame.Surface:
+    """The whole table at a size in pixels, with its planks along the longer side.
+
+    The last one is kept, so do not draw on it.
+    """
+    wood = pygame.image.load(assets.path("textures", "table.png"))
+    if size[1] > size[0]:
+        wood = pygame.transform.rotate(wood, -90)
+    return pygame.transform.smoothscale(wood.convert(pygame.Surface((1, 1), depth=32)), size)
