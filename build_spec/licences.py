@@ -39,6 +39,10 @@ class Work(NamedTuple):
     remarks: tuple[str, ...] = ()
 
 
+_SOUND_FONT = Work("The Fluid (R3) sound font", (ROOT / "assets" / "music" / "FluidR3-MIT.txt",))
+"""The instruments of the music and the effects are its recordings."""
+
+
 class Owners:
     """Says whose work a file is. The game's own files have no entry."""
 
@@ -54,6 +58,8 @@ class Owners:
         source = file.source.resolve()
         if source.suffix in (".otf", ".ttf"):
             return _font(source)
+        if source.suffix == ".ogg":
+            return [_SOUND_FONT] if source.is_relative_to(ROOT / "assets") else None
         if any(source.is_relative_to(ROOT / part) for part in _OURS):
             return []
         if wheel := self._wheels.get(source):

@@ -6,6 +6,7 @@
     python3 build_spec/run.py proof [ARGS]      run the long proofs of the kiosk
     python3 build_spec/run.py gallery [ARGS]    take pictures of the scenes
     python3 build_spec/run.py film [ARGS]       film a game
+    python3 build_spec/run.py sounds [NAMES]    render the music and the effects
     python3 build_spec/run.py translate [ARGS]  update the translations
     python3 build_spec/run.py freeze            at a release, add to the list of what is promised
     python3 build_spec/run.py package           build the executable and its archive, in dist/
@@ -33,6 +34,7 @@ TOOLS = {
     "proof": "tests.proofs",
     "gallery": "tests.gallery",
     "film": "tests.film",
+    "sounds": "build_spec.make_sounds",
     "translate": "build_spec.translate",
     "freeze": "build_spec.interface",
     "package": "build_spec.package",

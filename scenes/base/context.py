@@ -19,7 +19,7 @@ from game.workers import DESKTOP, Workers
 from scenes.input.reader import Reader
 from scenes.language import in_every_language, speak
 from scenes.render.brush import Brush
-from scenes.sound import Sound, Speaker
+from scenes.sound import Accent, Sound, Speaker
 from scenes.ui.layout import Screen
 from scenes.ui.painter import Painter
 
@@ -72,7 +72,7 @@ class Context:
         self.silent = False
         """True while the kiosk's demonstration runs: all sound is off."""
         self.input = Reader()
-        self.speaker = Speaker()
+        self.speaker = Speaker(workers)
         self.brush = Brush()
         self.chance = random.Random(0)
         """For confetti and the like. The die has a generator of its own."""
@@ -124,10 +124,18 @@ class Context:
             self._thinker.stop()
         self._thinker = None
 
-    def play(self, sound: Sound) -> None:
+    @property
+    def volume(self) -> float:
+        """The setting for all sound, from 0 to 1. It is 0 while sound is off."""
+        return 0 if self.silent or self.settings.muted else self.settings.volume / 100
+
+    def play(self, sound: Sound | Accent) -> None:
         """Sound it at the volume of the settings, unless sound is off."""
-        quiet = self.silent or self.settings.muted
-        self.speaker.play(sound, 0 if quiet else self.settings.volume / 100)
+        self.speaker.play(sound, self.volume)
+
+    def scribble(self, pixels: float) -> None:
+        """Sound the nib of a pen, which has just moved that far across the paper."""
+        self.speaker.scribble(pixels / min(self.screen.size), self.volume)
 
     # Short for the same methods of `preferences`
 

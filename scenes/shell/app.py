@@ -24,6 +24,7 @@ from scenes.ui.widgets import Panel
 
 if TYPE_CHECKING:
     from scenes.shell.kiosk_supervisor import KioskSupervisor
+    from scenes.shell.soundtrack import Soundtrack
 
 _RETRY_SECONDS = 5.0
 _NAP_SECONDS = 0.25
@@ -53,6 +54,7 @@ class App:
         self.needs_drawing = True
         """False while the last picture still stands, so that waiting costs next to nothing."""
         self._animating = self._working = True
+        self._soundtrack: Soundtrack | None = None
         self._supervisor: KioskSupervisor | None = None
         self._rescue, self._rescued = Rescue(), False
         self._given_a_game = False
@@ -71,12 +73,16 @@ class App:
         """Leave every scene and end their workers. The store is its owner's to close."""
         # From the top down, and all of them even if one fails or is cut short.
         with ExitStack() as closing:
+            closing.callback(self.context.speaker.close)
             closing.callback(self.context.stop_thinking)
             for scene in self.manager.stack:
                 closing.callback(scene.leave)
 
     def start_devices(self) -> None:
         """Open the speaker and look for gamepads. It is slow, so call it after the first frame."""
+        from scenes.shell.soundtrack import Soundtrack
+
+        self._soundtrack, self._wake_at = Soundtrack(self.context, self.manager), 0
         self.context.speaker.start()
         self.context.input.gamepads.start()
 
@@ -134,6 +140,8 @@ class App:
         status, self._status = self._status, self._read_status()
         self.needs_drawing |= status != self._status
         busy = self._animating or self._working or self.context.locked or reader.repeating
+        if self._soundtrack and self._soundtrack.update():
+            busy = True
         self._wake_at = reader.time + (0 if busy or manager.top.controls.waiting else _NAP_SECONDS)
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -198,6 +206,8 @@ class App:
         for event in events:
             self.needs_drawing |= event.type != pygame.MOUSEMOTION
             self.context.speaker.hear(event)
+            if self._soundtrack:
+                self._soundtrack.hear(event)
             for each in self.context.input.read(event):
                 self.needs_drawing = True
                 if isinstance(each, Dropped):

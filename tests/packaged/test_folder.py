@@ -43,6 +43,7 @@ def test_the_notice_names_every_shared_library(package):
         "NumPy Developers",
         "Scott Lembcke",
         "Sam Lantinga",
+        "Frank Wen",
         *(path.read_text("utf-8").strip()[:60] for path in ROOT.glob("assets/fonts/*.txt")),
     ],
 )

@@ -13,7 +13,6 @@ import pytest
 
 from game import __version__
 from game.storage.codec import dumps
-from scenes.sound import Sound
 from tests.scenes.positions import LINE, TRIANGLE, position
 from tests.waiting import eventually
 
@@ -142,9 +141,11 @@ def test_an_installed_wheel_plays_outside_the_checkout(record, tmp_path):
     saved = tmp_path / "data" / "current.json"
     game = play_until_terminated("play", record, "--data-dir", "data", saved=saved, command=command)
     assert len(game["turns"]) == 2
-    assert {file.stem for file in site.glob("assets/sounds/*.wav")} == set(Sound)
-    fonts = [{file.name for file in top.glob("assets/fonts/*")} for top in (site, ROOT)]
-    assert fonts[0] == fonts[1]
+    for files in "fonts/*", "sounds/*", "music/*.txt", "music/*/*":
+        shipped, ours = (
+            {file.relative_to(top) for file in top.glob(f"assets/{files}")} for top in (site, ROOT)
+        )
+        assert shipped == ours != set()
 
     both_names = """
         import game.thinker, scenes.app, scenes.shell.app

@@ -122,8 +122,7 @@ def silent(stage, monkeypatch):
         before.setenv("SDL_AUDIODRIVER", "none at all")
         stage.context.speaker.start()
     assert not pygame.mixer.get_init()
-    yield stage
-    pygame.mixer.quit()
+    return stage
 
 
 def test_sound_starts_when_a_device_has_arrived_and_only_a_sound_looks_for_one(silent):

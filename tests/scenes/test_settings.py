@@ -25,12 +25,6 @@ def relaunch_with(launch):
     return run
 
 
-@pytest.fixture
-def mixer():
-    yield pygame.mixer
-    pygame.mixer.quit()
-
-
 def test_left_handed_moves_the_buttons_to_the_left(relaunch_with):
     stage = relaunch_with("switch", "left_handed")
     assert stage.place("end turn")[0] < stage.camera.paper.left
@@ -82,18 +76,20 @@ def test_a_real_die_is_remembered(relaunch_with):
     assert "what did you roll?" in stage.words()
 
 
-def loudness(stage, mixer):
+def loudness(stage):
     stage.app.start_devices()
-    mixer.stop()
+    pygame.mixer.stop()
     stage.context.play(Sound.WIN)
-    playing = mixer.Channel(0).get_sound()
-    return playing.get_volume() if playing else 0
+    playing = (
+        pygame.mixer.Channel(each).get_sound() for each in range(pygame.mixer.get_num_channels())
+    )
+    return sum(sound.get_volume() for sound in playing if sound)
 
 
-def test_volume_and_mute(launch, relaunch_with, mixer):
-    usual = loudness(launch(), mixer)
-    assert 0 < loudness(relaunch_with("volume", 60), mixer) < usual
-    assert loudness(relaunch_with("switch", "muted"), mixer) == 0
+def test_volume_and_mute(launch, relaunch_with):
+    usual = loudness(launch())
+    assert 0 < loudness(relaunch_with("volume", 60)) < usual
+    assert loudness(relaunch_with("switch", "muted")) == 0
 
 
 def test_each_event_has_its_sound(stage, monkeypatch):
@@ -112,9 +108,9 @@ def test_each_event_has_its_sound(stage, monkeypatch):
     assert heard == set(Sound) - {Sound.DEAD}
 
 
-def test_without_an_audio_device_the_game_is_silent(stage, mixer, monkeypatch):
+def test_without_an_audio_device_the_game_is_silent(stage, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-at-all")
     stage.app.start_devices()
-    assert not mixer.get_init()
+    assert not pygame.mixer.get_init()
     stage.press("play")
     assert stage.showing == "RollOffScene"

@@ -1,0 +1,1 @@
+"""The scores of the music and the effects, and what renders them. `make_sounds.py` runs it."""

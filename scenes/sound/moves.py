@@ -1,0 +1,29 @@
+"""Which effects a move has: a note for each line, and a chord for a ring."""
+
+from collections.abc import Iterator, Sequence
+
+from game.match import Match
+from game.sheet import Outcome, Shape
+from scenes.sound.files import LINES, Accent, Sound
+
+_RINGS = (35, Accent.HUGE_RING), (15, Accent.BIG_RING), (0, Sound.RING)
+"""The least points for each."""
+
+
+def line_notes(outcomes: Sequence[Outcome], match: Match) -> Iterator[Accent]:
+    """A note for each stroke, as high as the turn's lines that are used up once it is drawn.
+
+    `match` has just had them drawn. If that turn has ended since, they start from the lowest note.
+    """
+    cost = sum(outcome.cost for outcome in outcomes)
+    spent = match.turn.roll - match.lines_left - cost if match.turn else 0
+    for outcome in outcomes:
+        spent += outcome.cost
+        yield LINES[min(spent, len(LINES)) - 1]
+
+
+def ring_sound(shape: Shape) -> Sound | Accent:
+    """The more points, the fuller its cadence. A dead shape has none."""
+    if not shape.live:
+        return Sound.DEAD
+    return next(sound for least, sound in _RINGS if shape.points >= least)
