@@ -35,6 +35,8 @@ _HINTS = {
 _HEADLESS = ("offscreen", "dummy")
 _PUSHED_AWAY = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
 _FRAMES_PER_SECOND = 60
+_RESTING_FRAMES_PER_SECOND, _REST_SECONDS = 30, 2.0
+"""After that long without input or a new picture, it polls less often. That pays for the music."""
 _SLEPT = 3.0
 """A gap of this many seconds between two frames means that the machine was asleep."""
 _LAST_FRAME, _CLOSING = 0.3, 0.9
@@ -69,6 +71,7 @@ class Display:
         self._fullscreen = self._locked = False
         self._windowed_size = SMALLEST_WINDOW
         self._monitor = 1
+        self._rested = 0.0
         self._memory = MemoryReleaser()
         self._signals = signals or StopSignals()
         self._screen_saver = ScreenSaver()
@@ -116,7 +119,8 @@ class Display:
         self.settle_in(app)
         clock, before = pygame.time.Clock(), time.time()
         while app.running:
-            dt = clock.tick(_FRAMES_PER_SECOND) / 1000
+            resting = self._rested > _REST_SECONDS
+            dt = clock.tick(_RESTING_FRAMES_PER_SECOND if resting else _FRAMES_PER_SECOND) / 1000
             # The wall clock, because the monotonic one stands still through a sleep.
             now = time.time()
             self.frame(app, min(dt, 0.25), slept=max(dt, now - before) > _SLEPT)
@@ -141,6 +145,7 @@ class Display:
         if slept:
             events.insert(0, pygame.Event(pygame.APP_DIDENTERFOREGROUND))
         if not events and app.rests(dt):
+            self._rested += dt
             return
         with app.guarded():
             if events:
@@ -154,6 +159,8 @@ class Display:
             if app.context.locked or self._locked:
                 self._hold_the_screen(app, events)
                 self._screen_saver.tick(dt)
+            if events or app.needs_drawing:
+                self._rested = 0
             if app.needs_drawing:
                 app.draw(self.window.get_surface())
                 self.window.flip()

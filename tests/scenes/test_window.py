@@ -71,6 +71,22 @@ def test_the_input_method_is_on_for_a_name_and_not_for_a_pin(stage, show, monkey
     assert (stage.showing, asked()) == ("NewPin", ["stop_text_input"])
 
 
+def test_a_window_at_rest_polls_less_often_until_it_is_touched(stage, show, monkeypatch):
+    display, rates = show(stage)(), []
+
+    def tick(rate):
+        rates.append(rate)
+        if len(rates) == 300:
+            pygame.event.post(stage.finger(pygame.FINGERDOWN, (5, 5)))
+        stage.app.manager.running = len(rates) <= 300
+        return 50
+
+    monkeypatch.setattr(pygame.time, "Clock", lambda: MagicMock(tick=tick))
+    monkeypatch.setattr(display, "settle_in", MagicMock())
+    display._loop(stage.app)
+    assert (rates[0], *rates[-2:]) == (60, 30, 60)
+
+
 def test_only_a_kiosk_blocks_the_screen_saver(launch, show, tmp_path):
     set_pin(tmp_path / "data")
     stage = launch()
