@@ -120,6 +120,22 @@ def level_name(level: Level | None) -> str:
     }[level]
 
 
+def character_name(level: Level) -> str:
+    """The name of the character who plays at a level. Records and commands use the level's."""
+    return {
+        # Translators: a dozy eraser.
+        Level.BEGINNER: _("Smudge"),
+        # Translators: an eager stub of a pencil.
+        Level.EASY: _("Stub"),
+        # Translators: a patient snail, whose shell is a roll of sticky tape.
+        Level.MEDIUM: _("Rollo"),
+        # Translators: a sly pair of scissors.
+        Level.HARD: _("Snips"),
+        # Translators: an unimpressed bottle of ink.
+        Level.MASTER: _("Old Blot"),
+    }[level]
+
+
 def papers() -> list[tuple[Size, str]]:
     """The standard sheets, smallest first: each one's size in sheet units, and its name."""
     return [(A6, "A6"), (A5, "A5"), (LETTER, _("Letter")), (A4, "A4")]
