@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Protocol
 
 from game.dice import Die, helped_rolls, throw
-from game.geometry import Stroke
+from game.geometry import Point, Stroke
 from game.kinds import FREE_GAME, GameKind
 from game.match import Match
 from game.options import DiceRule
 from game.players import Player
 from game.record import MAX_TURNS, Record
 from game.sheet import Outcome
+from game.sketchbook import Sketchbook
 
 
 class Keeper(Protocol):
@@ -48,6 +49,7 @@ class Director:
         """
         self.match, self.kind = match, kind
         self._die = die
+        self._sketchbook = Sketchbook(match)
         self._store = store if kind.saved else None
         self._on_over = on_over if kind.counted else None
         self._computer_seats = {
@@ -106,19 +108,35 @@ class Director:
         self._save()
         return throws
 
-    def draw(self, *strokes: Stroke) -> tuple[Outcome, ...]:
-        outcomes = self.match.draw(*strokes)
+    def draw(self, *strokes: Stroke, sketch: tuple[Point, ...] = ()) -> tuple[Outcome, ...]:
+        """`sketch` has the corners of a big ring that the strokes are a stretch of, if any."""
+        if outcomes := self.match.draw(*strokes):
+            self._sketchbook.drew(sketch)
         self._note_a_computer()
         self._save()
         return outcomes
 
+    def rub_out(self) -> None:
+        """Remove the sketch of the player in turn, as a step that Undo takes back."""
+        self._sketchbook.rub_out()
+        self._save()
+
+    @property
+    def can_undo(self) -> bool:
+        """As the match's, but rubbing out a sketch counts too."""
+        return self._sketchbook.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._sketchbook.can_redo
+
     def undo(self) -> tuple[Outcome, ...]:
-        outcomes = self.match.undo()
+        outcomes = self._sketchbook.undo()
         self._save()
         return outcomes
 
     def redo(self) -> tuple[Outcome, ...]:
-        outcomes = self.match.redo()
+        outcomes = self._sketchbook.redo()
         self._save()
         return outcomes
 
@@ -180,6 +198,7 @@ class Director:
         match.ledger = match.ledger._replace(rolls_ahead=match.ledger.rolls_ahead[1:])
         if not away:
             match.ledger = match.ledger._replace(seconds=0, reprieved=False)
+            self._sketchbook.new_turn()
             self._note_a_computer()
 
     def _note_a_computer(self) -> None:

@@ -32,6 +32,10 @@ class GameKind:
     """People roll a real die, if the settings say so."""
     invites: bool = False
     """Its final scores may offer Showdown, where `Preferences` agrees."""
+    stakes: bool = False
+    """Open paths carry tags, and a loop that is too large for the roll becomes a sketch."""
+    quick_roll: bool = False
+    """Once a turn's lines are spent, one touch ends it and rolls for the next player."""
 
 
 FREE_GAME = GameKind(
@@ -41,8 +45,10 @@ FREE_GAME = GameKind(
     assisted=True,
     real_die=True,
     invites=True,
+    stakes=True,
+    quick_roll=True,
 )
 LESSON = GameKind()
-DEMONSTRATION = GameKind((Exit.DEMONSTRATION,))
+DEMONSTRATION = GameKind((Exit.DEMONSTRATION,), stakes=True)
 REPLAY = GameKind()
 """A game that the review winds back and forth."""

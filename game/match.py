@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import operator
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,7 +12,7 @@ from game.dice import FACES
 from game.geometry import Stroke
 from game.options import Options, within
 from game.players import Player
-from game.record import Gesture, Ledger, Record, Turn
+from game.record import Gesture, Ledger, Record, Sketch, Turn
 from game.rules import Reason, Refusal, Verdict, judge
 from game.sheet import Outcome, Sheet
 from game.turn_order import TurnOrder
@@ -69,6 +70,10 @@ class Match(TurnOrder):
         """Whether it was begun from another game. No rule depends on it."""
         self.ledger = Ledger()
         """Kept up by a `Director`, and carried into the record. No rule depends on it."""
+        self.sketches: tuple[Sketch, ...] = ()
+        """Likewise: the rings that players have planned in pencil."""
+        self.revision = 0
+        """Rises whenever a gesture is drawn or undone, so that a result can tell it is stale."""
         self.sheet = Sheet()
         """What is drawn. Read it freely, and change it only through the match."""
         self.lines_left = 0
@@ -87,6 +92,7 @@ class Match(TurnOrder):
         """
         match = cls(record.players, record.options, record.first)
         match.branched, match.ledger = record.branched, record.ledger
+        match.sketches = record.sketches
         for turn in record.turns:
             match.roll(turn.roll, away=turn.away)
             for gesture in turn.gestures:
@@ -100,7 +106,7 @@ class Match(TurnOrder):
     def record(self) -> Record:
         """An immutable copy of the game so far, for `replay`. It leaves out what Redo holds."""
         game = self.players, self.options, self.first, tuple(self.turns)
-        return Record(*game, self._stopped, self.branched, self.ledger)
+        return Record(*game, self._stopped, self.branched, self.ledger, self.sketches)
 
     # The score
 
@@ -196,6 +202,15 @@ class Match(TurnOrder):
                 if isinstance(verdict, Outcome):
                     self.sheet.take_back(verdict)
 
+    def supposing(self, seat: int, lines: int) -> Match:
+        """A stand-in on the same sheet, in which `seat` is in turn and has `lines` left.
+
+        Use only its `judge`, its `trying` and what only reads the sheet or the options.
+        """
+        other = copy.copy(self)
+        other.first, other.turns, other.lines_left = seat, [], lines
+        return other
+
     @property
     def can_undo(self) -> bool:
         """Whether `undo` would succeed: the open turn has a gesture, and the game goes on."""
@@ -216,6 +231,7 @@ class Match(TurnOrder):
         if not turn.gestures:
             raise OutOfTurnError("nothing was drawn this turn")
         self._erase(outcomes := self._drawn.pop())
+        self.revision += 1
         self._undone.append(turn.gestures[-1])
         self.turns[-1] = replace(turn, gestures=turn.gestures[:-1])
         return outcomes
@@ -301,6 +317,7 @@ class Match(TurnOrder):
             self.lines_left -= verdict.cost
             outcomes.append(verdict)
         if outcomes:
+            self.revision += 1
             self._drawn.append(tuple(outcomes))
             self.turns[-1] = replace(turn, gestures=(*turn.gestures, gesture))
         return tuple(outcomes)

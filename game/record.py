@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.geometry import Stroke
+from game.geometry import Point, Stroke
 from game.options import Options
 from game.players import Player
 
 MAX_TURNS = 20_000
 """The most that a record holds. Only a game with no round limit can reach it."""
+
+MAX_SKETCH_CORNERS = 120
+"""Enough to go round an A4 sheet twice."""
 
 Gesture = tuple[Stroke, ...]
 """The strokes that one Undo takes back."""
@@ -44,6 +47,14 @@ class Ledger(NamedTuple):
     """The seats that a computer played before a person took them over."""
 
 
+class Sketch(NamedTuple):
+    """A big ring that a player has planned in pencil. It has no say in a replay."""
+
+    seat: int
+    ring: tuple[Point, ...]
+    """The corners in the order of drawing, both those that are inked and those that are not."""
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     """A whole game as an immutable value. `Match.replay` checks it against the rules."""
@@ -58,3 +69,5 @@ class Record:
     branched: bool = False
     """It was begun from another game, with Play from here."""
     ledger: Ledger = Ledger()  # noqa: RUF009 - it is immutable.
+    sketches: tuple[Sketch, ...] = ()
+    """At most one for each seat."""

@@ -43,6 +43,12 @@ class TurnOrder:
         """Who is drawing or, between turns, who rolls next."""
         return self.seat_of(self.turns_ended)
 
+    @property
+    def next_seat(self) -> int:
+        """Who plays after `seat`, passing over those who sit out."""
+        later = [self.seat_of(self.turns_ended + step + 1) for step in range(len(self.players))]
+        return next((seat for seat in later if not self.players[seat].away), later[0])
+
     def seat_of(self, turn_index: int) -> int:
         """The seat that plays a turn. Turns count from 0 through the game, as in `turns`."""
         return (self.first + turn_index) % len(self.players)
@@ -70,6 +76,23 @@ class TurnOrder:
         start = self.turns_ended // (seats * len(FACES)) * seats * len(FACES)
         own = self.turns[start + (seat - self.first) % seats :: seats]
         return faces_after([turn.roll for turn in own])
+
+    def best_rolls_ahead(self, seat: int) -> list[int]:
+        """The highest rolls that a seat's coming turns could bring, for up to six of them.
+
+        The first is the most that its next roll can show. An open turn is not among them, and a
+        seat that sits out has none.
+        """
+        seats, rounds = len(self.players), self.options.rounds
+        next_turn = len(self.turns) + (seat - self.seat_of(len(self.turns))) % seats
+        if self.over or self.players[seat].away:
+            return []
+        rolls = [max(FACES)] * len(FACES)
+        if self.options.dice is DiceRule.EVEN:
+            rolls = [*sorted(self.faces_left(seat), reverse=True), *reversed(FACES)][: len(FACES)]
+        elif self.shared_roll and next_turn // seats < self.round:
+            rolls[0] = self.shared_roll
+        return rolls[: rounds - next_turn // seats] if rounds else rolls
 
     @property
     def over(self) -> bool:

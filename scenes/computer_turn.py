@@ -7,9 +7,9 @@ from game.geometry import Stroke
 from game.players import Level
 from scenes.base.button_row import is_row, small_and_main, tally_and_rest
 from scenes.base.context import Context
-from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route, ToTable
 from scenes.base.table import Table
+from scenes.base.turn_in_play import TurnInPlay
 from scenes.input.events import Command
 from scenes.input.hands import Nib, Pen
 from scenes.language import _
@@ -22,7 +22,7 @@ _PASS_SECONDS = 3.0
 """How long the words about a pass stay up."""
 
 
-class ComputerTurn(PlayScene):
+class ComputerTurn(TurnInPlay):
     """Asks the computer for the rest of the turn, draws its strokes and ends the turn.
 
     If it draws nothing, the scene says so, and why. A tap or Confirm draws all that remains at
@@ -88,6 +88,7 @@ class ComputerTurn(PlayScene):
         super().update(dt)
         table = self.table
         table.tips.update()
+        self.arrange_tags(at_leisure=False)
         if self.match.players[self.match.seat].computer is not self._level:
             return ToTable(table)
         self._wait -= dt
@@ -106,4 +107,5 @@ class ComputerTurn(PlayScene):
         table.celebrate(table.director.draw(*self._strokes[:count]))
         del self._strokes[:count]
         self._wait = _BETWEEN if self._strokes else _AFTER
+        self.arrange_tags(at_leisure=False)
         return None

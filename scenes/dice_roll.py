@@ -11,9 +11,9 @@ from game.vectors import Vector, heading, polar
 from scenes.base.button_row import ROW_GAP, is_row, small_and_main
 from scenes.base.context import Context
 from scenes.base.faces import Faces
-from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route, ToTable
 from scenes.base.table import Table
+from scenes.base.turn_in_play import TurnInPlay
 from scenes.input.events import Command
 from scenes.input.hands import Nib, Pen
 from scenes.language import _
@@ -35,13 +35,14 @@ _FLICK_SECONDS = 0.12
 _RESTING = 1.2
 
 
-class DiceRoll(PlayScene):
+class DiceRoll(TurnInPlay):
     """Waits for a tap, a flick or a real die's face, and shows the die until it has settled.
 
     The roll is made and saved as the throw begins. The tumble only shows it.
     """
 
-    def __init__(self, context: Context, table: Table) -> None:
+    def __init__(self, context: Context, table: Table, at_once: bool = False) -> None:
+        """`at_once` throws the die without waiting, unless a real die is to be rolled."""
         super().__init__(context, table)
         self._age = 0.0
         self._throws: list[int] = []
@@ -53,6 +54,9 @@ class DiceRoll(PlayScene):
         self._landed: tuple[float, Vector] = 0, (0, 0)
         self.show_whole_sheet()
         context.play(Sound.TURN)
+        self._at_once = at_once and not self._by_hand
+        if self._at_once:
+            self._throw()
 
     @property
     def _by_hand(self) -> bool:
@@ -161,17 +165,18 @@ class DiceRoll(PlayScene):
     def notes(self) -> Iterator[Panel]:
         match, seat = self.match, self.match.seat
         colour = self.table.card_colour(seat)
+        announcing = self._at_once or not self._throws
         if self._rested and len(self._throws) > 1:
             words = _("Helping hand: the {roll} is rolled again").format(roll=self._throws[0])
             yield self.note(words, self.edge(0.12), 0, 44, colour, theme.DARK)
-        elif not self._throws and self._age < _BANNER_SECONDS:
+        elif announcing and self._age < _BANNER_SECONDS:
             words = _("{name}'s turn").format(name=self.table.names[seat])
             yield self.banner(words, 0.1, colour)
         # A row has no room for the question, so it lies at the sheet's near edge.
         asks = self._asks_for_face and is_row(self.table.frame.controls)
         if asks:
             yield self.note(self._question(), self.edge(1), 0, 28, theme.DARK, colour)
-        if match.round == match.options.rounds and not self._throws:
+        if match.round == match.options.rounds and announcing:
             at = self.edge(0.6 if asks else 0.97)
             yield self.note(_("Last round!"), at, 0, 60, theme.MAIN, theme.DARK)
 
@@ -234,11 +239,12 @@ class DiceRoll(PlayScene):
     @property
     def animating(self) -> bool:
         waiting = self._age < _BANNER_SECONDS or self.table.computer is not None
-        return super().animating or bool(self._throws) or waiting
+        return super().animating or bool(self._throws) or waiting or self.tags_are_due
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
         self.table.tips.update()
+        self.arrange_tags(at_leisure=not self._throws)
         self._age += dt
         # A computer waits long enough for a mistaken End turn to be taken back.
         pause = _BANNER_SECONDS if self._may_take_back else _BANNER_SECONDS / 2
@@ -271,5 +277,6 @@ class DiceRoll(PlayScene):
         return ToTable(self.table)
 
     def draw_on_sheet(self, surface: pygame.Surface) -> None:
+        super().draw_on_sheet(surface)
         if self._tumble and (self.context.lively or self._tumble.settled):
             self._tumble.draw(surface, self.context.brush)

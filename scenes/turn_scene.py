@@ -15,6 +15,6 @@ def open_turn_scene(context: Context, route: ToTable) -> PlayScene:
     if table.match.over:
         return Scoring(context, table, route.counted)
     if not table.match.turn:
-        return DiceRoll(context, table)
+        return DiceRoll(context, table, route.roll)
     level = table.computer
     return ComputerTurn(context, table, level) if level else Drawing(context, table)

@@ -64,8 +64,9 @@ class Camera:
         self.wait(0.5)
 
     def roll(self):
-        self.wait(0.6)
-        self.touch([self.stage.place("roll")])
+        if not self.stage.match.turn:
+            self.wait(0.6)
+            self.touch([self.stage.place("roll")])
         while self.stage.showing != "Drawing":
             self.shoot()
         self.wait(0.8)

@@ -115,6 +115,15 @@ class Stage:
         for _frame in range(math.ceil(seconds / dt)):
             self.step(dt=dt)
 
+    def settle(self):
+        """Let a second pass in a turn, and then as long as its tags take."""
+        self.wait(1, 0.05)
+        for _frame in range(600):
+            self.step()
+            if not self.scene.tags_are_due:
+                return
+        raise AssertionError(f"{self.showing} never came to rest")
+
     def until(self, scene, seconds=20):
         for _tenth in range(seconds * 10):
             if self.showing == scene:
@@ -228,6 +237,8 @@ class Stage:
         self.wait(0.2, FRAME)
 
     def roll(self):
-        self.press("roll")
+        """Roll the die, unless the touch that ended the last turn has done so."""
+        if not self.match.turn:
+            self.press("roll")
         self.until("Drawing")
         self.wait(1)

@@ -78,9 +78,9 @@ def _open_paths(match: Match) -> Iterator[Stroke]:
 def closing_after(match: Match, plan: Plan, closings: list[Closing]) -> Closing | None:
     """How a ring could close once this plan is drawn: by one of `closings`, or one more line.
 
-    None if there is no such way, or if the plan is empty, reinforces or closes a ring itself.
+    None if there is no such way, or if the plan is empty, reinforces, sketches or closes a ring.
     """
-    if not plan.outcomes or plan.shape or plan.outcomes[-1].reinforces:
+    if not plan.outcomes or plan.shape or plan.sketch or plan.outcomes[-1].reinforces:
         return None
     for known in closings:
         if plan.strokes == [(known.start, known.spot)]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.aim.closing import Closing
+from game.aim.compass import first_far_side
 from game.aim.line import aim_line
 from game.aim.plan import Plan, plan_path, usual_length
 from game.aim.snap import is_open, open_dots, own_line, start_at
@@ -22,11 +23,13 @@ class Cursor:
     """The pen of a player with a keyboard or a gamepad, for one turn.
 
     The first confirm calls `put_down`. Each later one draws `plan`, and then calls `carry_on`. The
-    cursor itself never draws.
+    cursor itself never draws. With a `compass`, the pen can also draw a whole ring at once.
     """
 
-    def __init__(self, match: Match) -> None:
-        self._match = match
+    def __init__(self, match: Match, compass: bool = False) -> None:
+        self._match, self._compass = match, compass
+        self.circling = False
+        """Whether it is at the far side of a ring from the anchor. See `game.aim.compass`."""
         self.anchor: Point | None = None
         """Where the next line starts. None while the pen is up."""
         dots = self._own_dots()
@@ -38,27 +41,29 @@ class Cursor:
         """Move by so many sheet units, staying on the sheet and within a line of the anchor."""
         width, height = self._match.options.sheet
         at = clamp(self.at[0] + dx, GAP, width - GAP), clamp(self.at[1] + dy, GAP, height - GAP)
-        if self.anchor and math.dist(self.anchor, at) > LONGEST:
+        if self.anchor and not self.circling and math.dist(self.anchor, at) > LONGEST:
             at = polar(self.anchor, heading(self.anchor, at), LONGEST)
         self.at, self._steered = at, True
 
-    def jump(self, step: int, closings: Sequence[Closing]) -> None:
+    def jump(self, step: int, closings: Sequence[Closing], stops: Sequence[Vector] = ()) -> None:
         """Move to the next (`step` 1) or previous (-1) place of interest, or onto the nearest.
 
-        Those are the player's open dots, with the beaten lines while the pen is up and the closing
-        spots while it is down.
+        While the pen is up, those are `stops`, the player's open dots and their beaten lines. While
+        it is down, they are the closing spots, the dots within a line, and last the compass.
         """
         match, anchor = self._match, self.anchor
         places: list[Vector]
         if anchor:
             dots = [dot for dot in open_dots(match, anchor, LONGEST) if dot != anchor]
             places = [*dict.fromkeys(self._spots(closings) + dots)]
+            if self._compass and self._jump_by_compass(step, anchor, places):
+                return
         else:
             own = (line for line in match.sheet.lines if line.owner == match.seat)
             beaten = [
                 line for line in own if not (line.superior or line.shape or line.cut_for_good)
             ]
-            places = [*self._own_dots(), *(mix(line.a, line.b, 0.5) for line in beaten)]
+            places = [*stops, *self._own_dots(), *(mix(line.a, line.b, 0.5) for line in beaten)]
         if self.at in places:
             self.at = places[(places.index(self.at) + step) % len(places)]
         elif places:
@@ -91,6 +96,7 @@ class Cursor:
     def carry_on(self, drawn: Plan) -> None:
         """Follow a line that was just drawn, and lift the pen if there is no more to do."""
         a, b = drawn.strokes[-1]
+        self.circling = False
         if drawn.outcomes[-1].reinforces:
             self.anchor = None
         elif drawn.shape or not self._match.lines_left:
@@ -100,7 +106,21 @@ class Cursor:
 
     def lift(self) -> None:
         """Lift the pen without drawing, and go back to where it was put down."""
-        self.at, self.anchor = self.anchor or self.at, None
+        self.at, self.anchor, self.circling = self.anchor or self.at, None, False
+
+    def _jump_by_compass(self, step: int, anchor: Point, places: list[Vector]) -> bool:
+        """Enter the compass from either end of the places, or leave it. False for neither."""
+        if self.circling:
+            self.circling = False
+            self._aim_from(anchor, heading(anchor, self.at))
+            self.at = places[min(step, 0)] if places else self.at
+        elif not places or self.at == places[-1 if step > 0 else 0]:
+            self.circling, self.at = True, first_far_side(self._match, anchor)
+            self.steer(0, 0)
+        else:
+            return False
+        self._steered = True
+        return True
 
     def _aim_from(self, start: Point, angle: float) -> None:
         """Put the pen down, aimed as near to that angle as is legal."""

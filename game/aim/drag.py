@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from game.aim.closing import Closing
 from game.aim.line import aim_line
 from game.aim.plan import Plan, Search, SlicedSearch, plan_path
+from game.aim.sketch import begin_sketch, is_greedy, may_sketch
 from game.aim.slash import fit_cut, slashed_line
 from game.aim.snap import open_dots, own_dot, own_line, start_at
-from game.aim.trace import DETOUR, fit_link, fit_ring, lay_chain
-from game.aim.trail import Trail, find_loop, roundness
+from game.aim.trace import DETOUR, fit_largest_ring, fit_link, fit_ring, lay_chain
+from game.aim.trail import Trail, find_big_loop, find_loop, roundness
 from game.geometry import Point
 from game.match import Match
 from game.options import LONGEST, THUMB
@@ -24,16 +25,22 @@ _OVERSHOOT = 0.7 * THUMB
 """How far a trace may run past an own dot and still count as ending there."""
 _HOME = 0.15 * THUMB
 """A finger that comes back this near to where it landed begins afresh."""
+_LEAST_ROUND = 0.3
+"""A loop of less `roundness` only went out and came back."""
 
 
 class Drag:
     """One press, in sheet units. `move` feeds it, and `think` works out what it would draw.
 
     `reach` is how near counts as on a dot or a line. The match must not change while it lasts.
+    Unless it `sketches`, a loop that is too large for the roll is shrunk.
     """
 
-    def __init__(self, match: Match, press: Vector, reach: float) -> None:
+    def __init__(self, match: Match, press: Vector, reach: float, sketches: bool = True) -> None:
         self._match, self._press, self._reach = match, press, reach
+        self._sketches = sketches and may_sketch(match)
+        self.shrunk = False
+        """Whether `plan` is a much smaller ring than was traced, as there is no later turn."""
         self.start = start_at(match, press, reach)
         """Where the first line starts, or why none can start near the press."""
         self.trail = Trail(press)
@@ -103,11 +110,15 @@ class Drag:
         match, start, finger = self._match, self.start, self.trail.tip
         path = self.trail.smooth()
         several = path_length([*path, finger]) > CHAIN or self._goes_round([*path, finger])
-        self.tracing = several and match.lines_left > 1
+        self.tracing, self.shrunk = several and match.lines_left > 1, False
         if (cut := (yield from self._slash([*path, finger]))) is not None:
             return cut
-        if self.tracing and not isinstance(start, Refusal):
-            start, path = self._past_own_lines(start, path)
+        onward = (start, path) if isinstance(start, Refusal) else self._past_own_lines(start, path)
+        if several and self._sketches and (sketch := (yield from self._sketch(*onward))):
+            self.tracing = True
+            return sketch
+        if self.tracing:
+            start, path = onward
         if self.tracing and (closed := (yield from self._closed(start, path))) is not None:
             return closed
         if isinstance(start, Refusal):
@@ -149,6 +160,33 @@ class Drag:
         self.tracing = True
         return (yield from fit_cut(match, line, path))
 
+    def _sketch(self, start: Point | Refusal, path: list[Vector]) -> Search[Plan | None]:
+        """The first stretch of a ring that is traced too large for the roll; else None."""
+        match = self._match
+        if not isinstance(start, Refusal) and (arrival := self._arrival(start, path)):
+            trace, end = path[: arrival[0] + 1], arrival[1]
+            if start in match.sheet.dots and match.sheet.path(start, end):
+                if not is_greedy(match, trace):
+                    return None
+                plan = yield from self._once(trace, begin_sketch(match, trace, start, end))
+                return plan if plan.outcomes else None
+        loop = find_big_loop(path)
+        if loop is None or roundness(loop) < _LEAST_ROUND:
+            return None
+        trace = [*loop, loop[0]]
+        if match.lines_left >= 3 and not is_greedy(match, trace):
+            return None
+        starts = (start_at(match, at, self._reach) for at in loop)
+        first = next((index for index, at in enumerate(starts) if not isinstance(at, Refusal)), 0)
+        if isinstance(start := start_at(match, loop[first], self._reach), Refusal):
+            return Plan(refusal=start)
+        trace = [*loop[first:], *loop[: first + 1]]
+        plan = yield from self._once(trace, begin_sketch(match, trace, start, start))
+        if plan == Plan():
+            # Never a small ring instead: the chain shows how far the trace can be followed.
+            return (yield from lay_chain(match, start, trace, self._reach))
+        return plan
+
     def _closed(self, start: Point | Refusal, path: list[Vector]) -> Search[Plan | None]:
         """The plan for a trace that came back to itself or to an own dot; else None."""
         match = self._match
@@ -158,16 +196,20 @@ class Drag:
             if link.outcomes and not link.refusal:
                 return link
         loop = find_loop(path)
+        if loop is None and (big := find_big_loop(path)) and is_greedy(match, big):
+            loop = big
         if loop is None:
             return None
-        if roundness(loop) < 0.3:
+        if roundness(loop) < _LEAST_ROUND:
             return Plan() if math.dist(self.trail.tip, self._press) < TAP else None
         if match.lines_left < 3:
             return None
         anchored = start in match.sheet.dots and math.dist(loop[0], path[0]) < THUMB / 2
         if anchored and not isinstance(start, Refusal):
             loop = [start, *loop[1:]]
-        ring = yield from self._once(loop, fit_ring(match, loop, anchored))
+        self.shrunk = not may_sketch(match) and is_greedy(match, [*loop, loop[0]])
+        fitting = (fit_largest_ring if self.shrunk else fit_ring)(match, loop, anchored)
+        ring = yield from self._once(loop, fitting)
         # A ring that cannot be fitted draws nothing, rather than a part of itself.
         return Plan((), ring.refused, ring.refusal) if ring.refusal else ring
 

@@ -23,12 +23,39 @@ SAFE_LONGEST = LONGEST - 2
 
 
 @dataclass(frozen=True, slots=True)
+class Stake:
+    """A live ring that a seat could close on the sheet as it stands, over one turn or several."""
+
+    seat: int
+    inked: tuple[Point, ...]
+    """The ring's dots that are drawn already, in order. `path` leads from the last to the first."""
+    path: tuple[Point, ...]
+    """The corners of the lines still to draw, both ends included."""
+    repairs: tuple[Stroke, ...]
+    """The strokes that win its beaten lines back. They come first."""
+    cost: int
+    """The lines that it takes, with the repairs and any crossings."""
+    points: int
+
+    @property
+    def strokes(self) -> list[Stroke]:
+        """All that must be drawn, in order."""
+        return [*self.repairs, *pairwise(self.path)]
+
+    @property
+    def ring(self) -> tuple[Point, ...]:
+        return self.inked + self.path[1:-1]
+
+
+@dataclass(frozen=True, slots=True)
 class Plan:
     """Legal strokes in order and, where the gesture asked for more, the one that was refused."""
 
     outcomes: tuple[Outcome, ...] = ()
     refused: Stroke | None = None
     refusal: Refusal | None = None
+    sketch: Stake | None = None
+    """For a stretch of a big ring: what is left in pencil once the strokes are drawn."""
 
     @property
     def strokes(self) -> list[Stroke]:

@@ -16,8 +16,10 @@ from game.vectors import (
     bow_of,
     centre,
     distance_to,
+    heading,
     mix,
     path_length,
+    polar,
     resample,
     whole,
 )
@@ -55,6 +57,17 @@ def fit_ring(match: Match, loop: list[Vector], anchored: bool) -> Search[Plan]:
             return plan
         failures.append(plan)
     return failures[0] if failures else Plan()
+
+
+def fit_largest_ring(match: Match, loop: list[Vector], anchored: bool) -> Search[Plan]:
+    """As `fit_ring`, but round and with all the lines left, however large the loop is."""
+    radius = match.lines_left * usual_length(match) / math.tau
+    middle = centre(loop)
+    start = heading(middle, loop[0])
+    if anchored:
+        middle = polar(loop[0], start, -radius)
+    circle = [polar(middle, start + math.tau * at / _SAMPLES, radius) for at in range(_SAMPLES)]
+    return fit_ring(match, [loop[0], *circle[1:]] if anchored else circle, anchored)
 
 
 def fit_link(match: Match, path: list[Vector], start: Point, end: Point) -> Search[Plan]:

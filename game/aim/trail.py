@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from game.geometry import edges
 from game.options import THUMB
-from game.vectors import Vector, centre, mix, path_length
+from game.vectors import Vector, centre, mix, path_length, resample
 
 _SPACING = 110
 """The least distance between the points that are kept, in sheet units."""
@@ -16,6 +16,8 @@ _LOOK_BACK = 1300
 _SHORTEST_LOOP = 1900
 _MOST_POINTS = 150
 """A loop is sought in this many points: more than any roll can follow, and quick to pair up."""
+_MODEL_LENGTH, _MODEL_POINTS = 7000, 60
+"""A big loop is sought in a model of the path, of this length and with this many points."""
 _TOUCHING = 260
 """Two points of a trail this near each other close a loop."""
 _FALLS_SHORT = 0.72 * THUMB
@@ -86,6 +88,13 @@ def find_loop(path: list[Vector]) -> list[Vector] | None:
     # Ends that pass wide of each other still make a loop, but only while the finger is near.
     loose = gap < _FALLS_SHORT and walked[-1] - walked[last] < THUMB and walked[first] < THUMB
     return path[first : last + 1] if gap < _TOUCHING or loose else None
+
+
+def find_big_loop(path: list[Vector]) -> list[Vector] | None:
+    """As `find_loop`, for a path of any length. The longer it is, the wider its ends may miss."""
+    shrink = _MODEL_LENGTH / max(_MODEL_LENGTH, path_length(path))
+    loop = find_loop([(x * shrink, y * shrink) for x, y in resample(path, _MODEL_POINTS)])
+    return loop and [(x / shrink, y / shrink) for x, y in loop]
 
 
 def roundness(loop: list[Vector]) -> float:

@@ -9,9 +9,9 @@ from game.computer import moves
 from game.computer.array_geometry import as_strokes
 from game.computer.bows import bows_between
 from game.computer.fresh import Move
-from game.computer.paths import OpenPath
 from game.computer.position import Position
 from game.geometry import Point, distance_squared
+from game.open_paths import OpenPath
 from game.options import LONGEST
 from game.vectors import centre
 

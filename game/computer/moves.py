@@ -16,8 +16,9 @@ from game.computer.array_geometry import (
 from game.computer.bows import ring_forms
 from game.computer.fresh import Move
 from game.computer.ground import FreeGround
-from game.computer.paths import Prospect, strokes_across, winning_back
+from game.computer.paths import Prospect, strokes_across
 from game.computer.position import Position
+from game.open_paths import winning_back
 from game.options import GAP, LONGEST, THUMB
 
 _PRICED = 120

@@ -1,20 +1,21 @@
-"""Open paths, and the rings that each could become."""
+"""The rings that an open path could become."""
 
 import math
-from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 
 import numpy as np
 
 from game.computer.array_geometry import Numbers, Points, as_points, as_strokes
 from game.computer.bows import bows_between
 from game.computer.sheet_arrays import SheetArrays
-from game.geometry import Point, Stroke
-from game.options import LONGEST, Options
-from game.rules import stroke_cost
-from game.runs import longest_run, walk
-from game.sheet import Line, Sheet
+from game.geometry import Stroke
+from game.open_paths import (
+    OpenPath,
+    open_paths,  # noqa: F401 - the released place.
+    parts_of,
+    winning_back,
+)
+from game.options import LONGEST
 
 DEAREST = 16
 """A ring that takes more lines than this is too far off to plan."""
@@ -26,15 +27,6 @@ _PROBES = np.array(
     ]
 )
 """The shortest strokes across a line through 0 along x, each with little room on one side."""
-
-
-@dataclass(frozen=True, slots=True)
-class OpenPath:
-    """The longest run through a group of joined lines that could still be part of a live ring."""
-
-    owner: int
-    dots: tuple[Point, ...]
-    lines: tuple[Line, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,37 +56,12 @@ class Prospect:
     """The corners of the path and of all its closings."""
 
 
-def open_paths(
-    sheet: Sheet, owner: int | None = None, among: Iterable[Line] | None = None
-) -> list[OpenPath]:
-    """The open paths of the seat `owner`, or of every seat if that is None.
-
-    With `among`, the sheet's other lines are overlooked.
-    """
-    links: dict[Point, dict[Point, Line]] = {}
-    for line in sheet.lines if among is None else among:
-        if line.shape or owner not in (None, line.owner) or (line.crossings and line.cut_for_good):
-            continue
-        if not (sheet.dots[line.a].shape or sheet.dots[line.b].shape):
-            links.setdefault(line.a, {})[line.b] = line
-            links.setdefault(line.b, {})[line.a] = line
-    paths: list[OpenPath] = []
-    seen: set[Point] = set()
-    for start in links:
-        if start not in seen:
-            seen.update(group := walk(start, links.__getitem__))
-            dots = longest_run(group, links.__getitem__)
-            lines = tuple(links[a][b] for a, b in pairwise(dots))
-            paths.append(OpenPath(lines[0].owner, tuple(dots), lines))
-    return paths
-
-
 def prospect_of(survey: SheetArrays, path: OpenPath, longest: int, variety: int) -> Prospect:
     """Find a path's closings, by trying bows of up to `longest` lines on it and on its parts."""
     best = np.zeros(DEAREST + 1)
     found: dict[int, ClosingMove] = {}
     dots = as_points(path.dots)
-    for first, last in _parts(path):
+    for first, last in parts_of(path):
         if survey.sheet.is_sealed(path.dots[first]):
             continue
         repairs, surcharge = winning_back(survey.options, path.lines[first:last])
@@ -117,19 +84,6 @@ def prospect_of(survey: SheetArrays, path: OpenPath, longest: int, variety: int)
     return Prospect(path, best, closings, _exposed(survey, dots) if closings else (), footprint)
 
 
-def winning_back(options: Options, lines: tuple[Line, ...]) -> tuple[tuple[Stroke, ...], int]:
-    """The strokes that make all these lines superior, and their cost."""
-    strokes: list[Stroke] = []
-    total = 0
-    for line in lines:
-        have, rival = line.strength, max((each.strength for each in line.crossings), default=0)
-        while have <= rival:
-            have += stroke_cost(options, have, rival)
-            strokes.append((line.a, line.b))
-        total += have - line.strength
-    return tuple(strokes), total
-
-
 def strokes_across(a: Points, b: Points) -> Points:
     """For each line ab, a few strokes that cross it squarely."""
     along = ((b - a) / np.abs(b - a))[:, None, None]
@@ -144,15 +98,6 @@ def _exposed(arrays: SheetArrays, dots: Points) -> tuple[bool, ...]:
     nobody = -1
     costs = arrays.costs(nobody, probes.reshape(-1, 2)).reshape(len(probes), -1)
     return tuple(any(row) for row in np.isfinite(costs).tolist())
-
-
-def _parts(path: OpenPath) -> list[tuple[int, int]]:
-    """First and last dot of each part to try: all, the longest unbeaten run, all but an end."""
-    size = len(path.lines)
-    beaten = [-1, *(index for index, line in enumerate(path.lines) if not line.superior), size]
-    sound = max(((a + 1, b) for a, b in pairwise(beaten)), key=lambda part: part[1] - part[0])
-    parts = dict.fromkeys([(0, size), sound, (1, size), (0, size - 1)])
-    return [(first, last) for first, last in parts if first < last]
 
 
 Path = OpenPath  # The released name.

@@ -8,11 +8,12 @@ import numpy as np
 
 from game.computer.array_geometry import Points, as_points
 from game.computer.levels import PlayStyle
-from game.computer.paths import OpenPath, Prospect, open_paths, prospect_of
+from game.computer.paths import Prospect, prospect_of
 from game.computer.sheet_arrays import SheetArrays
 from game.dice import FACES
 from game.geometry import Point, Stroke, encloses
 from game.match import Match
+from game.open_paths import OpenPath, open_paths
 from game.options import ScoringRule
 from game.sheet import Line, Outcome
 from game.vectors import clamp

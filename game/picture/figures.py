@@ -129,8 +129,23 @@ class Count(NamedTuple):
         return pill, Label(self.at, self.text, 120 * weight, "#FFFFFF")
 
 
-Figure = Ground | HoledGround | Halo | Link | Spot | Worth | Count
-_LAYERS = {Ground: 0, HoledGround: 0, Halo: 1, Worth: 2, Link: 3, Spot: 4, Count: 5}
+class Tail(NamedTuple):
+    """The point of a `Count` that lies `at`, which shows the crossing that it belongs to."""
+
+    at: Vector
+    ink: Ink | None
+    crossing: Vector
+
+    def draw(self, weight: float) -> Drawing:
+        angle = heading(self.at, self.crossing)
+        root = (polar(self.at, angle + side * math.pi / 2, 62 * weight) for side in (1, -1))
+        wedge = (polar(self.crossing, angle, -70 * weight), *root)
+        colour = PENS[self.ink].on_paper if self.ink else PENCIL
+        return (Path((wedge,), Style(fill=colour), closed=True),)
+
+
+Figure = Ground | HoledGround | Halo | Link | Spot | Worth | Tail | Count
+_LAYERS = {Ground: 0, HoledGround: 0, Halo: 1, Worth: 2, Link: 3, Spot: 4, Tail: 5, Count: 6}
 
 
 def flatten(figures: Iterable[Figure], weight: float = 1) -> Drawing:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable
 from itertools import islice
 
-from game.geometry import Outline, Point, Stroke, edges
+from game.geometry import Outline, Point, Stroke, crosses, edges
 from game.options import A6, Size
-from game.picture.figures import Count, Figure, Ground, Halo, HoledGround, Link, Spot, Worth
+from game.picture.figures import Count, Figure, Ground, Halo, HoledGround, Link, Spot, Tail, Worth
 from game.players import Ink
 from game.sheet import Line, Shape, Sheet
 from game.vectors import (
@@ -44,6 +44,8 @@ class Illustrator:
         """The pen's weight to draw the figures with: 1 up to A6, and more for larger sheets."""
         self._label_spots: dict[Shape, Vector] = {}
         self._count_spots: dict[Vector, Vector] = {}
+        self.labels: tuple[Vector, ...] = ()
+        """The middles of the numbers and words among the latest `figures`."""
 
     def figures(self, marked: Iterable[Stroke] = ()) -> list[Figure]:
         """Everything on the sheet, from the bottom layer up. `marked` lines are highlighted."""
@@ -60,7 +62,9 @@ class Illustrator:
             Spot(dot.at, inks[dot.owner], dot.shape is not None and not dot.shape.live)
             for dot in sheet.dots.values()
         )
-        return figures + self._counts()
+        tails, counts = self._counts()
+        self.labels = (*map(self.heart, sheet.shapes), *(count.at for count in counts))
+        return [*figures, *tails, *counts]
 
     def link(self, line: Line) -> Link:
         """The figure for one line of the sheet, as it stands."""
@@ -122,16 +126,16 @@ class Illustrator:
         lines = self._sheet.lines_around([at], _ROOMY)
         return min([2 * _ROOMY, *(distance_to(at, line.a, line.b) for line in lines)])
 
-    def _counts(self) -> list[Count]:
+    def _counts(self) -> tuple[list[Tail], list[Count]]:
         meetings: dict[Point, tuple[Vector, list[Line]]] = {}
         for line in self._sheet.lines:
             for rival in line.crossings:
                 if line.owner < rival.owner:
-                    at = intersection(line.a, line.b, rival.a, rival.b)
+                    at = crossing_of(line, rival)
                     cell = whole((at[0] / _SAME_POINT, at[1] / _SAME_POINT))
                     met = meetings.setdefault(cell, (at, []))[1]
                     met += (each for each in (line, rival) if each not in met)
-        counts = []
+        tails, counts = [], []
         taken = {
             _cell(self._count_spots[at]) for at, _ in meetings.values() if at in self._count_spots
         }
@@ -143,7 +147,8 @@ class Illustrator:
             leader = self._inks[lines[0].owner] if lines[0].strength > lines[1].strength else None
             text = " : ".join(str(line.strength) for line in lines)
             counts.append(Count(self._count_spots[at], leader, text))
-        return counts
+            tails.append(Tail(self._count_spots[at], leader, at))
+        return tails, counts
 
     def _beside(self, at: Vector, one: Line, other: Line, taken: set[Point]) -> Vector:
         """The emptiest of the four corners of a crossing. `taken` has the cells of other counts."""
@@ -152,14 +157,22 @@ class Illustrator:
         corners = (polar(at, between + turn * math.pi / 2, 400) for turn in range(4))
         held = [(clamp(x, edge, width - edge), clamp(y, edge, height - edge)) for x, y in corners]
         inside = [item for item in self._sheet.around([at], 400) if isinstance(item, Shape)]
+        near = self._sheet.lines_around([at], 400)
 
         def room(spot: Vector) -> float:
             x, y = _cell(spot)
             covers = any((x + dx, y + dy) in taken for dx in range(-3, 4) for dy in range(-1, 2))
             enclosed = any(self._sheet.holds(shape, whole(spot)) for shape in inside)
-            return self._clearance(spot) - 150 * enclosed - 1000 * covers
+            others = (line for line in near if line not in (one, other))
+            parted = any(crosses(whole(at), whole(spot), line.a, line.b) for line in others)
+            return self._clearance(spot) - 150 * enclosed - 300 * parted - 1000 * covers
 
         return max(held, key=room)
+
+
+def crossing_of(line: Line, rival: Line) -> Vector:
+    """Where two lines that cross do so."""
+    return intersection(line.a, line.b, rival.a, rival.b)
 
 
 def _cell(at: Vector) -> Point:

@@ -1,16 +1,17 @@
 """A `Record` as JSON text, and back. docs/records.md describes the format."""
 
 import json
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 
 from game.dice import FACES
-from game.geometry import Stroke
-from game.options import Options, within
+from game.geometry import Point, Stroke
+from game.options import SHEET_SIDES, Options, within
 from game.phrase import Phrase
-from game.record import MAX_TURNS, Ledger, Record, Turn
+from game.record import MAX_SKETCH_CORNERS, MAX_TURNS, Ledger, Record, Sketch, Turn
 from game.storage.document import (
     MAX_BYTES,
     Fields,
@@ -66,6 +67,7 @@ def loads(data: bytes | str) -> Record:
         ended=as_flag(optional(fields, "ended", False), '"ended"'),
         branched=fields.get("branched") is True,
         ledger=_as_ledger(fields.get("ledger"), len(players)),
+        sketches=_as_sketches(fields.get("sketches"), len(players)),
     )
 
 
@@ -98,6 +100,8 @@ def _text_of(record: Record) -> str:
     ]
     if ledger := {key: value for key, value in record.ledger._asdict().items() if value}:
         lines.append(f'"ledger": {json.dumps(ledger)}')
+    if record.sketches:
+        lines.append(f'"sketches": {_rows([_row(each._asdict()) for each in record.sketches])}')
     if record.branched:
         lines.append('"branched": true')
     if record.ended:
@@ -135,6 +139,26 @@ def _as_ledger(value: object, seats: int) -> Ledger:
         rolls_ahead=ledger.rolls_ahead[:seats],
         computer_seats=tuple(sorted({*ledger.computer_seats})),
     )
+
+
+def _as_sketches(value: object, seats: int) -> tuple[Sketch, ...]:
+    """A damaged sketch is left out: it is no reason to refuse a game."""
+    rings: dict[int, tuple[Point, ...]] = {}
+    for listed in value[:seats] if isinstance(value, list) else ():
+        with suppress(RecordError):
+            fields = as_fields(listed, "it")
+            corners = as_list(fields.get("ring"), "it")
+            if 3 <= len(corners) <= MAX_SKETCH_CORNERS:
+                seat = as_whole(fields.get("seat"), "it", range(seats))
+                rings[seat] = tuple(map(_as_corner, corners))
+    return tuple(Sketch(*each) for each in sorted(rings.items()))
+
+
+def _as_corner(value: object) -> Point:
+    if not isinstance(value, list) or len(value) != 2:
+        raise wrong("it", "[x, y]", value)
+    x, y = (as_whole(number, "it", range(SHEET_SIDES.stop)) for number in value)
+    return x, y
 
 
 def _as_turns(value: object) -> tuple[Turn, ...]:

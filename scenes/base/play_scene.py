@@ -75,6 +75,10 @@ class PlayScene(Scene):
         """Words that lie over the sheet."""
         return ()
 
+    def tag_panels(self, notes: list[Panel]) -> list[Panel]:
+        """The tags on the sheet, but for any that one of the `notes` would touch."""
+        return []
+
     def pen(self, pen: Pen) -> Route | None:
         """Called as the one contact that draws, taps or flicks goes down, moves and lifts."""
         return None
@@ -102,7 +106,8 @@ class PlayScene(Scene):
             ]
         else:
             panels = [Panel(frame.side, (*hud.cards(frame, cards, faces), *controls))]
-        panels += self.notes()
+        notes = list(self.notes())
+        panels += *self.tag_panels(notes), *notes
         if context.store.failing:
             panels.append(not_saving(context.painter, frame.window, context.facing))
         return panels

@@ -42,6 +42,8 @@ class ToTable:
     table: Table
     counted: bool = False
     """True if the counting of the final scores has been shown already, and is to be skipped."""
+    roll: bool = False
+    """True if the next player's die is thrown at once."""
 
 
 @dataclass(eq=False, repr=False)

@@ -16,7 +16,9 @@ from game.sheet import Outcome, Shape
 from game.vectors import Vector, intersection
 from scenes.base.context import Context
 from scenes.base.hud import Frame, score_box
+from scenes.base.stakes import Stakes
 from scenes.base.strips import Strip, strips
+from scenes.base.tag_places import TagPlaces
 from scenes.base.tips import Tips
 from scenes.language import _
 from scenes.render.effects import Effect, Effects, flying_points, snap
@@ -61,6 +63,8 @@ class Table:
         self.offered_to_finish = not self.kind.assisted
         """Whether "The sheet is full" is done with. It is asked once in a game at most."""
         self.tips = Tips(context, match, wanted=director.keeps)
+        self.stakes = Stakes(context, match, wanted=self.kind.stakes)
+        self.tag_places = TagPlaces(match.sheet)
 
     @property
     def match(self) -> Match:

@@ -2,6 +2,7 @@
 
 from game.aim.closing import Closing
 from game.aim.plan import Plan
+from game.aim.stakes import Damage
 from game.rules import Reason, Refusal
 from game.sheet import Dot
 from scenes.language import _, ngettext
@@ -16,7 +17,7 @@ def caption(
     drawn. `narrow_gap` says that the plan leaves its path's ends too near for one line.
     """
     ending = _closes(plan, then)
-    if narrow_gap and not (then and len(then.path) > 2):
+    if narrow_gap and not plan.sketch and not (then and len(then.path) > 2):
         ending = _("The gap is too short for a line")
     sentences = [_beats(plan, names), ending] if plan.outcomes else []
     if plan.outcomes and (plan.cost > 1 or not any(sentences)):
@@ -25,6 +26,20 @@ def caption(
     if plan.refusal:
         sentences.append(refusal_words(plan.refusal, lines_left - plan.cost))
     return "  ·  ".join(filter(None, sentences))
+
+
+def damage_words(damage: Damage) -> str:
+    """What a cut spoils, and whether its victim can still win the line back."""
+    spoils = _("Spoils a ring of +{points}").format(points=damage.points) if damage.points else ""
+    if damage.cost is None:
+        answer = _("Cut for good")
+    elif damage.cost > max(damage.rolls, default=0):
+        answer = _("They cannot win it back")
+    elif damage.cost > damage.rolls[0]:
+        answer = _("They cannot win it back next turn")
+    else:
+        answer = _("They can win it back with a {roll}").format(roll=damage.cost)
+    return "  ·  ".join(filter(None, (spoils, answer)))
 
 
 def _beats(plan: Plan, names: list[str]) -> str:
@@ -48,13 +63,13 @@ def _closes(plan: Plan, then: Closing | None) -> str:
     if shape := plan.shape:
         closes = _("Closes a ring: +{points}")
         return closes.format(points=shape.points) if shape.live else _("It would close dead")
-    if then:
+    if rest := plan.sketch or then:
         words = ngettext(
             "{count} more line closes it: +{points}",
             "{count} more lines close it: +{points}",
-            then.cost,
+            rest.cost,
         )
-        return words.format(count=then.cost, points=then.points)
+        return words.format(count=rest.cost, points=rest.points)
     return ""
 
 

@@ -5,19 +5,21 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.aim.closing import leaves_narrow_gap
+from game.aim.closing import Closing, leaves_narrow_gap
 from game.aim.plan import Plan
-from game.picture.inks import PENS
+from game.aim.stakes import damage_of
 from game.sheet import Outcome
 from game.vectors import Vector, distance_to
-from scenes.base.play_scene import PlayScene
-from scenes.drawing.captions import caption
+from scenes.base.stakes import SKETCH
+from scenes.base.tags import PlacedTag
+from scenes.base.turn_in_play import TurnInPlay
+from scenes.drawing.advice import for_fingers, for_keys
+from scenes.drawing.captions import caption, damage_words
 from scenes.drawing.hint import Hint
 from scenes.drawing.pens import Aim
-from scenes.drawing.preview import LOUPE, Preview
+from scenes.drawing.preview import LOUPE, Preview, value_spot
 from scenes.drawing.suggestions import Suggestions
-from scenes.input.events import Command, Device, key_name
-from scenes.language import _
+from scenes.input.events import Device
 from scenes.render import theme
 from scenes.ui.layout import Box, box_around, box_at
 from scenes.ui.widgets import Panel, turned, upright
@@ -32,23 +34,23 @@ _CLEAR = 28
 class Overlay:
     """Draws an `Aim` and the `Suggestions` for the player in turn, and places their captions."""
 
-    def __init__(self, scene: PlayScene) -> None:
+    def __init__(self, scene: TurnInPlay) -> None:
         self._scene, self._context = scene, scene.context
         self._ink = scene.table.inks[scene.match.seat]
         self.preview = Preview(scene.view, self._ink)
-        self._captioned = Plan(), ""
-        """The latest plan and its words, which are too dear to work out in every frame."""
+        self._captioned: tuple[Plan, int, list[str]] = Plan(), 0, []
+        """The latest plan, how many stakes were known, and its words, which are dear."""
 
     def draw(self, surface: pygame.Surface, aim: Aim | None, lookout: Suggestions) -> None:
         preview, screen = self.preview, self._context.screen
+        valued = self._context.settings.tags
         if aim and aim.start:
             preview.band(surface, aim.start)
             preview.dot(surface, aim.start)
-            preview.spots(
-                surface, (way for way in lookout.closings if way.start == aim.start), led=False
-            )
-        elif not (aim and aim.trail):
-            preview.spots(surface, lookout.richest, led=True)
+            ways = (way for way in lookout.closings if way.start == aim.start)
+            preview.spots(surface, ways, led=False, valued=valued)
+        elif not (aim and (aim.trail or aim.plan.sketch)):
+            preview.spots(surface, self.resting_spots(lookout), led=True, valued=valued)
         if aim is None:
             return
         preview.trail(surface, aim.trail)
@@ -60,17 +62,33 @@ class Overlay:
                 surface, self._scene.table.pixel_of(aim.hand), screen.pixel(loupe), screen.unit
             )
 
-    def caption(self, aim: Aim) -> Iterator[Panel]:
+    def resting_spots(self, lookout: Suggestions) -> list[Closing]:
+        """The closings shown before a line is begun. A sketch that this roll closes has none."""
+        pencil = self._scene.table.stakes.pencil_in_turn()
+        stake = pencil.stake if pencil else None
+        closed = stake.inked if stake and stake.cost <= self._scene.match.lines_left else ()
+        return [way for way in lookout.richest if way.start not in closed]
+
+    def in_use(self, lookout: Suggestions, too_small: bool) -> tuple[list[Vector], list[Box]]:
+        """The closing spots, in sheet units, and the advice, that show while the pen is idle."""
+        ways = self.resting_spots(lookout)
+        spots = [*(way.spot for way in ways), *map(value_spot, ways)]
+        return spots, [note.box for note in self.advice(None, too_small)]
+
+    def is_in_the_way(self, tag: PlacedTag, plan: Plan) -> bool:
+        """Whether a tag would cover a dot of a plan, or is of a sketch that the plan changes."""
+        if plan.sketch and tag.tag.name == (SKETCH, plan.sketch.seat):
+            return True
+        ends = (self._scene.spot_of(end) for stroke in plan.strokes for end in stroke)
+        return any(map(tag.box.inset(-_CLEAR / 2).holds, ends))
+
+    def caption(self, aim: Aim, remark: str = "") -> Iterator[Panel]:
+        """The words for an aim. `remark` goes on a line of its own, as the damage of a cut does."""
         scene = self._scene
-        if aim.plan is not self._captioned[0]:
-            match, names = scene.match, scene.table.names
-            narrow = leaves_narrow_gap(match, aim.plan)
-            words = caption(aim.plan, aim.then, names, match.lines_left, narrow_gap=narrow)
-            self._captioned = aim.plan, words
-        words = self._captioned[1]
+        words = "\n".join(filter(None, (*self._words(aim), remark)))
         if not words:
             return
-        fill = theme.DARK if aim.plan.outcomes else theme.REFUSED
+        fill = theme.REFUSED if aim.plan.refusal and not aim.plan.outcomes else theme.DARK
         hand = scene.spot_of(aim.hand)
         cuts = any(outcome.crossings for outcome in aim.plan.outcomes)
         if (aim.plan.outcomes and aim.trail) or (cuts and not self._loupe(aim)):
@@ -80,6 +98,17 @@ class Overlay:
             lift = _ABOVE_FINGER + (2 * LOUPE if self._loupe(aim) else 0)
             yield scene.note(words, hand, lift, fill=fill)
 
+    def _words(self, aim: Aim) -> list[str]:
+        table, match = self._scene.table, self._scene.match
+        stakes = table.stakes.search.stakes
+        if aim.plan is not self._captioned[0] or len(stakes) != self._captioned[1]:
+            narrow = leaves_narrow_gap(match, aim.plan)
+            words = [caption(aim.plan, aim.then, table.names, match.lines_left, narrow_gap=narrow)]
+            if table.stakes.wanted and (damage := damage_of(match, aim.plan, stakes)):
+                words.append(damage_words(damage))
+            self._captioned = aim.plan, len(stakes), words
+        return self._captioned[2]
+
     def explain(self, hint: Hint) -> Panel:
         if hint.plan and hint.plan.outcomes:
             return self._beside(hint.plan, hint.words, theme.MAIN, theme.DARK)
@@ -88,6 +117,7 @@ class Overlay:
     def _beside(self, plan: Plan, words: str, fill: str, colour: str, *also: Box) -> Panel:
         """Words above a plan's lines or, where there is no room, below them."""
         points = [self._scene.spot_of(end) for stroke in plan.strokes for end in stroke]
+        points += map(self._scene.spot_of, plan.sketch.ring if plan.sketch else ())
         points += (at for box in also for at in ((box.x, box.y), (box.x + box.w, box.y + box.h)))
         area = box_around(points, _CLEAR)
         lift = upright(area, self._context.facing).h / 2
@@ -117,44 +147,22 @@ class Overlay:
         return glass.middle
 
     def win_backs(self, lookout: Suggestions) -> list[tuple[Panel, Outcome]]:
-        """A tag on each beaten line that this roll can answer. Tapping it does so."""
-        scene = self._scene
-        tags: list[tuple[Panel, Outcome]] = []
-        for line, outcome in lookout.win_backs:
-            wins = outcome.strength > max(rival.strength for rival in line.crossings)
-            words = (_("Win back: {cost}") if wins else _("Tie it: {cost}")).format(
-                cost=outcome.cost
-            )
-            # Over the line's upper end, so that it hides neither the line nor the crossing.
-            ends = scene.spot_of(line.a), scene.spot_of(line.b)
-            at = min(ends, key=lambda end: turned(end, -self._context.facing)[1])
-            tag = scene.note(words, at, 20, 22, PENS[self._ink].on_paper)
-            crowded = any(tag.box.overlaps(other.box) for other, _outcome in tags)
-            if scene.table.frame.window.holds(at) and not crowded:
-                tags.append((tag, outcome))
-        return tags
+        """The tags that are up for beaten lines which this roll can answer, each with that move."""
+        return [
+            (placed.panel(self._context.painter), outcome)
+            for placed in self._scene.placed_tags()
+            for line, outcome in lookout.win_backs
+            if placed.tag.name is line
+        ]
 
     def advice(self, aim: Aim | None, too_small: bool) -> Iterator[Panel]:
         """One line on how to go on, at the edge of the sheet that the cursor is not near."""
         scene, device = self._scene, self._context.input.device
-        match = scene.match
-        if not match.lines_left:
-            return
-        if not device.points:
-            words = _("{confirm}: start a line  ·  {next}: next dot  ·  {back}: pause")
-            if aim and aim.start:
-                words = _("{confirm}: draw  ·  {next}: next spot  ·  {back}: lift the pen")
-            keys = {"confirm": Command.CONFIRM, "next": Command.NEXT, "back": Command.BACK}
-            words = words.format(**{name: key_name(key, device) for name, key in keys.items()})
-        elif aim or not scene.table.kind.assisted:
-            return
-        elif too_small:
-            words = _("Tap where you want to draw")
-        elif match.round == 1 and not match.can_undo:
-            words = _("Trace a ring with your finger, or drag one line at a time")
-            if match.lines_left < 3:
-                words = _("Drag to draw a line. You can close the ring on a later turn")
+        if device.points:
+            words = "" if aim else for_fingers(scene.table, too_small)
         else:
+            words = for_keys(scene.table, aim, device)
+        if not (words and scene.match.lines_left):
             return
         tag = scene.note(words, scene.edge(1), 0, 26)
         if aim and tag.box.inset(-60).holds(scene.spot_of(aim.hand)):

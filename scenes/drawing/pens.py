@@ -1,13 +1,15 @@
 """The two ways to hold the pen: a finger or mouse that drags, and a cursor that is steered."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.aim.closing import Closing, closing_after
+from game.aim.compass import compass_trace, fit_compass
 from game.aim.cursor import Cursor
 from game.aim.drag import Drag
-from game.aim.plan import Plan
+from game.aim.plan import Plan, SlicedSearch
+from game.aim.snap import open_dots
 from game.geometry import Point
 from game.match import Match
 from game.vectors import Vector, clamp
@@ -17,10 +19,16 @@ _THINK_STEPS = 8
 """The steps of a drag's search that one frame runs."""
 _FINGER_REACH = 40
 """In layout units: how near counts as on a dot or a line."""
+_CURSOR_REACH = 150
+"""In sheet units: how near the cursor counts as on the pencil."""
 _KEY_STEP = 40
 """Sheet units that the cursor moves for the briefest press of a direction."""
 _CREEP, _SPRINT = 500, 3400
 """The cursor's speed in sheet units a second, at first and once it has been held a while."""
+
+
+Tapped = Callable[[Vector, float], Plan | None]
+"""What a tap at a point, with that reach, means beyond the ink. See `Taps.plan_at`."""
 
 
 class Aim(NamedTuple):
@@ -40,10 +48,19 @@ class Aim(NamedTuple):
 class Finger:
     """One drag, of a finger or the mouse, that starts at `pixel`. `unit` is `Screen.unit`."""
 
-    def __init__(self, match: Match, camera: Camera, pixel: Vector, unit: float) -> None:
+    def __init__(
+        self,
+        match: Match,
+        camera: Camera,
+        pixel: Vector,
+        unit: float,
+        tapped: Tapped | None = None,
+        sketches: bool = True,
+    ) -> None:
         self._match = match
         reach = clamp(_FINGER_REACH * unit / camera.scale, 230, 380)
-        self.drag = Drag(match, camera.to_sheet(pixel), reach)
+        self.drag = Drag(match, camera.to_sheet(pixel), reach, sketches)
+        self._tapped = tapped(camera.to_sheet(pixel), reach) if tapped else None
         self.aim = Aim(Plan(), self.drag.trail.tip)
         self.think([])
 
@@ -51,6 +68,9 @@ class Finger:
         """Run the drag's search for that many steps, and bring `aim` up to date."""
         drag = self.drag
         plan = drag.think(closings, steps)
+        if drag.is_tap and self._tapped is not None:
+            self.aim = Aim(self._tapped, drag.trail.tip)
+            return
         then = (
             self.aim.then if plan is self.aim.plan else closing_after(self._match, plan, closings)
         )
@@ -68,9 +88,12 @@ class Finger:
 class Steering:
     """The cursor that keys or a gamepad move. It speeds up while a direction is held."""
 
-    def __init__(self, match: Match) -> None:
-        self._match = match
-        self.cursor = Cursor(match)
+    def __init__(self, match: Match, tapped: Tapped | None = None, sketches: bool = False) -> None:
+        """If it `sketches`, the cursor has a compass."""
+        self._match, self._tapped = match, tapped
+        self.cursor = Cursor(match, compass=sketches)
+        self._circle: tuple[Vector, list[Vector], SlicedSearch[Plan]] | None = None
+        """The compass's latest far side, its trace, and the search for its ring."""
         self.tapped: Vector | None = None
         """A direction that was pressed in this frame, and may be up again before it ends."""
         self._held = 0.0
@@ -87,12 +110,41 @@ class Steering:
         elif self.tapped:
             self.cursor.steer(self.tapped[0] * _KEY_STEP, self.tapped[1] * _KEY_STEP)
             self.think(closings)
+        elif self.busy:
+            self.think(closings)
         self.tapped = None
 
-    def think(self, closings: list[Closing]) -> None:
-        """Bring `aim` up to date with the cursor."""
+    @property
+    def busy(self) -> bool:
+        """Whether the compass's ring has yet to catch up with the cursor."""
+        circle = self._circle
+        return circle is not None and not (circle[2].done and circle[0] == self.cursor.at)
+
+    def think(self, closings: list[Closing], steps: float = 3 * _THINK_STEPS) -> None:
+        """Bring `aim` up to date with the cursor, doing that many steps for the compass at most."""
         cursor = self.cursor
-        plan = cursor.plan(closings)
+        if cursor.anchor and cursor.circling:
+            self._think_of_circle(cursor.anchor, steps)
+            return
+        self._circle = None
+        on_own_dot = cursor.anchor or open_dots(self._match, cursor.at, _CURSOR_REACH)
+        tapped = self._tapped(cursor.at, _CURSOR_REACH) if self._tapped and not on_own_dot else None
+        plan = cursor.plan(closings) if tapped is None else tapped
         self.aim = Aim(
             plan, cursor.at, cursor.anchor, (), closing_after(self._match, plan, closings)
         )
+
+    def finish(self, closings: list[Closing]) -> None:
+        """Run the compass's search to its end, so that a confirm gets its whole plan."""
+        if self.busy:
+            self.think(closings, math.inf)
+
+    def _think_of_circle(self, anchor: Point, steps: float) -> None:
+        far, shown = self.cursor.at, self.aim.plan if self._circle else Plan()
+        # A search runs to its end, or a cursor that keeps moving would never see a ring.
+        ended = self._circle is None or self._circle[2].done or steps == math.inf
+        if self._circle is None or (ended and self._circle[0] != far):
+            trace = compass_trace(self._match, anchor, far)
+            self._circle = far, trace, SlicedSearch(fit_compass(self._match, anchor, trace))
+        _, trace, search = self._circle
+        self.aim = Aim(search.run(steps) or shown, far, None, trace)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 import pygame
 
@@ -12,23 +11,31 @@ from game.geometry import Point, edges
 from game.options import LONGEST, SHORTEST
 from game.picture.figures import LINE_WIDTH, Link, Spot
 from game.picture.inks import HIGHLIGHTER, PAPER, PENCIL, PENS
-from game.picture.primitives import Disc, Path, Style, segment
+from game.picture.primitives import Disc, Label, Path, Style, segment
 from game.players import Ink
 from game.sheet import Dot, Line, Shape
-from game.vectors import Vector, bounds
+from game.vectors import Vector, bounds, mix
 from scenes.render.brush import Sprite, blank, faded
+from scenes.render.pencil import dotted, pencil_lines
 from scenes.render.sheet_view import SheetView
 from scenes.render.theme import DARK, REFUSED
 
 _ALARM = "#FF5A3C"
-_SPOT_RADIUS = 165
+_SPOT_RADIUS = 185
 _MAGNIFY = 1.2
+_FAINT = 18
+"""The opacity, of 255, of the wash in a ring that is only sketched."""
 LOUPE = 74
 """The loupe's radius, in layout units."""
 _RIM = (
     Disc((0, 0), LOUPE + 8, Style(DARK, 16, opacity=0.16)),
     Disc((0, 0), LOUPE, Style(DARK, 9)),
 )
+
+
+def value_spot(way: Closing) -> Vector:
+    """Where a closing's value is written: in its spot or, if that is a dot, halfway there."""
+    return way.spot if len(way.path) > 2 else mix(way.start, way.spot, 0.5)
 
 
 class Preview:
@@ -41,10 +48,18 @@ class Preview:
     def __init__(self, view: SheetView, ink: Ink) -> None:
         self._view, self._ink, self._colour = view, ink, PENS[ink].on_paper
 
-    def spots(self, surface: pygame.Surface, closings: Iterable[Closing], *, led: bool) -> None:
+    def spots(
+        self,
+        surface: pygame.Surface,
+        closings: Iterable[Closing],
+        *,
+        led: bool,
+        valued: bool = False,
+    ) -> None:
         """A dashed circle on each closing spot, leaving out any that would overlap another.
 
-        `led` adds a dotted line to each spot from the dot at which its line would start.
+        `led` adds a dotted line to each spot from the dot at which its line would start. `valued`
+        writes in each what its ring would score.
         """
         ring = Disc(
             (0, 0), _SPOT_RADIUS, Style(self._colour, 16 * self._view.weight, dash=(48, 46))
@@ -55,11 +70,17 @@ class Preview:
                 shown.append(way.spot)
                 self._view.stamp(surface, (ring,), way.spot, 0.85)
                 self._dotted(surface, way.path[:2] if led else ())
+                if valued:
+                    self._value(surface, way)
+
+    def _value(self, surface: pygame.Surface, way: Closing) -> None:
+        text = f"+{way.points}"
+        label = Label((0, 0), text, min(190, 490 / len(text)), self._colour)
+        backing = Disc((0, 0), _SPOT_RADIUS - 18, Style(fill=PAPER))
+        self._view.stamp(surface, (backing, label), value_spot(way))
 
     def _dotted(self, surface: pygame.Surface, path: Sequence[Point]) -> None:
-        style = Style(self._colour, 20 * self._view.weight, opacity=0.5, dash=(1, 62))
-        for a, b in pairwise(path):
-            self._view.paint(surface, (segment(a, b, style),))
+        dotted(surface, self._view, path, self._colour)
 
     def band(self, surface: pygame.Surface, start: Point) -> None:
         """Tint the ring of paper in which a line from `start` can end."""
@@ -92,6 +113,9 @@ class Preview:
         view, weight = self._view, self._view.weight
         for shape in filter(None, (outcome.shape for outcome in plan.outcomes)):
             self._wash(surface, shape.ring, self._colour if shape.live else PENCIL)
+        if plan.sketch:
+            self._wash(surface, plan.sketch.ring, self._colour, _FAINT)
+            pencil_lines(surface, view, plan.sketch.path)
         if plan.refusal:
             self._light(surface, plan.refusal.culprit, _ALARM)
         if then:
@@ -154,12 +178,14 @@ class Preview:
                 for a, b in edges(ring):
                     self._view.paint(surface, (segment(a, b, glow),))
 
-    def _wash(self, surface: pygame.Surface, ring: Sequence[Vector], colour: str) -> None:
+    def _wash(
+        self, surface: pygame.Surface, ring: Sequence[Vector], colour: str, opacity: int = 46
+    ) -> None:
         """A see-through fill. Its rough edge lies under the ring's lines."""
         corners = [*map(self._view.camera.to_screen, ring)]
         left, top, right, bottom = bounds(corners, 1)
         area = pygame.Rect(left, top, right - left, bottom - top).clip(surface.get_clip())
         film = pygame.Surface(area.size, pygame.SRCALPHA)
-        tint = (*pygame.Color(colour)[:3], 46)
+        tint = (*pygame.Color(colour)[:3], opacity)
         pygame.draw.polygon(film, tint, [(x - area.x, y - area.y) for x, y in corners])
         surface.blit(film, area)

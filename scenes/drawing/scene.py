@@ -1,23 +1,26 @@
 """The drawing scene: it holds the gesture in progress, and asks the director to draw it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pygame
 
 from game.aim.plan import Plan
-from game.vectors import Vector, clamp
+from game.vectors import Vector
 from scenes.base.context import Context
-from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route, ToTable
 from scenes.base.table import Table
+from scenes.base.tags import PlacedTag, Tag
+from scenes.base.turn_in_play import TurnInPlay
 from scenes.drawing import questions
 from scenes.drawing.hint import Hint
 from scenes.drawing.overlay import Overlay
-from scenes.drawing.panel import controls
+from scenes.drawing.panel import END_AND_ROLL, controls, roll_at_their_side
 from scenes.drawing.pens import Aim, Finger, Steering
 from scenes.drawing.suggestions import Suggestions
+from scenes.drawing.taps import RUB_OUT, Taps
 from scenes.input.events import DIRECTIONS, Command, Pinch
 from scenes.input.hands import Nib, Pen
+from scenes.language import _
 from scenes.sound import Sound
 from scenes.ui.layout import TOUCH, Box
 from scenes.ui.widgets import Action, Panel, Widget
@@ -27,7 +30,7 @@ _LEAST_THUMB = 56
 _REFUSAL_SECONDS = 1.8
 
 
-class Drawing(PlayScene):
+class Drawing(TurnInPlay):
     """A person's turn, from the roll to its end. A gesture is previewed, and drawn as it lifts."""
 
     moves_focus = False
@@ -36,6 +39,7 @@ class Drawing(PlayScene):
         super().__init__(context, table)
         self._hint: Hint | None = None
         self._suggestions = Suggestions(table)
+        self._taps = Taps(self, lambda: self._suggestions)
         self._overlay = Overlay(self)
         self._finger: Finger | None = None
         self._steering: Steering | None = None
@@ -65,17 +69,18 @@ class Drawing(PlayScene):
         return next(own, None) or super().interest()
 
     def panels(self) -> list[Panel]:
+        panels = super().panels() + roll_at_their_side(self)
         if self._finger or not self.table.tips.shown:
-            return super().panels()
+            return panels
         plan = self._hint.plan if self._hint else None
         pencilled = [end for stroke in plan.strokes for end in stroke] if plan else []
-        return self.table.with_tip(super().panels(), [self.aim.hand] if self.aim else pencilled)
+        return self.table.with_tip(panels, [self.aim.hand] if self.aim else pencilled)
 
     def buttons(self, box: Box) -> Iterator[Widget]:
         shown = self._hint or self.aim
         yield from self.roll_and_lines_left(shown.plan.cost if shown and shown.plan else 0)
         hints = self.context.settings.hints and self.table.kind.assisted
-        yield from controls(box, self.match, self.zoom_button, hints, self._hint)
+        yield from controls(box, self.match, self.zoom_button, hints, self._hint, self)
 
     def notes(self) -> Iterator[Panel]:
         if self._hint:
@@ -83,12 +88,26 @@ class Drawing(PlayScene):
             return
         aim = self.aim
         yield from self._overlay.advice(aim, self._too_small)
-        if not aim or aim.plan == Plan():
-            yield from (tag for tag, _ in self._overlay.win_backs(self._suggestions))
-        if aim:
-            yield from self._overlay.caption(aim)
+        if aim and self._finger and self._finger.drag.shrunk and aim.plan.shape:
+            remark = _("Your last turn: the largest ring that this roll pays for")
+            yield from self._overlay.caption(aim, remark)
+        elif aim:
+            remark = _("Rub out the sketch") if aim.plan is RUB_OUT else ""
+            yield from self._overlay.caption(aim, remark)
+
+    def own_tags(self) -> list[Tag]:
+        return self._taps.win_back_tags()
+
+    def kept_free(self) -> tuple[Iterable[Vector], Iterable[Box]]:
+        return self._overlay.in_use(self._suggestions, self._too_small)
+
+    def hides(self, tag: PlacedTag) -> bool:
+        shown = self._hint or self.aim
+        return bool(shown and shown.plan and self._overlay.is_in_the_way(tag, shown.plan))
 
     def draw_on_sheet(self, surface: pygame.Surface) -> None:
+        sketching = self.aim and self.aim.plan.sketch
+        self.table.stakes.draw(surface, self.view, self.match.seat if sketching else None)
         if self._hint:
             self._overlay.preview.plan(surface, self._hint.plan or Plan())
         else:
@@ -123,7 +142,7 @@ class Drawing(PlayScene):
             case Action("end turn") | questions.END_TURN:
                 self.table.tips.ending_turn()
                 director.end_turn()
-                return ToTable(self.table)
+                return ToTable(self.table, roll=action == END_AND_ROLL)
             case questions.FINISH:
                 director.stop()
                 return ToTable(self.table)
@@ -132,8 +151,13 @@ class Drawing(PlayScene):
     def _draw(self, aim: Aim) -> None:
         self.table.tips.play_goes_on()
         if aim.plan.outcomes:
-            self.table.celebrate(self.table.director.draw(*aim.plan.strokes))
+            ring = aim.plan.sketch.ring if aim.plan.sketch else ()
+            self.table.celebrate(self.table.director.draw(*aim.plan.strokes, sketch=ring))
             self._changed(aim.plan)
+        elif aim.plan is RUB_OUT:
+            self.table.director.rub_out()
+            self.context.play(Sound.UNDO)
+            self._changed()
         elif aim.plan.refusal:
             self._refused = Aim(aim.plan, aim.hand), _REFUSAL_SECONDS
             self.context.play(Sound.REFUSE)
@@ -147,11 +171,8 @@ class Drawing(PlayScene):
 
     def _changed(self, drawn: Plan | None = None) -> None:
         self._hint = None
-        self._suggestions, self._refused, self._drawn = (
-            Suggestions(self.table),
-            None,
-            drawn or Plan(),
-        )
+        self._suggestions, self._refused = Suggestions(self.table), None
+        self._drawn = drawn or Plan()
         if steering := self._steering:
             if drawn and not self.context.input.device.points:
                 steering.cursor.carry_on(drawn)
@@ -170,7 +191,10 @@ class Drawing(PlayScene):
             if not self._zooming:
                 # The sheet must not glide away under the finger.
                 self.view.move(camera)
-                self._finger = Finger(self.match, camera, pen.at, self.context.screen.unit)
+                unit, tapped = self.context.screen.unit, self._taps.plan_at
+                self._finger = Finger(
+                    self.match, camera, pen.at, unit, tapped, self.table.kind.stakes
+                )
         elif pen.nib is Nib.MOVE and finger:
             finger.drag.move(camera.to_sheet(pen.at))
             self._hint = self._hint if finger.drag.is_tap else None
@@ -179,23 +203,15 @@ class Drawing(PlayScene):
         elif pen.nib is not Nib.MOVE:
             self._finger = None
             if finger and pen.nib is Nib.UP:
-                self._lift(finger, pen.at)
+                self._lift(finger)
         return None
 
-    def _lift(self, finger: Finger, pixel: Vector) -> None:
+    def _lift(self, finger: Finger) -> None:
         finger.finish(self._suggestions.closings)
-        aim = finger.aim
-        if finger.drag.is_tap:
-            if self._hint:
-                self._accept_hint()
-                return
-            if self._skipping:
-                return
-            at = self.context.screen.units(pixel)
-            for tag, outcome in self._overlay.win_backs(self._suggestions):
-                if tag.box.inset(-8).holds(at):
-                    aim = aim._replace(plan=Plan((outcome,)))
-        self._draw(aim)
+        if finger.drag.is_tap and self._hint:
+            self._accept_hint()
+        elif not (finger.drag.is_tap and self._skipping):
+            self._draw(finger.aim)
 
     def pinch(self, pinch: Pinch) -> None:
         if not self._finger:
@@ -217,18 +233,22 @@ class Drawing(PlayScene):
             else:
                 self._hint = None
             return None
-        steering = self._steering = self._steering or Steering(self.match)
+        steering = self._steered()
         cursor, self._refused = steering.cursor, None
         if command in DIRECTIONS:
             steering.tapped = DIRECTIONS[command]
         elif command in (Command.NEXT, Command.PREVIOUS):
-            cursor.jump(1 if command is Command.NEXT else -1, self._suggestions.closings)
+            step = 1 if command is Command.NEXT else -1
+            cursor.jump(step, self._suggestions.closings, self._taps.stops())
         elif command is Command.BACK and cursor.anchor:
             cursor.lift()
         elif command is Command.CONFIRM:
             self.table.skip()
-            if steering.aim.plan != Plan():
+            steering.finish(self._suggestions.closings)
+            if steering.aim.plan != Plan() or steering.aim.plan is RUB_OUT:
                 self._draw(steering.aim)
+            elif cursor.circling:
+                self.context.play(Sound.REFUSE)
             elif refusal := cursor.put_down():
                 self._draw(Aim(Plan(refusal=refusal), cursor.at))
         else:
@@ -237,14 +257,19 @@ class Drawing(PlayScene):
         self._follow(cursor.at)
         return None
 
+    def _steered(self) -> Steering:
+        """The cursor, which is made when it is first needed. It starts on the pencil, if any."""
+        if self._steering is None:
+            self._steering = Steering(self.match, self._taps.plan_at, self.table.kind.stakes)
+            if self.table.stakes.pencil_in_turn(wait=True) and self.match.lines_left:
+                self._steering.cursor.at = self._taps.stops()[0]
+                self._steering.think(self._suggestions.closings)
+        return self._steering
+
     def _follow(self, point: Vector) -> None:
         """Keep the cursor in view on a sheet that is zoomed in."""
-        camera = self.view.destination
-        room = camera.rect.scale_by(0.7)
-        x, y = pixel = camera.to_screen(point)
-        held = clamp(x, room.left, room.right), clamp(y, room.top, room.bottom)
-        if held != pixel and camera.zoomed:
-            self.view.move(camera.pinched(pixel, held, 1))
+        if (camera := self.view.destination.following(point)) is not self.view.destination:
+            self.view.move(camera)
 
     # Time
 
@@ -252,14 +277,9 @@ class Drawing(PlayScene):
     def animating(self) -> bool:
         thinking = self._finger is not None and not self._finger.drag.settled
         thinking |= self._hint is not None and self._hint.plan is None
-        steered = any(self.context.input.steer)
-        return (
-            super().animating
-            or thinking
-            or steered
-            or self._suggestions.busy
-            or bool(self._refused)
-        )
+        thinking |= self._suggestions.busy or bool(self._steering and self._steering.busy)
+        moving = super().animating or any(self.context.input.steer) or bool(self._refused)
+        return thinking or moving or self.tags_are_due
 
     @property
     def working(self) -> bool:
@@ -274,14 +294,16 @@ class Drawing(PlayScene):
             self._hint.update()
         reader, suggestions = self.context.input, self._suggestions
         was_busy = suggestions.busy
-        suggestions.look(at_leisure=not (self._finger or super().animating or any(reader.steer)))
+        at_leisure = not (self._finger or super().animating or any(reader.steer))
+        suggestions.look(at_leisure=at_leisure)
+        self.arrange_tags(at_leisure=at_leisure)
         if self._refused:
             aim, seconds = self._refused
             self._refused = (aim, seconds - dt) if seconds > dt else None
         if self._finger:
             self._finger.think(suggestions.closings)
         elif not reader.device.points:
-            steering = self._steering = self._steering or Steering(self.match)
+            steering = self._steered()
             moved = any(reader.steer) or steering.tapped
             steering.steer(reader.steer, dt, suggestions.closings)
             if was_busy and not suggestions.busy:

@@ -173,10 +173,12 @@ class LessonScene(PlayScene):
             confirm=key_name(Command.CONFIRM, device), next=key_name(Command.NEXT, device)
         )
         done = self.context.settings.lessons_done
+        notes = list(self.notes())
         return [
             panel.side(self, self.number, self.passed),
             board(self.table.board, lesson, words, self.passed, done),
-            *self.notes(),
+            *self.tag_panels(notes),
+            *notes,
         ]
 
     def buttons(self, box: Box) -> Iterable[Widget]:
@@ -190,6 +192,9 @@ class LessonScene(PlayScene):
             yield self.note(fault_words(self.fault), self.edge(0), 0, 30, theme.REFUSED)
         if self.turn and self.practice.step.goal.task is not Task.ROLL:
             yield from self.turn.notes()
+
+    def tag_panels(self, notes: list[Panel]) -> list[Panel]:
+        return self.turn.tag_panels(notes) if self.turn else []
 
     def draw_on_sheet(self, surface: pygame.Surface) -> None:
         # While the ghost finger shows one way, closing spots for other ways would only distract.

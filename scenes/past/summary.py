@@ -10,7 +10,7 @@ import pygame
 from game.choices import Choice, choice_of
 from game.match import Match
 from game.picture import svg
-from game.picture.figures import LINE_WIDTH, Count, Worth, flatten
+from game.picture.figures import LINE_WIDTH, Count, Tail, Worth, flatten
 from game.picture.illustrator import Illustrator
 from game.picture.inks import PAPER
 from game.picture.primitives import Label, labels_of
@@ -94,7 +94,7 @@ def _summary(match: Match, room: tuple[int, int]) -> Summary:
         (
             figure
             for figure in illustrator.figures()
-            if not isinstance(figure, Count | Worth)
+            if not isinstance(figure, Count | Tail | Worth)
             or (isinstance(figure, Worth) and _is_legible(figure, weight, scale))
         ),
         weight,

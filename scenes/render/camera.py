@@ -89,6 +89,13 @@ class Camera:
         held = (before[0] - self.corner[0]) / self.scale, (before[1] - self.corner[1]) / self.scale
         return self.looking(scale, held, after)
 
+    def following(self, point: Vector) -> Camera:
+        """Panned as little as keeps a point of the sheet well inside the window."""
+        room = self.rect.scale_by(0.7)
+        x, y = pixel = self.to_screen(point)
+        held = clamp(x, room.left, room.right), clamp(y, room.top, room.bottom)
+        return self.pinched(pixel, held, 1) if held != pixel and self.zoomed else self
+
     def towards(self, other: Camera, share: float) -> Camera:
         """The view that lies `share` of the way, 0 to 1, from this one to the other."""
         scale = self.scale + (other.scale - self.scale) * share

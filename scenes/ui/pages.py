@@ -114,13 +114,14 @@ def bubble(
     """A few words, `lift` above the point `near` as the reader sees it, or below if need be.
 
     With a `lift` of 0 they are centred on the point. They stay inside `within`, which defaults to
-    the screen's safe area.
+    the screen's safe area. A line break in the text starts a new line.
     """
     room = (within or painter.screen.safe).inset(8)
-    needed, widest = painter.width(text, size), upright(room, turn).w - 2 * size
-    lines = min(3, math.ceil(needed / widest))
+    parts, widest = text.split("\n"), upright(room, turn).w - 2 * size
+    needed = [painter.width(part, size) for part in parts]
     line = size * painter.screen.text * 1.3
-    own = Box(0, 0, min(needed, widest) + 1.6 * size, lines * line + size * 0.75)
+    heights = [line * min(3, math.ceil(width / widest)) for width in needed]
+    own = Box(0, 0, min(max(needed), widest) + 1.6 * size, sum(heights) + size * 0.75)
     places = []
     for side in -1, 1:
         x, y = turned((0, side * (lift + own.h / 2) if lift else 0), turn)
@@ -128,8 +129,10 @@ def bubble(
         kept = abs(turned((box.middle[0] - near[0], box.middle[1] - near[1]), -turn)[1])
         places.append((min(kept - own.h / 2, lift * 0.8), -side, box))
     box = max(places)[2]
-    widgets = (
-        Plate(own, fill, radius=line * 0.8),
-        Text(own.inset(size * 0.7, 4), text, size, colour),
-    )
-    return Panel(box, widgets, turn)
+    widgets: list[Widget] = [Plate(own, fill, radius=line * 0.8)]
+    rest = own.inset(size * 0.7, 4)
+    spare = (rest.h - sum(heights)) / len(parts)
+    for part, height in zip(parts, heights, strict=True):
+        row, rest = rest.top(height + spare, 0)
+        widgets.append(Text(row, part, size, colour))
+    return Panel(box, tuple(widgets), turn)

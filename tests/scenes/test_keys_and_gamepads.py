@@ -72,10 +72,10 @@ def test_a_whole_game(launch, hand):
     assert stage.match.scores == [3, 0]
     hand.push(stage, hand.undo)
     assert stage.match.scores == [0, 0]
-    hand.push(stage, hand.redo, hand.end_turn, hand.undo)
+    hand.push(stage, hand.redo)
     assert (stage.showing, stage.match.scores) == ("Drawing", [3, 0])
 
-    hand.push(stage, hand.end_turn, hand.confirm)
+    hand.push(stage, hand.end_turn)
     stage.until("Drawing")
     hand.push(stage, hand.confirm, hand.confirm, hand.end_turn)
     assert "1 line left" in stage.words()

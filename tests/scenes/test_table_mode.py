@@ -135,8 +135,8 @@ def test_the_buttons_stay_with_the_last_person_through_a_computers_turn(launch):
     stage = launch(table_mode=True)
     stage.open(position(rolled=1, drawn=TRIANGLE[:1], players=[ANN, BOT, BOB]))
     paper = stage.camera.paper
-    stage.press("end turn")
-    assert stage.target("take back").button.enabled
+    stage.tap(stage.place("end turn"))
+    assert stage.showing == "DiceRoll"
     assert_buttons_are_at(stage, Side.TOP)
     stage.until("ComputerTurn")
     assert_buttons_are_at(stage, Side.TOP)

@@ -8,7 +8,7 @@ from game.players import Level, Player, Side
 from scenes.base.routes import ToTable
 from scenes.base.table import Table
 from scenes.ui.widgets import Text, turn_of
-from tests.scenes.positions import CUT, LINE, position
+from tests.scenes.positions import CUT, ELSEWHERE, LINE, position
 
 CROSSING, DEAD, UNUSED = "The stronger line", "it is dead", "Unused lines are lost"
 APEX = 2500, 2900
@@ -67,7 +67,7 @@ def test_a_tip_takes_no_touch_and_goes_only_once_there_was_time_to_read_it(stage
     stage.press("end turn")
     stage.wait(60, 1)
     assert CROSSING in stage.words()
-    stage.press("roll")
+    stage.drag(*ELSEWHERE)
     assert CROSSING not in stage.words()
 
 

@@ -208,16 +208,16 @@ def test_a_stroke_is_dropped_when_the_window_changes_under_it(stage, upset):
     assert drew_only(stage, MEANT)
 
 
-def test_a_double_tap_on_end_turn_does_not_roll_for_the_next_player(stage):
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_double_tap_on_the_next_players_roll_does_not_end_their_turn(stage, calm):
+    stage.context.change(reduced_motion=calm)
     use_every_line(stage)
-    at = stage.place("end turn")
+    at, turns = stage.place("end turn"), len(stage.match.turns)
     stage.tap(at)
     stage.wait(0.2)
     stage.tap(beside(at, 12, -8))
-    assert (stage.showing, stage.match.turn) == ("DiceRoll", None)
-    stage.wait(1)
-    stage.tap(at)
-    assert stage.match.turn
+    stage.wait(3)
+    assert (stage.showing, len(stage.match.turns)) == ("Drawing", turns + 1)
 
 
 def test_a_double_tap_on_the_answer_does_not_roll_either(stage):

@@ -152,7 +152,7 @@ def test_a_whole_game_by_mouse(launch):
 
 def test_a_beaten_line_is_won_back_by_its_tag(stage):
     stage.open(position([LINE], [CUT], rolled=2))
-    (tag,) = (each for each in stage.scene.notes() if each.widgets[1].text == "Win back: 2")
+    (tag,) = (each for each in stage.scene.placed_tags() if each.tag.words == "Win back: 2")
     x, y, width, height = tag.box
     stage.tap(stage.context.screen.pixel((x + width * 0.9, y + height * 0.1)))
     assert [line.strength for line in stage.match.sheet.lines] == [3, 2]

@@ -9,10 +9,10 @@ from game.computer.fences.finder import Fence, Fences
 from game.computer.fences.race import Stakes, fenced_chance, open_chance
 from game.computer.fences.roadmap import LONGEST_ROUTE
 from game.computer.odds import hostility, turns_left
-from game.computer.paths import OpenPath, open_paths
 from game.computer.position import Position
 from game.dice import FACES
 from game.match import Match
+from game.open_paths import OpenPath, open_paths
 from game.options import GAP, LONGEST, ScoringRule
 
 SHORT_PATH = 3

@@ -10,8 +10,9 @@ from game.computer.bows import clearance
 from game.computer.fences.roadmap import Roadmap, Route, exposed
 from game.computer.fresh import RING_SIZES
 from game.computer.ground import FreeGround
-from game.computer.paths import ClosingMove, OpenPath, winning_back
+from game.computer.paths import ClosingMove
 from game.computer.sheet_arrays import SheetArrays
+from game.open_paths import OpenPath, winning_back
 from game.options import GAP, THUMB
 
 _NARROW = 140

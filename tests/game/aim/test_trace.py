@@ -43,8 +43,8 @@ def test_a_traced_polygon_keeps_its_corners(position, corners):
     assert all(min(math.dist(dot, corner) for corner in ring) < 220 for dot in fitted)
 
 
-def test_a_loop_too_large_for_the_roll_shrinks_to_what_it_pays_for(position):
-    plan = dragged(position(4), *circle(MIDDLE, 1100))
+def test_a_loop_a_little_too_large_for_the_roll_shrinks_to_what_it_pays_for(position):
+    plan = dragged(position(4), *circle(MIDDLE, 950))
     assert (plan.cost, plan.shape.points) == (4, 4)
 
 

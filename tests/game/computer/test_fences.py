@@ -12,11 +12,11 @@ from game.computer.fences.evaluation import can_be_fenced
 from game.computer.fences.finder import Fences
 from game.computer.fences.race import AMPLE, Stakes, fenced_chance, open_chance
 from game.computer.ground import FreeGround
-from game.computer.paths import open_paths
 from game.computer.player import advise, choose
 from game.computer.sheet_arrays import SheetArrays
 from game.dice import FACES
 from game.geometry import edges
+from game.open_paths import open_paths
 from game.options import A6, DiceRule, Mode, Options, ScoringRule
 from game.players import Level
 from game.review.critic import miss_of

@@ -1,0 +1,139 @@
+"""What a table shows of the rings to come: each player's stake, and the sketches in pencil."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import pygame
+
+from game.aim.plan import Stake
+from game.aim.sketch import Pencil
+from game.aim.stake_search import StakeSearch
+from game.aim.stakes import lines_in_hand
+from game.geometry import Point, Stroke
+from game.match import Match
+from game.picture.inks import PENS
+from game.players import inks_of
+from game.vectors import Vector, mix
+from scenes.base.context import Context
+from scenes.base.tags import Tag
+from scenes.language import _, ngettext
+from scenes.render.pencil import dotted, pencil_lines
+from scenes.render.sheet_view import SheetView
+
+SKETCH = "sketch"
+"""With a seat, the name of a sketch's tag."""
+_BUSY_STEPS, _LEISURE_STEPS = 10, 30
+"""Search steps in one frame: while something moves, and while nothing does."""
+
+
+class Stakes:
+    """One game's stakes and sketches, as tags and faint lines. Unless `wanted`, there are none.
+
+    A person's pencil shows in their own turn and in a computer's. Other people see the threat
+    instead: the quickest way to close that path.
+    """
+
+    def __init__(self, context: Context, match: Match, *, wanted: bool) -> None:
+        self._context, self._match, self.wanted = context, match, wanted
+        self._inks = inks_of(match.players)
+        self.search = StakeSearch(match)
+        self._last_pencils: list[Pencil] = []
+        """Their lines stay in view while new ones are worked out. Their numbers do not."""
+
+    @property
+    def busy(self) -> bool:
+        return self.wanted and self.search.busy
+
+    def update(self, *, at_leisure: bool) -> None:
+        """Run one frame's slice of the search. `at_leisure` says that nothing moves."""
+        if self.busy:
+            self.search.run(_LEISURE_STEPS if at_leisure else _BUSY_STEPS)
+        if (pencils := self.search.pencils()) is not None:
+            self._last_pencils = pencils
+
+    def pencil_in_turn(self, *, wait: bool = False) -> Pencil | None:
+        """What is left of the sketch of the player in turn. See `StakeSearch.pencils`."""
+        pencils = self.search.pencils(wait=wait and self.wanted) or ()
+        return next((each for each in pencils if each.seat == self._match.seat), None)
+
+    def tags(self) -> list[Tag]:
+        """The sketches' tags and then the stakes', the player in turn first."""
+        pencils = self._in_view(self.search.pencils() or ())
+        return [*map(self._sketch_tag, pencils), *map(self._stake_tag, self._stakes())]
+
+    def faint_lines(self) -> Iterator[Stroke]:
+        """What `draw` draws."""
+        for pencil in self._in_view(self._last_pencils):
+            yield from pairwise(pencil.path)
+        for stake in self._stakes():
+            yield from pairwise(stake.path)
+
+    def draw(self, surface: pygame.Surface, view: SheetView, but_for: int | None = None) -> None:
+        """Paint the pencil and the dotted lines, `but_for` those of one seat."""
+        for stake in self._stakes():
+            if stake.seat != but_for:
+                dotted(surface, view, stake.path, PENS[self._inks[stake.seat]].on_paper)
+        for pencil in self._in_view(self._last_pencils):
+            if pencil.seat != but_for:
+                pencil_lines(surface, view, pencil.path, blocked=pencil.stake is None)
+
+    def _in_view(self, pencils: Sequence[Pencil]) -> list[Pencil]:
+        players, seat = self._match.players, self._match.seat
+        return [
+            pencil
+            for pencil in pencils
+            if not players[pencil.seat].computer
+            and (pencil.seat == seat or players[seat].computer)
+            and self.wanted
+        ]
+
+    def _stakes(self) -> list[Stake]:
+        """Each seat's highest, unless a sketch in view already speaks for that path."""
+        match = self._match
+        if not self._context.settings.tags:
+            return []
+        pencils = self._in_view(self.search.pencils() or ())
+        sketched = {dot for pencil in pencils if pencil.stake for dot in pencil.stake.inked}
+        seats = (match.seat_of(match.turns_ended + later) for later in range(len(match.players)))
+        stakes = filter(None, map(self.search.highest, seats))
+        return [stake for stake in stakes if sketched.isdisjoint(stake.inked)]
+
+    def _stake_tag(self, stake: Stake) -> Tag:
+        # Translators: on a small tag, before the points. {count} is a number of lines.
+        words = _("needs {count}").format(count=stake.cost)
+        return Tag(
+            ("stake", stake.seat),
+            self._inks[stake.seat],
+            f"{words} ·",
+            (*_middles(stake.path), *_middles(stake.inked)),
+            f"+{stake.points}",
+            stake.ring,
+            f"{stake.cost} ·",
+        )
+
+    def _sketch_tag(self, pencil: Pencil) -> Tag:
+        match, stake = self._match, pencil.stake
+        mine = pencil.seat == match.seat and match.turn is not None
+        tag = Tag((SKETCH, pencil.seat), self._inks[pencil.seat], "", _middles(pencil.path))
+        tag = tag._replace(removable=mine)
+        if stake is None:
+            return tag._replace(words=_("Cut for good") if pencil.cut_for_good else _("Blocked"))
+        if stake.cost > lines_in_hand(match, pencil.seat):
+            words = ngettext(
+                "{count} more line: too many", "{count} more lines: too many", stake.cost
+            )
+        elif stake.repairs:
+            words = ngettext(
+                "Win back first: {count} line", "Win back first: {count} lines", stake.cost
+            )
+        else:
+            words = ngettext("{count} more line", "{count} more lines", stake.cost)
+        words = words.format(count=stake.cost)
+        return tag._replace(words=f"{words} ·", value=f"+{stake.points}", ring=stake.ring)
+
+
+def _middles(path: Sequence[Point]) -> tuple[Vector, ...]:
+    """The middles of up to three lines of a path, its own middle first."""
+    sides = list(pairwise(path))
+    chosen = dict.fromkeys(sides[len(sides) * share // 6] for share in (3, 1, 5))
+    return tuple(mix(a, b, 0.5) for a, b in chosen)

@@ -1,0 +1,78 @@
+"""What the scenes of a turn share: the stakes, the pencil and the tags over the sheet."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game.vectors import Vector
+from scenes.base.context import Context
+from scenes.base.play_scene import PlayScene
+from scenes.base.table import Table
+from scenes.base.tag_places import Scenery
+from scenes.base.tags import PlacedTag, Tag
+from scenes.ui.layout import Box
+from scenes.ui.widgets import Panel
+
+
+class TurnInPlay(PlayScene):
+    """A scene of a game that is still going on. A subclass calls `arrange_tags` in `update`."""
+
+    def __init__(self, context: Context, table: Table) -> None:
+        super().__init__(context, table)
+        self._camera_before = self.view.camera
+
+    # For each scene to fill in
+
+    def own_tags(self) -> list[Tag]:
+        """Tags of this scene's own. They get better places than the stakes' do."""
+        return []
+
+    def kept_free(self) -> tuple[Iterable[Vector], Iterable[Box]]:
+        """Where no tag is placed: round points of the sheet, and in boxes of the screen."""
+        return (), ()
+
+    def hides(self, tag: PlacedTag) -> bool:
+        """Whether a tag gives way for the moment to what the player is doing."""
+        return False
+
+    # Tags
+
+    def placed_tags(self) -> list[PlacedTag]:
+        """The tags that have a place, whether or not something hides them for the moment."""
+        return self.table.tag_places.placed(*self._tags_and_scenery())
+
+    def tag_panels(self, notes: list[Panel]) -> list[Panel]:
+        return [
+            tag.panel(self.context.painter)
+            for tag in self.placed_tags()
+            if not (self.hides(tag) or any(tag.box.overlaps(note.box) for note in notes))
+        ]
+
+    def arrange_tags(self, *, at_leisure: bool) -> None:
+        """Do a frame's share of working out the stakes, and of placing their tags."""
+        self.table.stakes.update(at_leisure=at_leisure)
+        if self.view.camera == self._camera_before:
+            self.table.tag_places.arrange(*self._tags_and_scenery())
+        self._camera_before = self.view.camera
+
+    @property
+    def tags_are_due(self) -> bool:
+        """Whether `arrange_tags` has work to do."""
+        table = self.table
+        return table.stakes.busy or not table.tag_places.settled(*self._tags_and_scenery())
+
+    def _tags_and_scenery(self) -> tuple[list[Tag], Scenery]:
+        table, (points, boxes) = self.table, self.kept_free()
+        return [*self.own_tags(), *table.stakes.tags()], Scenery(
+            self.match.revision,
+            self.view.camera,
+            self.context.painter,
+            self.context.facing,
+            self.view.weight,
+            (*table.illustrator.labels, *points),
+            tuple(boxes),
+            tuple(table.stakes.faint_lines()),
+        )
+
+    def draw_on_sheet(self, surface: pygame.Surface) -> None:
+        self.table.stakes.draw(surface, self.view)
