@@ -10,7 +10,7 @@ from game.picture.result_picture import TITLE, ResultPicture
 from game.picture.svg import elements, placed
 from game.vectors import Vector
 
-_BOLD, _SKETCH = "Inter", "Cabin Sketch"
+_BOLD, _SKETCH = "Inter", "Lemonada"
 _FALLBACKS = "Helvetica, Arial, sans-serif"
 _ANCHORS = {LEFT: "start", CENTRE: "middle", RIGHT: "end"}
 _BASELINE = 0.364

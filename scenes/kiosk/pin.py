@@ -51,7 +51,7 @@ class Pad(Page[_Route]):
         colour = theme.DANGER if self._refused else theme.MUTED
         yield Text(about, self.words()[1], 28, colour, Face.PLAIN)
         field, box = box.top(96, 22)
-        yield Plate(field, theme.TEXT)
+        yield Plate(field, theme.WHITE, theme.PENCIL, line=3)
         yield Text(field.inset(12), " ".join("●" * len(self._digits)), 44, theme.DARK)
         *nine, erase, zero, enter = box.grid(3, 4, 10)
         for cell, digit in zip((*nine, zero), "1234567890", strict=True):

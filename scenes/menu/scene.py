@@ -24,7 +24,7 @@ from scenes.render.fonts import Face
 from scenes.ui.icons import icon
 from scenes.ui.layout import Box
 from scenes.ui.pages import not_saving
-from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Text, Widget
+from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Lettering, Look, Panel, Text, Widget
 from scenes.words import game_name, round_of
 
 _ENTRANCE = 0.5
@@ -168,7 +168,7 @@ class Menu(Scene):
 def _title(box: Box) -> Iterator[Text]:
     under, name = box.bottom(38, 0)
     motto, credit = under.left(under.w * 0.55)
-    yield Text(name, "Hardscrabble", name.h / 1.2, theme.MAIN, Face.SKETCH, LEFT)
+    yield Lettering(name, "Hardscrabble", name.h, align=LEFT, tilt=2)
     yield Text(motto, _("Roll. Draw. Close the ring."), 28, align=LEFT)
     yield Text(credit, _("A game by David McDonough"), 22, theme.MUTED, Face.PLAIN, RIGHT)
 

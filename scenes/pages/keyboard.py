@@ -55,7 +55,7 @@ class Keyboard(Page[ToKeyboard]):
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         field, box = box.top(104, 24)
-        yield Plate(field, theme.TEXT)
+        yield Plate(field, theme.WHITE, theme.PENCIL, line=3)
         yield from self._entry(field.inset(24, 20))
         if self._has_names:
             row, box = box.top(_NAMES - 24, 24)

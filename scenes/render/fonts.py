@@ -18,6 +18,8 @@ from scenes.render.theme import BOLD_FONT, SKETCH_FONT
 
 LEADING = 1.26
 """The distance between lines, as a multiple of the type's size."""
+_BASELINE = 0.34
+"""How far the baseline lies below a line's middle, as a multiple of the type's size."""
 _LONGEST_TEXT = 600
 _SMALLEST_SHARE = 0.62
 _UNASSIGNED = "\u0378"
@@ -30,6 +32,8 @@ class Face(Enum):
     BOLD = BOLD_FONT
     HEAVY = "Inter-ExtraBold.otf"
     SKETCH = SKETCH_FONT
+    """For titles, names and main buttons. A line with a letter that it lacks is set in `HEAVY`."""
+    SCORE = "Inter-ExtraBoldItalic.otf"
 
 
 _WEIGHTS = {Face.PLAIN: 500}
@@ -58,6 +62,7 @@ class Fonts:
         self.font = lru_cache(64)(self._font)
         self.fit = lru_cache(512)(self._fit)
         self._is_own = lru_cache(2048)(self._has)
+        self._is_sketched = lru_cache(512)(partial(self._has, face=Face.SKETCH))
         self._typesetters = {
             face: Typesetter(partial(self._set_up, face), self._is_own, _WEIGHTS.get(face, 700))
             for face in Face
@@ -83,11 +88,11 @@ class Fonts:
         # An installed font is the same whichever face it stands in for.
         return self.font(Face.BOLD if setting.face else face, size, setting)
 
-    def _has(self, char: str) -> bool:
+    def _has(self, char: str, face: Face = Face.BOLD) -> bool:
         if unicodedata.category(char)[0] == "C":
             # Inter keeps spare shapes of its letters at private code points.
             return False
-        font = self.font(Face.BOLD, 16)
+        font = self.font(face, 16)
         # For a glyph that it lacks, a font reports the metrics of its placeholder glyph.
         return font.metrics(char) not in ([None], font.metrics(_UNASSIGNED))
 
@@ -96,6 +101,11 @@ class Fonts:
         return text.isascii() or all(
             unicodedata.category(char)[0] != "M" and self._is_own(char) for char in text
         )
+
+    def _face_for(self, text: str, face: Face) -> Face:
+        if face is not Face.SKETCH or text.isascii():
+            return face
+        return face if self._is_simple(text) and all(map(self._is_sketched, text)) else Face.HEAVY
 
     def showable(self, text: str) -> str:
         """The text on one line, without control characters or direction overrides."""
@@ -109,6 +119,8 @@ class Fonts:
         return self._width(face, size, self.showable(text))
 
     def _width(self, face: Face, size: int, text: str) -> int:
+        text = _spaced(text, face)
+        face = self._face_for(text, face)
         if self._is_simple(text):
             return self.font(face, size).size(text)[0]
         return self._typesetters[face].width(text, size)
@@ -122,9 +134,18 @@ class Fonts:
 
         Lines in any script share a baseline if their middles are level.
         """
-        if self._is_simple(text):
-            return self.font(face, size).render(text, True, colour)
-        return self._typesetters[face].render(text, size, colour)
+        text = _spaced(text, face)
+        face = self._face_for(text, face)
+        if not self._is_simple(text):
+            return self._typesetters[face].render(text, size, colour)
+        font = self.font(face, size)
+        line = font.render(text, True, colour)
+        if face is not Face.SKETCH:
+            return line
+        # Lemonada leaves room for Arabic above and below. Cut that down to centre it as Inter is.
+        height = round(size * 1.6)
+        top = font.get_ascent() - round(height / 2 + size * _BASELINE)
+        return line.subsurface(line.get_rect().clip(0, top, line.width, height))
 
     def _fit(self, text: str, face: Face, size: int, box: tuple[int, int]) -> Fitted:
         text = self.showable(text)
@@ -142,6 +163,11 @@ class Fonts:
                 cut = tuple(_cut(measure, line, width) for line in kept if line)
                 return Fitted(size, cut, cut=True)
             size = max(smallest, int(size * 0.92))
+
+
+def _spaced(text: str, face: Face) -> str:
+    """Lemonada has no narrow space, which French puts before a question mark."""
+    return text.replace("\N{NARROW NO-BREAK SPACE}", " ") if face is Face.SKETCH else text
 
 
 def _wrap(measure: Callable[[str], int], text: str, width: int) -> list[str]:

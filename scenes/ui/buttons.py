@@ -3,67 +3,96 @@
 from collections.abc import Iterator
 
 from game.picture.inks import PENS, blend
+from game.players import Ink
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.icons import icon, ink_mark
 from scenes.ui.layout import Box
-from scenes.ui.widgets import CENTRE, LEFT, Art, Button, Look, Plate, Text
+from scenes.ui.paper import on_paper
+from scenes.ui.widgets import CENTRE, LEFT, Art, Button, Look, Part, Plate, Text
 
-Part = Plate | Text | Art
+__all__ = ["Part", "is_light", "parts"]
+
+_DEPTH = 7
+_SINK = 5
+"""How far a pressed button's top goes down, in layout units."""
 
 
 def parts(button: Button, pressed: bool = False, hint: str = "") -> Iterator[Part]:
     """What to paint for a button, back to front. `hint` is a key's name, shown on a badge."""
-    fill, colour, outline = _colours(button)
-    if pressed:
-        fill = blend(theme.TEXT if colour != theme.DARK else theme.DARK, fill, 0.16)
-    yield Plate(button.box, fill, outline, line=4 if button.selected else 2)
-    yield from button.face or _face(button, colour)
+    plate, colour = _plate(button)
+    sink = _SINK if pressed and button.enabled else 0
+    if sink:
+        lower = button.box.bottom(button.box.h - sink)[0]
+        fill = blend(theme.OUTLINE, plate.fill[:7], 0.08) + plate.fill[7:]
+        depth = max(0, plate.depth - sink)
+        plate = plate._replace(box=lower, fill=fill, depth=depth, shadow=plate.shadow / 3)
+    yield plate
+    light = is_light(plate.fill) if button.enabled else button.on_paper
+    for part in button.face or _face(button, colour, light):
+        lying = on_paper(part) if light and button.face else part
+        yield lying._replace(box=part.box._replace(y=part.box.y + sink)) if sink else lying
     if hint and button.enabled:
         badge = Box(0, 0, 20 + 13 * len(hint), 30)
         badge = badge._replace(x=button.box.x + button.box.w - badge.w + 4, y=button.box.y - 8)
-        yield Plate(badge, theme.TEXT, theme.DARK, radius=10, line=2)
-        yield Text(badge.inset(3), hint, 19, theme.DARK)
+        yield Plate(badge, theme.DARK, theme.ON_INK, radius=10, line=2)
+        yield Text(badge.inset(3), hint, 19, theme.ON_INK)
 
 
-def _colours(button: Button) -> tuple[str, str, str | None]:
-    """The colours of a button's fill, text and outline."""
+def is_light(colour: str) -> bool:
+    """Whether dark text reads better on this colour than light text does."""
+    red, green, blue = bytes.fromhex(colour[1:7])
+    return 0.3 * red + 0.6 * green + 0.1 * blue > 140
+
+
+def _plate(button: Button) -> tuple[Plate, str]:
+    """A button's plate, and the colour of its label."""
+    box, radius = button.box, button.radius
     if not button.enabled:
-        return theme.CARD, theme.DISABLED, None
+        if button.on_paper:
+            return Plate(box, theme.TINT, theme.RULE, radius, 2), theme.PENCIL
+        return Plate(box, theme.HOLLOW, theme.DISABLED + "80", radius, 2), theme.DISABLED
+    if button.look is Look.EMPTY:
+        colour = theme.PENCIL if button.on_paper else theme.MUTED
+        fill = theme.TINT if button.on_paper else theme.HOLLOW
+        return Plate(box, fill, colour, radius, 3, dashed=True), colour
+    fill, colour = theme.WHITE if button.on_paper else theme.PAPER, theme.DARK
+    outline, line = theme.RULE if button.on_paper else None, 2
     if button.fill:
-        return button.fill, theme.ON_INK, None
-    match button.look:
-        case Look.MAIN:
-            return theme.MAIN, theme.DARK, None
-        case Look.INKED if button.ink:
-            return PENS[button.ink].on_card, theme.DARK, None
-        case Look.OUTLINED:
-            return theme.CARD, theme.TEXT, theme.MUTED
-        case Look.DANGER:
-            return theme.CARD, theme.DANGER, None
-    return (
-        (theme.RAISED, theme.TEXT, theme.TEXT)
-        if button.selected
-        else (theme.CARD, theme.TEXT, None)
-    )
+        fill, outline = button.fill, None
+        colour = theme.DARK if is_light(fill) else theme.ON_INK
+    elif button.look is Look.MAIN:
+        fill, outline = theme.MAIN, None
+    elif button.look is Look.INKED and button.ink:
+        fill, colour, outline = PENS[button.ink].on_paper, theme.ON_INK, None
+    elif button.look is Look.DANGER:
+        colour = theme.REFUSED
+    elif button.look is Look.DARK:
+        fill, colour, outline = theme.CARD, theme.TEXT, None
+    elif button.selected:
+        fill, colour, outline, line = theme.TRAY, theme.ON_INK, theme.MAIN, 3
+    elif button.look is Look.OUTLINED:
+        fill, outline = theme.MANILA, None
+    return Plate(box, fill, outline, radius, line, _DEPTH, 4 if button.on_paper else 8), colour
 
 
-def _face(button: Button, colour: str) -> Iterator[Part]:
-    box = button.box.inset(min(20, button.box.w / 12), 8)
-    dark = colour == theme.DARK
-    align = LEFT if button.switch is not None or (button.detail and not dark) else CENTRE
+def _face(button: Button, colour: str, light: bool) -> Iterator[Part]:
+    box = button.box.inset(min(20, button.box.w / 12), 7)
+    box = box._replace(y=box.y - _DEPTH / 2 * button.enabled)
+    main = button.look in (Look.MAIN, Look.INKED)
+    align = LEFT if button.switch is not None or (button.detail and not main) else CENTRE
     if button.switch is not None:
         track, box = box.right(72)
         track = track.centred(72, 40)
-        knob = (track.right if button.switch else track.left)(40)[0].inset(5)
-        yield Plate(track, theme.MAIN if button.switch else theme.DISABLED, radius=20)
-        yield Plate(knob, theme.DARK if button.switch else theme.TEXT, radius=15)
+        knob = (track.right if button.switch else track.left)(40)[0].inset(4)
+        yield Plate(track, PENS[Ink.GREEN].on_paper if button.switch else theme.RULE, radius=20)
+        yield Plate(knob, theme.WHITE, radius=16, depth=2, shadow=3)
     if button.ink or button.icon:
-        drawing = (
-            ink_mark(button.ink, colour if dark else None)
-            if button.ink
-            else icon(button.icon, colour)
-        )
+        if button.ink:
+            pen = PENS[button.ink]
+            drawing = ink_mark(button.ink, colour if main else pen[0 if light else 1])
+        else:
+            drawing = icon(button.icon, colour)
         if not button.label:
             place = box
         elif button.ink or box.w > 2.4 * box.h:
@@ -71,13 +100,15 @@ def _face(button: Button, colour: str) -> Iterator[Part]:
         else:
             place, box = box.inset(0, 4).top(box.h * 0.54, 0)
         yield Art(place.centred(48, 48), drawing)
-    face = Face.HEAVY if button.size >= 44 else Face.BOLD
+    face = Face.SKETCH if main or button.size >= 32 else Face.BOLD
+    if len(button.label) < 3 or button.label.isdigit():
+        face = Face.HEAVY if button.size >= 44 else Face.BOLD
     if button.detail:
         heading = button.size * 1.45
-        detail = min(box.h - heading, 90 if box.h > 115 and not dark else 36)
+        detail = min(box.h - heading, 90 if box.h > 115 and not main else 36)
         label, rest = box.centred(box.w, heading + detail).top(heading, 0)
         yield Text(label, button.label, button.size, colour, face, align)
-        quiet = colour if dark or not button.enabled else theme.MUTED
+        quiet = theme.PENCIL if light and not main else colour
         yield Text(rest, button.detail, 23, quiet, Face.PLAIN, align, top=True)
     elif button.label:
         yield Text(box, button.label, button.size, colour, face, align)

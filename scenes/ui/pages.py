@@ -12,8 +12,10 @@ from game.vectors import Vector
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.render import theme
+from scenes.render.fonts import Face
 from scenes.ui.layout import GAP, TOUCH, Box, Screen, box_at
 from scenes.ui.painter import Painter
+from scenes.ui.paper import on_paper
 from scenes.ui.widgets import LEFT, Action, Button, Panel, Plate, Text, Widget, turned, upright
 
 PAGE = 940
@@ -42,10 +44,10 @@ def page(
     heading, body = card.inset(_PAD).top(TOUCH, _TITLE - TOUCH)
     close, heading = heading.right(TOUCH + 12)
     widgets = (
-        Plate(card, theme.TABLE, theme.RAISED, radius=30, line=2),
-        Text(heading, title, 42, align=LEFT),
-        *fill(body),
-        *([Button(close, CLOSE, icon="close", shortcut=Command.BACK)] if closable else []),
+        Plate(card, theme.PAPER, radius=26, depth=9, shadow=16),
+        Text(heading, title, 44, theme.LETTER_SIDE, Face.SKETCH, LEFT),
+        *map(on_paper, fill(body)),
+        *([on_paper(Button(close, CLOSE, icon="close", shortcut=Command.BACK))] * closable),
     )
     return Panel(screen.safe.centred(*upright(card, turn)[2:]), widgets, turn)
 

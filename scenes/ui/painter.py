@@ -5,12 +5,14 @@ from functools import partial
 import pygame
 
 from scenes.input.events import Command, Device, key_name
-from scenes.render.brush import Brush, Sprite, blank, rounded
+from scenes.render.brush import Brush, Sprite, blank
 from scenes.render.fonts import LEADING, Face, Fitted
+from scenes.render.lettering import BORDER, lettered
 from scenes.render.theme import MAIN, TABLE
-from scenes.ui.buttons import Part, parts
+from scenes.ui.buttons import parts
 from scenes.ui.layout import Box, Screen
-from scenes.ui.widgets import Action, Art, Button, Panel, Plate, Text
+from scenes.ui.plates import plate_sprite
+from scenes.ui.widgets import Action, Art, Button, Lettering, Panel, Part, Picture, Plate, Text
 
 _LARGE_TYPE = 44
 """Larger text enlarges type up to this size in layout units, and leaves larger type alone."""
@@ -75,40 +77,54 @@ class Painter:
     def _sprite(self, part: Part, size: tuple[int, int], turn: int) -> Sprite:
         match part:
             case Plate():
-                picture = self._plate(part, size)
+                picture, (x, y) = plate_sprite(part, size, self.screen.unit)
             case Text():
-                picture = self._text(part, size)
+                picture, (x, y) = self._text(part, size)
+            case Lettering():
+                picture, (x, y) = self._lettering(part, size)
+            case Picture(_, draw, arguments):
+                picture = draw(size, *arguments).copy()
+                x, y = (size[0] - picture.width) // 2, (size[1] - picture.height) // 2
             case Art(_, drawing, span):
-                picture = blank(size)
-                art, (x, y) = self.brush.sprite(drawing, min(size[0] / span[0], size[1] / span[1]))
-                picture.blit(art, (size[0] // 2 + x, size[1] // 2 + y))
-        # Text in some scripts overhangs its box, equally above and below.
-        above = (picture.height - max(1, size[1])) // 2
-        offset = (-above, 0) if turn % 2 else (0, -above)
-        return pygame.transform.rotate(picture, -90 * turn) if turn else picture, offset
+                scale = min(size[0] / span[0], size[1] / span[1])
+                picture, (x, y) = self.brush.sprite(drawing, scale)
+                x, y = size[0] // 2 + x, size[1] // 2 + y
+        (width, height), room = picture.size, size
+        for _ in range(turn % 4):
+            x, y, width, height, room = room[1] - y - height, x, height, width, room[::-1]
+        if turn:
+            picture = pygame.transform.rotate(picture, -90 * turn)
+        # Run-length encoding lets a blit skip what is clear, and copy what is opaque.
+        picture.set_alpha(255, pygame.RLEACCEL)
+        return picture, (x, y)
 
-    def _plate(self, plate: Plate, size: tuple[int, int]) -> pygame.Surface:
-        unit = self.screen.unit
-        picture = blank(size, plate.outline or plate.fill)
-        rect, radius = picture.get_rect(), plate.radius * unit
-        if plate.outline:
-            line = max(1, round(plate.line * unit))
-            rounded(picture, plate.outline, rect, radius)
-            rect, radius = rect.inflate(-2 * line, -2 * line), radius - line
-        rounded(picture, plate.fill, rect, radius)
-        return picture
-
-    def _text(self, text: Text, size: tuple[int, int]) -> pygame.Surface:
+    def _text(self, text: Text, size: tuple[int, int]) -> Sprite:
         fitted = self.fit(text)
-        overhang = self.brush.type.overhang("".join(fitted.lines), fitted.size)
-        picture = blank((size[0], size[1] + 2 * overhang), text.colour)
         step = fitted.size * LEADING
         top = 0 if text.top else (size[1] - step * len(fitted.lines)) / 2
+        rows = []
         for number, line in enumerate(fitted.lines):
             row = self.brush.type.render(line, text.face, fitted.size, text.colour)
             y = top + step * (number + 0.5) - row.height / 2
-            picture.blit(row, (round((size[0] - row.width) * text.align), overhang + round(y)))
-        return picture
+            rows.append(
+                (row, row.get_rect(x=round((size[0] - row.width) * text.align), y=round(y)))
+            )
+        if not rows:
+            return blank((1, 1)), (0, 0)
+        area = rows[0][1].unionall([place for _row, place in rows])
+        picture = blank(area.size, text.colour)
+        picture.fblits([(row, place.move(-area.x, -area.y)) for row, place in rows])
+        return picture, area.topleft
+
+    def _lettering(self, part: Lettering, size: tuple[int, int]) -> Sprite:
+        fonts = self.brush.type
+        pixels = max(1, min(round(part.size * self.screen.unit), int(size[1] / 1.1)))
+        width = fonts.width(part.text, part.face, pixels) + 2 * BORDER * pixels
+        if width > size[0]:
+            pixels, width = max(1, int(pixels * size[0] / width)), size[0]
+        picture = lettered(fonts, part.text, pixels, part.fill, part.side, part.face, part.tilt)
+        x = (size[0] - width) * part.align + (width - picture.width) / 2
+        return picture, (round(x), (size[1] - picture.height) // 2)
 
     def _pixels(self, size: float) -> int:
         larger = min(size * self.screen.text, max(size, _LARGE_TYPE))
@@ -126,7 +142,7 @@ def _parts_of(
         focused = widget.focusable and widget.action == focus
         if focused:
             ring: Box = widget.box.inset(-8)
-            found.append(Plate(ring, TABLE, MAIN, radius=26, line=5))
+            found.append(Plate(ring, TABLE, MAIN, radius=widget.radius + 8, line=5))
         key = widget.shortcut or (Command.CONFIRM if focused else None)
         hint = key_name(key, device) if key else ""
         found += parts(widget, widget.action in pressed, hint)

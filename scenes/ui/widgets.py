@@ -3,16 +3,19 @@
 Boxes and sizes are in layout units. A `turn` is a number of quarter turns clockwise.
 """
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
+
+import pygame
 
 from game.picture.primitives import Drawing
 from game.players import Ink, Side
 from game.vectors import Vector
 from scenes.input.events import Command
 from scenes.render.fonts import Face
-from scenes.render.theme import CARD, TEXT
+from scenes.render.theme import CARD, LETTER_SIDE, MAIN, TEXT
 from scenes.ui.layout import Box, box_at
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -35,16 +38,28 @@ class Look(Enum):
     DANGER = auto()
     INKED = auto()
     """Filled with the button's ink."""
+    DARK = auto()
+    """Recedes into the table, for what is seldom needed."""
+    EMPTY = auto()
+    """A dashed outline, for a place that can be filled."""
 
 
 class Plate(NamedTuple):
-    """A rectangle with round corners. `line` is the width of its outline."""
+    """A rectangle with round corners. `line` is the width of its outline.
+
+    Its colours are #RRGGBB, or #RRGGBBAA to let the ground show through.
+    """
 
     box: Box
     fill: str = CARD
     outline: str | None = None
     radius: float = 18
     line: float = 4
+    depth: float = 0
+    """The height of its darker lower edge, which lies inside the box."""
+    shadow: float = 0
+    """How far its shadow spreads outside the box."""
+    dashed: bool = False
 
 
 class Text(NamedTuple):
@@ -68,6 +83,36 @@ class Art(NamedTuple):
     span: Vector = (2.6, 2.6)
 
 
+class Lettering(NamedTuple):
+    """One line of display lettering with an outline, a side and a border. It shrinks to fit."""
+
+    box: Box
+    text: str
+    size: float = 72
+    fill: str = MAIN
+    side: str = LETTER_SIDE
+    face: Face = Face.SKETCH
+    align: float = CENTRE
+    tilt: float = 0
+    """In degrees anticlockwise."""
+
+
+class Picture(NamedTuple):
+    """The surface that `draw(size, *arguments)` gives, centred on the box, which it may overhang.
+
+    `size` is the box's in pixels. It is drawn once and kept, so `draw` must be a plain function
+    whose result depends on nothing else.
+    """
+
+    box: Box
+    draw: Callable[..., pygame.Surface]
+    arguments: tuple[Hashable, ...] = ()
+
+
+Part = Plate | Text | Art | Lettering | Picture
+"""A widget that is painted as one picture."""
+
+
 @dataclass(frozen=True, slots=True)
 class Button:
     """Fires its `action` when it is pressed. `detail` is a smaller line under the label."""
@@ -89,15 +134,18 @@ class Button:
     """The command that fires it, wherever the focus is."""
     default: bool = False
     """Has the focus until it is moved."""
-    face: tuple[Plate | Text | Art, ...] = ()
+    face: tuple[Part, ...] = ()
     """Shown in place of the usual label and icon."""
     fill: str = ""
-    """A dark colour to fill it with, in place of its look's."""
+    """A colour to fill it with, in place of its look's."""
     focusable: bool = True
     """False for a larger target of a finger, beside a button that has the same action."""
+    on_paper: bool = False
+    """Whether it lies on paper rather than on the table."""
+    radius: float = 18
 
 
-Widget = Plate | Text | Art | Button
+Widget = Part | Button
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,127 @@
+"""Display lettering and stickers: a grown outline, a coloured side, a white border, a shadow."""
+
+import math
+
+import pygame
+
+from game.picture.inks import blend
+from scenes.render import theme
+from scenes.render.brush import blank
+from scenes.render.fonts import Face, Fonts
+
+BORDER = 0.13
+"""How far the border of lettering reaches beyond its letters, as a share of the type's size."""
+_DIRECTIONS = 8
+
+
+def lettered(
+    fonts: Fonts,
+    text: str,
+    size: int,
+    fill: str = theme.MAIN,
+    side: str = theme.LETTER_SIDE,
+    face: Face = Face.SKETCH,
+    tilt: float = 0,
+) -> pygame.Surface:
+    """One line of lettering, centred on its surface. It is not cached.
+
+    `size` is the type's, in pixels, and `tilt` is in degrees anticlockwise.
+    """
+    line = fonts.render(fonts.showable(text) or " ", face, size, "#FFFFFF")
+    line = line.subsurface(line.get_bounding_rect())
+    margin = math.ceil(size * 0.26)
+    letters = blank((line.width + 2 * margin, line.height + 2 * margin), "#FFFFFF")
+    letters.blit(line, (margin, margin - size // 30), special_flags=pygame.BLEND_RGBA_MAX)
+    if tilt:
+        letters = _whitened(pygame.transform.rotozoom(letters, tilt, 1))
+    outlined = grown(letters, size * 0.028)
+    drop = round(size * 0.025), round(size * 0.07)
+    sides = _swept(letters, drop)
+    body = _swept(outlined, drop)
+    picture = shadowed(_tinted(grown(body, size * 0.055), theme.ON_INK), size * 0.06)
+    for shape, colour in (body, theme.OUTLINE), (sides, side), (outlined, theme.OUTLINE):
+        picture.blit(_tinted(shape, colour))
+    letters.blit(_crayon(letters.size, size, fill), special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(letters)
+    return picture
+
+
+def grown(shape: pygame.Surface, radius: float) -> pygame.Surface:
+    """A white shape, thickened by `radius` pixels. The surface must have room for that.
+
+    Smearing it a little in each of eight directions adds up to a round pen.
+    """
+    step = 2 * radius * math.tan(math.pi / 2 / _DIRECTIONS)
+    if step < 1.5:
+        result = shape.copy()
+        for at in range(_DIRECTIONS):
+            way = pygame.Vector2(max(1, radius), 0).rotate(at * 360 / _DIRECTIONS)
+            result.blit(shape, (round(way.x), round(way.y)), special_flags=pygame.BLEND_RGBA_MAX)
+        return result
+    spread = pygame.Vector2()
+    for at in range(_DIRECTIONS):
+        way = pygame.Vector2(step, 0).rotate(at * 180 / _DIRECTIONS)
+        way = pygame.Vector2(round(way.x), round(way.y))
+        # Each smear goes to whichever side keeps the shape nearer to where it was.
+        way = min(way, -way, key=lambda each: (spread + each).length())
+        spread += way
+        shape, before = shape.copy(), shape
+        shape.blit(before, way, special_flags=pygame.BLEND_RGBA_MAX)
+    shape.scroll(round(-spread.x / 2), round(-spread.y / 2))
+    return shape
+
+
+def shadowed(picture: pygame.Surface, blur: float) -> pygame.Surface:
+    """The picture over its own soft shadow. The surface must have `2 * blur` pixels of room."""
+    shrink = max(1, blur / 2)
+    small = [max(1, round(side / shrink)) for side in picture.size]
+    shadow = pygame.transform.box_blur(pygame.transform.scale(picture, small), 1)
+    shadow.blit(_filled(shadow.size, (0, 0, 0, 120)), special_flags=pygame.BLEND_RGBA_MULT)
+    shadow = pygame.transform.smoothscale(pygame.transform.box_blur(shadow, 1), picture.size)
+    shadow.scroll(round(blur * 0.2), round(blur * 0.7))
+    shadow.blit(picture)
+    return shadow
+
+
+def _swept(shape: pygame.Surface, by: tuple[int, int]) -> pygame.Surface:
+    result = shape.copy()
+    for share in 1 / 3, 2 / 3, 1:
+        at = round(by[0] * share), round(by[1] * share)
+        result.blit(shape, at, special_flags=pygame.BLEND_RGBA_MAX)
+    return result
+
+
+def _filled(size: tuple[int, int], colour: str | tuple[int, int, int, int]) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.fill(colour)
+    return surface
+
+
+def _whitened(shape: pygame.Surface) -> pygame.Surface:
+    shape.blit(_filled(shape.size, (255, 255, 255, 0)), special_flags=pygame.BLEND_RGBA_MAX)
+    return shape
+
+
+def _tinted(shape: pygame.Surface, colour: str) -> pygame.Surface:
+    result = _filled(shape.size, colour)
+    result.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+def _crayon(area: tuple[int, int], size: int, colour: str) -> pygame.Surface:
+    """What fills the letters: lighter above, deeper below, with slanting strokes."""
+    deep = "#FFA51E" if colour == theme.MAIN else blend(theme.OUTLINE, colour, 0.12)
+    width, height = area
+    period = max(4, round(size * 0.085))
+    tile = pygame.Surface((period, height), pygame.SRCALPHA)
+    light = pygame.Color(blend("#FFFFFF", colour, 0.4))
+    for y in range(height):
+        share = min(1, max(0, (y / height - 0.2) / 0.55))
+        ground = light.lerp(deep, share)
+        tile.fill(ground, (0, y, period, 1))
+        stroke = ground.lerp(blend(theme.LETTER_SIDE, deep, 0.35), 0.08 + 0.35 * share)
+        for x in range(max(1, period // 4)):
+            tile.set_at(((x - y) % period, y), stroke)
+    whole = pygame.Surface(area, pygame.SRCALPHA)
+    whole.fblits([(tile, (x, 0)) for x in range(0, width, period)])
+    return whole

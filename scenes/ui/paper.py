@@ -1,0 +1,67 @@
+"""Widgets that lie on paper. Their colours are written for the dark table, and swapped here."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import TypeVar
+
+from game.picture.inks import PENS
+from game.picture.primitives import Drawing, Label
+from scenes.render import theme
+from scenes.ui.layout import Box
+from scenes.ui.widgets import Art, Button, Plate, Text, Widget
+
+_Widget = TypeVar("_Widget", bound=Widget)
+
+_FILLS: dict[str | None, str] = {
+    theme.CARD: theme.TINT,
+    theme.RAISED: theme.RULE,
+    theme.TEXT: theme.DARK,
+    theme.MUTED: theme.PENCIL,
+    theme.DISABLED: "#7A7366",
+    theme.DANGER: theme.REFUSED,
+}
+_FILLS.update((pen.on_card, pen.on_paper) for pen in PENS.values())
+_LINES = _FILLS | {theme.MAIN: theme.OCHRE}
+
+
+def card(
+    box: Box, fill: str = theme.PAPER, radius: float = 20, outline: str | None = None
+) -> Plate:
+    """A thick card that casts a shadow."""
+    return Plate(box, fill, outline, radius, 3, depth=7, shadow=9)
+
+
+def paper_card(box: Box, widgets: Iterable[Widget], radius: float = 20) -> Iterator[Widget]:
+    """A paper card, and then the widgets that lie on it."""
+    yield card(box, radius=radius)
+    yield from map(on_paper, widgets)
+
+
+def on_paper(widget: _Widget) -> _Widget:
+    """The widget in the colours that can be read on paper. Colours meant for paper are kept."""
+    match widget:
+        case Text(colour=colour) if colour in _LINES:
+            return widget._replace(colour=_LINES[colour])
+        case Plate(fill=fill, outline=line):
+            return widget._replace(fill=_FILLS.get(fill, fill), outline=_FILLS.get(line, line))
+        case Art():
+            return widget._replace(drawing=_recoloured(widget.drawing))
+        case Button():
+            return replace(widget, on_paper=True)
+    return widget
+
+
+@lru_cache(128)
+def _recoloured(drawing: Drawing) -> Drawing:
+    return tuple(
+        each
+        if isinstance(each, Label)
+        else each._replace(
+            style=each.style._replace(
+                stroke=_LINES.get(each.style.stroke, each.style.stroke),
+                fill=_FILLS.get(each.style.fill, each.style.fill),
+            )
+        )
+        for each in drawing
+    )
