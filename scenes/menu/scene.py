@@ -165,7 +165,7 @@ class Menu(Scene):
             draw_poster(surface, context.brush, pixels, shown, titled=False)
 
 
-def _title(box: Box) -> Iterator[Text]:
+def _title(box: Box) -> Iterator[Widget]:
     under, name = box.bottom(38, 0)
     motto, credit = under.left(under.w * 0.55)
     yield Lettering(name, "Hardscrabble", name.h, align=LEFT, tilt=2)

@@ -142,10 +142,11 @@ class Fonts:
         line = font.render(text, True, colour)
         if face is not Face.SKETCH:
             return line
-        # Lemonada leaves room for Arabic above and below. Cut that down to centre it as Inter is.
-        height = round(size * 1.6)
-        top = font.get_ascent() - round(height / 2 + size * _BASELINE)
-        return line.subsurface(line.get_rect().clip(0, top, line.width, height))
+        # Lemonada leaves room for Arabic above, and a line's height depends on its letters.
+        centred = pygame.Surface((line.width, round(size * 1.6)), pygame.SRCALPHA)
+        top = round(centred.height / 2 + size * _BASELINE) - font.get_ascent()
+        centred.blit(line, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
+        return centred
 
     def _fit(self, text: str, face: Face, size: int, box: tuple[int, int]) -> Fitted:
         text = self.showable(text)

@@ -9,7 +9,7 @@ from scenes.render.fonts import Face
 from scenes.ui.icons import icon, ink_mark
 from scenes.ui.layout import Box
 from scenes.ui.paper import on_paper
-from scenes.ui.widgets import CENTRE, LEFT, Art, Button, Look, Part, Plate, Text
+from scenes.ui.widgets import CENTRE, LEFT, Art, Button, Look, Part, Plate, Slab, Text
 
 __all__ = ["Part", "is_light", "parts"]
 
@@ -45,17 +45,17 @@ def is_light(colour: str) -> bool:
     return 0.3 * red + 0.6 * green + 0.1 * blue > 140
 
 
-def _plate(button: Button) -> tuple[Plate, str]:
+def _plate(button: Button) -> tuple[Slab, str]:
     """A button's plate, and the colour of its label."""
     box, radius = button.box, button.radius
     if not button.enabled:
         if button.on_paper:
-            return Plate(box, theme.TINT, theme.RULE, radius, 2), theme.PENCIL
-        return Plate(box, theme.HOLLOW, theme.DISABLED + "80", radius, 2), theme.DISABLED
+            return Slab(box, theme.TINT, theme.RULE, radius, 2, 0, 0), theme.PENCIL
+        return Slab(box, theme.HOLLOW, theme.DISABLED + "80", radius, 2, 0, 0), theme.DISABLED
     if button.look is Look.EMPTY:
         colour = theme.PENCIL if button.on_paper else theme.MUTED
         fill = theme.TINT if button.on_paper else theme.HOLLOW
-        return Plate(box, fill, colour, radius, 3, dashed=True), colour
+        return Slab(box, fill, colour, radius, 3, 0, 0, dashed=True), colour
     fill, colour = theme.WHITE if button.on_paper else theme.PAPER, theme.DARK
     outline, line = theme.RULE if button.on_paper else None, 2
     if button.fill:
@@ -73,7 +73,7 @@ def _plate(button: Button) -> tuple[Plate, str]:
         fill, colour, outline, line = theme.TRAY, theme.ON_INK, theme.MAIN, 3
     elif button.look is Look.OUTLINED:
         fill, outline = theme.MANILA, None
-    return Plate(box, fill, outline, radius, line, _DEPTH, 4 if button.on_paper else 8), colour
+    return Slab(box, fill, outline, radius, line, _DEPTH, 4 if button.on_paper else 8), colour
 
 
 def _face(button: Button, colour: str, light: bool) -> Iterator[Part]:
@@ -86,7 +86,7 @@ def _face(button: Button, colour: str, light: bool) -> Iterator[Part]:
         track = track.centred(72, 40)
         knob = (track.right if button.switch else track.left)(40)[0].inset(4)
         yield Plate(track, PENS[Ink.GREEN].on_paper if button.switch else theme.RULE, radius=20)
-        yield Plate(knob, theme.WHITE, radius=16, depth=2, shadow=3)
+        yield Slab(knob, theme.WHITE, radius=16, depth=2, shadow=3)
     if button.ink or button.icon:
         if button.ink:
             pen = PENS[button.ink]

@@ -16,7 +16,18 @@ from scenes.render.fonts import Face
 from scenes.ui.layout import GAP, TOUCH, Box, Screen, box_at
 from scenes.ui.painter import Painter
 from scenes.ui.paper import on_paper
-from scenes.ui.widgets import LEFT, Action, Button, Panel, Plate, Text, Widget, turned, upright
+from scenes.ui.widgets import (
+    LEFT,
+    Action,
+    Button,
+    Panel,
+    Plate,
+    Slab,
+    Text,
+    Widget,
+    turned,
+    upright,
+)
 
 PAGE = 940
 """A page is at most this wide and high, so that it fits any window from any side of a table."""
@@ -44,7 +55,7 @@ def page(
     heading, body = card.inset(_PAD).top(TOUCH, _TITLE - TOUCH)
     close, heading = heading.right(TOUCH + 12)
     widgets = (
-        Plate(card, theme.PAPER, radius=26, depth=9, shadow=16),
+        Slab(card, theme.PAPER, radius=26, depth=9, shadow=16),
         Text(heading, title, 44, theme.LETTER_SIDE, Face.SKETCH, LEFT),
         *map(on_paper, fill(body)),
         *([on_paper(Button(close, CLOSE, icon="close", shortcut=Command.BACK))] * closable),

@@ -6,13 +6,26 @@ import pygame
 
 from scenes.input.events import Command, Device, key_name
 from scenes.render.brush import Brush, Sprite, blank
+from scenes.render.characters import character
 from scenes.render.fonts import LEADING, Face, Fitted
 from scenes.render.lettering import BORDER, lettered
 from scenes.render.theme import MAIN, TABLE
 from scenes.ui.buttons import parts
 from scenes.ui.layout import Box, Screen
 from scenes.ui.plates import plate_sprite
-from scenes.ui.widgets import Action, Art, Button, Lettering, Panel, Part, Picture, Plate, Text
+from scenes.ui.widgets import (
+    Action,
+    Art,
+    Button,
+    Lettering,
+    Panel,
+    Part,
+    Picture,
+    Plate,
+    Portrait,
+    Slab,
+    Text,
+)
 
 _LARGE_TYPE = 44
 """Larger text enlarges type up to this size in layout units, and leaves larger type alone."""
@@ -77,6 +90,9 @@ class Painter:
     def _sprite(self, part: Part, size: tuple[int, int], turn: int) -> Sprite:
         match part:
             case Plate():
+                flat = Slab(*part, depth=0, shadow=0)
+                picture, (x, y) = plate_sprite(flat, size, self.screen.unit)
+            case Slab():
                 picture, (x, y) = plate_sprite(part, size, self.screen.unit)
             case Text():
                 picture, (x, y) = self._text(part, size)
@@ -84,6 +100,9 @@ class Painter:
                 picture, (x, y) = self._lettering(part, size)
             case Picture(_, draw, arguments):
                 picture = draw(size, *arguments).copy()
+                x, y = (size[0] - picture.width) // 2, (size[1] - picture.height) // 2
+            case Portrait(_, level, ink, mood):
+                picture = character(self.brush, level, ink, mood, max(1, min(size))).copy()
                 x, y = (size[0] - picture.width) // 2, (size[1] - picture.height) // 2
             case Art(_, drawing, span):
                 scale = min(size[0] / span[0], size[1] / span[1])

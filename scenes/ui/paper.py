@@ -9,7 +9,7 @@ from game.picture.inks import PENS
 from game.picture.primitives import Drawing, Label
 from scenes.render import theme
 from scenes.ui.layout import Box
-from scenes.ui.widgets import Art, Button, Plate, Text, Widget
+from scenes.ui.widgets import Art, Button, Plate, Slab, Text, Widget
 
 _Widget = TypeVar("_Widget", bound=Widget)
 
@@ -25,11 +25,9 @@ _FILLS.update((pen.on_card, pen.on_paper) for pen in PENS.values())
 _LINES = _FILLS | {theme.MAIN: theme.OCHRE}
 
 
-def card(
-    box: Box, fill: str = theme.PAPER, radius: float = 20, outline: str | None = None
-) -> Plate:
+def card(box: Box, fill: str = theme.PAPER, radius: float = 20, outline: str | None = None) -> Slab:
     """A thick card that casts a shadow."""
-    return Plate(box, fill, outline, radius, 3, depth=7, shadow=9)
+    return Slab(box, fill, outline, radius)
 
 
 def paper_card(box: Box, widgets: Iterable[Widget], radius: float = 20) -> Iterator[Widget]:

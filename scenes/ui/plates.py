@@ -1,4 +1,4 @@
-"""The picture of a `Plate`: a card with round corners, a thick edge and a soft shadow."""
+"""The picture of a `Slab`: a card with round corners, a thick edge and a soft shadow."""
 
 import math
 from functools import lru_cache
@@ -7,13 +7,13 @@ import pygame
 
 from game.picture.inks import blend
 from scenes.render.brush import Sprite, rasterise
-from scenes.ui.widgets import Plate
+from scenes.ui.widgets import Slab
 
 _SHADE = "#1A0B05"
 _EDGE = "#3A1E0C"
 
 
-def plate_sprite(plate: Plate, size: tuple[int, int], unit: float) -> Sprite:
+def plate_sprite(plate: Slab, size: tuple[int, int], unit: float) -> Sprite:
     """The plate at `size` pixels. Its shadow lies outside that size.
 
     Only the corners are rasterised and blurred, and what lies between them is stretched.
@@ -32,7 +32,7 @@ def plate_sprite(plate: Plate, size: tuple[int, int], unit: float) -> Sprite:
 def _whole(
     look: tuple[object, ...], size: tuple[int, int], radius: float, margin: int, unit: float
 ) -> pygame.Surface:
-    plate = Plate._make((None, *look))
+    plate = Slab._make((None, *look))
     (w, h), depth = size, round(plate.depth * unit)
     canvas = w + 2 * margin, h + 2 * margin
 

@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 import pygame
 
 from game.picture.primitives import Drawing
-from game.players import Ink, Side
+from game.players import Ink, Level, Side
 from game.vectors import Vector
 from scenes.input.events import Command
+from scenes.render.characters import Mood
 from scenes.render.fonts import Face
-from scenes.render.theme import CARD, LETTER_SIDE, MAIN, TEXT
+from scenes.render.theme import CARD, LETTER_SIDE, MAIN, PAPER, TEXT
 from scenes.ui.layout import Box, box_at
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -55,9 +56,19 @@ class Plate(NamedTuple):
     outline: str | None = None
     radius: float = 18
     line: float = 4
-    depth: float = 0
+
+
+class Slab(NamedTuple):
+    """A `Plate` that is as thick as card, and casts a soft shadow."""
+
+    box: Box
+    fill: str = PAPER
+    outline: str | None = None
+    radius: float = 20
+    line: float = 3
+    depth: float = 7
     """The height of its darker lower edge, which lies inside the box."""
-    shadow: float = 0
+    shadow: float = 9
     """How far its shadow spreads outside the box."""
     dashed: bool = False
 
@@ -109,7 +120,16 @@ class Picture(NamedTuple):
     arguments: tuple[Hashable, ...] = ()
 
 
-Part = Plate | Text | Art | Lettering | Picture
+class Portrait(NamedTuple):
+    """A computer's character, or with a `level` of None a person's pen, as large as fits."""
+
+    box: Box
+    level: Level | None
+    ink: Ink | None = None
+    mood: Mood = Mood.CALM
+
+
+Part = Plate | Slab | Text | Art | Lettering | Picture | Portrait
 """A widget that is painted as one picture."""
 
 
