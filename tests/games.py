@@ -53,6 +53,20 @@ def polygon(middle: Vector, corners: int, side: float = 1000, angle: float = 0) 
     return list(edges([whole(polar(middle, turn, radius)) for turn in turns]))
 
 
+def across(a: Vector, b: Vector, angle: float = math.pi / 2) -> Stroke:
+    """A stroke through the middle of the line ab, at that angle to it."""
+    middle, way = mix(a, b, 0.5), heading(a, b) + angle
+    return whole(polar(middle, way, -500)), whole(polar(middle, way, 500))
+
+
+def triangle_across(a: Vector, b: Vector) -> list[Stroke]:
+    """A ring whose tip pokes through the line ab, and so cuts it for good. It costs 5 lines."""
+    way = heading(a, b) - math.pi / 2
+    tip = polar(mix(a, b, 0.5), way, -260)
+    corners = tip, polar(tip, way - 0.45, 1000), polar(tip, way + 0.45, 1000)
+    return list(edges([whole(corner) for corner in corners]))
+
+
 class Scribbler:
     """Plays every seat. Each draws rings over several turns, and cuts and doodles in between."""
 

@@ -20,9 +20,9 @@ from scenes.ui.painter import Painter
 _DISTANCES = 26, 52, 90, 150
 """How far from its target a tag is tried, in layout units."""
 _WAYS = (0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)
-_GRID = 36
+_GRID = 24
 _APART = 6
-_LABEL = 520, 380
+_LABEL = 440, 340
 """The room that a number on the sheet needs, in sheet units."""
 _TRIES_A_STEP, _STEPS_A_FRAME = 20, 6
 
@@ -113,8 +113,9 @@ class _Room:
         self._window = pygame.FRect(paper.inset(4))
         scale = camera.scale / screen.unit * scenery.weight
         dot, label = 2.6 * DOT_RADIUS * scale + 4, (_LABEL[0] * scale, _LABEL[1] * scale)
+        self._dots = [pygame.FRect(box_at(self._spot(at), dot, dot)) for at in sheet.dots]
         self._taken = [
-            *(pygame.FRect(box_at(self._spot(at), dot, dot)) for at in sheet.dots),
+            *self._dots,
             *(pygame.FRect(box_at(self._spot(at), *label)) for at in scenery.labels),
             *map(pygame.FRect, scenery.taken),
         ]
@@ -125,7 +126,7 @@ class _Room:
         self._faint += [(tag.root, tag.target)] if tag.target else []
 
     def is_free(self, tag: PlacedTag) -> bool:
-        """Whether neither the tag nor its tail touches anything that is taken."""
+        """Whether the tag touches nothing that is taken, and its tail no dot."""
         if (
             not self._window.contains(tag.box)
             or pygame.FRect(tag.box).collidelist(self._taken) >= 0
@@ -133,11 +134,9 @@ class _Room:
             return False
         if (target := tag.target) is None:
             return True
-        near = pygame.FRect(box_around([tag.root, target], 4)).collideobjectsall(self._taken)
+        near = pygame.FRect(box_around([tag.root, target], 4)).collideobjectsall(self._dots)
         return not any(
-            rect.inflate(8, 8).clipline(tag.root, target)
-            for rect in near
-            if not rect.inflate(8, 8).collidepoint(target)
+            dot.clipline(tag.root, target) and not dot.collidepoint(target) for dot in near
         )
 
     def lines_under(self, box: Box) -> int:
@@ -152,7 +151,7 @@ class _Room:
         if not targets:
             return None
         forms = [tag, tag._replace(words=tag.brief)] if tag.brief else [tag]
-        for places in self._beside, self._anywhere:
+        for places in self._beside, self._anywhere, self._without_tail:
             free: list[tuple[int, PlacedTag]] = []
             for form in forms:
                 size = size_of(form, self._scenery.painter, self._scenery.turn)
@@ -195,3 +194,10 @@ class _Room:
         spots = product(across, range(round(window.top), round(window.bottom), _GRID))
         for spot in sorted(spots, key=lambda spot: math.dist(spot, targets[0])):
             yield box_at(spot, *size), min(targets, key=lambda at: math.dist(at, spot))
+
+    def _without_tail(
+        self, tag: Tag, size: Vector, targets: list[Vector]
+    ) -> Iterator[tuple[Box, Vector | None]]:
+        """The last resort. Its mark says whose it is, which is not enough for an urgent tag."""
+        if not tag.urgent:
+            yield from ((box, None) for box, _target in self._anywhere(tag, size, targets))

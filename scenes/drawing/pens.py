@@ -80,6 +80,12 @@ class Finger:
             plan, drag.trail.tip, start, drag.trail.smooth() if drag.tracing else (), then
         )
 
+    @property
+    def is_coarse(self) -> bool:
+        """Whether it needs no fine aim: it traces a big ring, or taps a tag or the pencil."""
+        tapped = self.drag.is_tap and self._tapped is not None
+        return tapped or self.drag.shrunk or self.aim.plan.sketch is not None
+
     def finish(self, closings: list[Closing]) -> None:
         """Run the search to its end, so that a lift in mid-sweep gets its whole plan."""
         self.think(closings, math.inf)

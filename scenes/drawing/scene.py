@@ -51,8 +51,9 @@ class Drawing(TurnInPlay):
 
     @property
     def aim(self) -> Aim | None:
-        if self._finger:
-            return None if self._skipping and self._finger.drag.is_tap else self._finger.aim
+        if finger := self._finger:
+            skips = self._skipping and finger.drag.is_tap
+            return None if skips or (self._zooming and not finger.is_coarse) else finger.aim
         if self._refused:
             return self._refused[0]
         steered = self._steering and not self.context.input.device.points
@@ -188,27 +189,26 @@ class Drawing(TurnInPlay):
             self._skipping, self._refused = self.table.effects.showy, None
             self.table.skip()
             self._zooming = self._too_small and not self._hint
-            if not self._zooming:
-                # The sheet must not glide away under the finger.
-                self.view.move(camera)
-                unit, tapped = self.context.screen.unit, self._taps.plan_at
-                self._finger = Finger(
-                    self.match, camera, pen.at, unit, tapped, self.table.kind.stakes
-                )
+            # The sheet must not glide away under the finger.
+            self.view.move(self.view.destination if self._zooming else camera)
+            unit, sketches = self.context.screen.unit, self.table.kind.stakes
+            self._finger = Finger(
+                self.match, self.view.camera, pen.at, unit, self._taps.plan_at, sketches
+            )
         elif pen.nib is Nib.MOVE and finger:
             finger.drag.move(camera.to_sheet(pen.at))
             self._hint = self._hint if finger.drag.is_tap else None
-        elif pen.nib is Nib.UP and self._zooming:
-            self.zoom_in(camera.to_sheet(pen.at), pen.at)
         elif pen.nib is not Nib.MOVE:
             self._finger = None
             if finger and pen.nib is Nib.UP:
-                self._lift(finger)
+                self._lift(finger, pen.at)
         return None
 
-    def _lift(self, finger: Finger) -> None:
+    def _lift(self, finger: Finger, pixel: Vector) -> None:
         finger.finish(self._suggestions.closings)
-        if finger.drag.is_tap and self._hint:
+        if self._zooming and not finger.is_coarse:
+            self.zoom_in(self.view.camera.to_sheet(pixel), pixel)
+        elif finger.drag.is_tap and self._hint:
             self._accept_hint()
         elif not (finger.drag.is_tap and self._skipping):
             self._draw(finger.aim)

@@ -6,15 +6,9 @@ import pygame
 
 from game.match import Match
 from game.options import A4, A5, Options
-from game.vectors import heading, mix, polar, whole
 from tests.fingers import circle
 from tests.gallery import players_for
-from tests.games import random_match
-
-
-def across(a, b):
-    middle, angle = mix(a, b, 0.5), heading(a, b) + 1.5
-    return whole(polar(middle, angle, -500)), whole(polar(middle, angle, 500))
+from tests.games import across, random_match
 
 
 def tour(stage, count):
