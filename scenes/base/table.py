@@ -21,6 +21,7 @@ from scenes.base.strips import Strip, strips
 from scenes.base.tag_places import TagPlaces
 from scenes.base.tips import Tips
 from scenes.language import _
+from scenes.render.characters import Mood
 from scenes.render.effects import Effect, Effects, flying_points, snap
 from scenes.render.reveal import flow_seconds
 from scenes.render.sheet_view import SheetView
@@ -112,6 +113,14 @@ class Table:
         if boxes := {seat: box for strip in self.strips for seat, box in strip.cards.items()}:
             return [boxes[seat] for seat in sorted(boxes)]
         return self.frame.card_boxes(len(self.inks), faces=self.shows_faces)
+
+    def mood(self, seat: int) -> Mood:
+        """The look on a seat's character, or pen, at this moment."""
+        match = self.match
+        if match.over:
+            return Mood.CHEERING if seat in match.winners and not any(self.withheld) else Mood.CALM
+        thinks = seat == match.seat and self.computer and match.turn and not match.turn.gestures
+        return Mood.THINKING if thinks else Mood.CALM
 
     def pixel_of(self, point: Vector) -> Vector:
         """Where a point of the sheet, in sheet units, now lies on the screen."""
