@@ -1,0 +1,168 @@
+"""Repainting only what changed, by comparing the blits of one frame with those of the last.
+
+Scenes paint every frame whole, but on a `Recorder`, which only notes each call. For that to work,
+code that paints on the screen keeps to three rules:
+
+1. What has not changed is the same `Surface` object as in the last frame.
+2. A surface that has been blitted is not changed. A fresh subsurface of it counts as another.
+3. Whatever is not a blit or a fill goes through `directly`.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, NamedTuple, cast
+
+import pygame
+from pygame.typing import ColorLike, Point, RectLike
+
+_Edges = tuple[int, int, int, int]
+"""A rectangle as left, top, width and height, which unlike a `Rect` can be hashed."""
+_Painting = Callable[[pygame.Surface], object]
+
+
+class _Call(NamedTuple):
+    """One call that painted: a blit of a surface, a fill with a colour, or a function."""
+
+    what: pygame.Surface | tuple[int, ...] | _Painting
+    covers: _Edges
+    """The pixels of the screen that it may change, with the clip already applied."""
+    corner: tuple[int, int] = (0, 0)
+    """Where on the screen a surface's own top left corner lies."""
+    flags: int = 0
+
+
+class Recorder:
+    """Stands in for the screen's surface during one frame, and has the methods that scenes use."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self.width, self.height = size
+        self.calls: list[_Call] = []
+        self._clip = self.get_rect()
+
+    def get_rect(self) -> pygame.Rect:
+        return pygame.Rect((0, 0), self.size)
+
+    def get_clip(self) -> pygame.Rect:
+        return self._clip.copy()
+
+    def set_clip(self, rect: RectLike | None) -> None:
+        self._clip = self.get_rect() if rect is None else self.get_rect().clip(rect)
+
+    def blit(
+        self,
+        source: pygame.Surface,
+        dest: Point | RectLike = (0, 0),
+        area: RectLike | None = None,
+        special_flags: int = 0,
+    ) -> None:
+        x, y = map(int, cast(Sequence[float], dest)[:2])
+        if area is None:
+            covers = self._clip.clip((x, y), source.size)
+        else:
+            part = pygame.Rect(area)
+            x, y = x - part.x, y - part.y
+            covers = self._clip.clip(part.clip(source.get_rect()).move(x, y))
+        if covers:
+            self.calls.append(_Call(source, _edges(covers), (x, y), special_flags))
+
+    def blits(self, blit_sequence: Iterable[Sequence[Any]], doreturn: bool = False) -> None:
+        for arguments in blit_sequence:
+            self.blit(*arguments)
+
+    def fblits(
+        self, blit_sequence: Iterable[tuple[pygame.Surface, Point]], special_flags: int = 0
+    ) -> None:
+        for source, dest in blit_sequence:
+            self.blit(source, dest, None, special_flags)
+
+    def fill(self, color: ColorLike, rect: RectLike | None = None, special_flags: int = 0) -> None:
+        if covers := self._clip if rect is None else self._clip.clip(rect):
+            self.calls.append(
+                _Call(tuple(pygame.Color(color)), _edges(covers), flags=special_flags)
+            )
+
+    def defer(self, area: RectLike, paint: _Painting) -> None:
+        """Note a call of `directly`."""
+        if covers := self._clip.clip(area):
+            # A new partial equals none of the last frame, so its area is always repainted.
+            self.calls.append(_Call(partial(paint), _edges(covers)))
+
+
+def directly(surface: pygame.Surface, area: RectLike, paint: _Painting) -> None:
+    """Call `paint` with the screen's real surface, clipped to `area`, in this frame.
+
+    The call may come after the scene has finished drawing, though in its order. `area` must hold
+    every pixel that `paint` changes or reads.
+    """
+    if isinstance(surface, Recorder):
+        surface.defer(area, paint)
+        return
+    clip = surface.get_clip()
+    surface.set_clip(clip.clip(area))
+    paint(surface)
+    surface.set_clip(clip)
+
+
+class Repainter:
+    """Keeps one surface up to date from frame to frame. Nothing else may paint on that surface."""
+
+    def __init__(self) -> None:
+        self._shown: list[_Call] = []
+        self._surface: pygame.Surface | None = None
+
+    def forget(self) -> None:
+        """Make the next frame paint everything, and let go of the last frame's pictures."""
+        self._shown, self._surface = [], None
+
+    def paint(self, surface: pygame.Surface, draw: _Painting) -> list[pygame.Rect]:
+        """Make `surface` look as if `draw` had painted it. Returns the areas that were painted."""
+        recorder = Recorder(surface.size)
+        draw(cast(pygame.Surface, recorder))
+        calls = recorder.calls
+        whole = surface is not self._surface
+        areas = [surface.get_rect()] if whole else _merged(_differences(self._shown, calls))
+        self.forget()
+        covered = [pygame.Rect(call.covers) for call in calls] if areas else []
+        try:
+            for area in areas:
+                _replay(surface, area, [calls[index] for index in area.collidelistall(covered)])
+        finally:
+            surface.set_clip(None)
+        self._shown, self._surface = calls, surface
+        return areas
+
+
+def _edges(rect: pygame.Rect) -> _Edges:
+    return rect.x, rect.y, rect.w, rect.h
+
+
+def _differences(old: list[_Call], new: list[_Call]) -> set[_Edges]:
+    """What the calls cover that only one frame has, or that have changed their order."""
+    before, after = Counter(old), Counter(new)
+    changed = {call for call, _count in before.items() ^ after.items()}
+    kept = ([call for call in frame if call not in changed] for frame in (old, new))
+    changed.update(*(pair for pair in zip(*kept, strict=True) if pair[0] != pair[1]))
+    return {call.covers for call in changed}
+
+
+def _merged(areas: Iterable[_Edges]) -> list[pygame.Rect]:
+    """Rectangles that do not overlap, and of which one holds each of the areas whole."""
+    merged: list[pygame.Rect] = []
+    for area in map(pygame.Rect, areas):
+        while (index := area.collidelist(merged)) >= 0:
+            area.union_ip(merged.pop(index))
+        merged.append(area)
+    return merged
+
+
+def _replay(surface: pygame.Surface, area: pygame.Rect, calls: list[_Call]) -> None:
+    for what, covers, corner, flags in calls:
+        surface.set_clip(part := area.clip(covers))
+        if isinstance(what, pygame.Surface):
+            surface.blit(what, corner, None, flags)
+        elif isinstance(what, tuple):
+            surface.fill(what, part, flags)
+        else:
+            what(surface)
