@@ -9,12 +9,17 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.picture.inks import PAPER, blend
+
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "textures"
 WALNUT = {0: "#1A0D09", 0.22: "#2C1812", 0.5: "#57321D", 0.8: "#8C5630", 1: "#A86C3E"}
 """The wood's colour at each brightness."""
 TABLE = 640, 1080
 """The grain runs lengthwise, so the picture needs few columns. It is stretched to the window."""
 PLANKS = 5
+GRAIN = 448
+"""The side of the paper's tile."""
+TOOTH = 192
 
 Field = NDArray[np.float64]
 
@@ -53,6 +58,28 @@ def table() -> pygame.Surface:
     return indexed(wood * lamp, WALNUT, 128)
 
 
+def paper() -> pygame.Surface:
+    """A tile of drawing paper, lit from above: small bumps, faint clouds and a few fibres."""
+    size, chance = (GRAIN, GRAIN), np.random.default_rng(7)
+    bumps = noise(size, 3, 3, 100)
+    relief = np.roll(bumps, (1, 1), (0, 1)) - bumps
+    shade = 0.055 * relief + 0.018 * noise(size, 1, 1, 101) + 0.012 * noise(size, 50, 50, 102)
+    for _ in range(26):
+        turns = chance.uniform(0, 2 * np.pi) + chance.normal(0, 0.09) * np.arange(
+            chance.integers(7, 20)
+        )
+        fibre = chance.uniform(0, GRAIN, (2, 1)) + np.cumsum([np.cos(turns), np.sin(turns)], axis=1)
+        shade[*fibre.astype(int) % GRAIN] -= chance.uniform(0.1, 0.3)
+    return indexed(0.7 + shade, {0: blend("#8A7650", PAPER, 0.3), 0.7: PAPER, 1: "#FFFFFA"}, 41)
+
+
+def tooth() -> pygame.Surface:
+    """A tile of the paper's height, in grey. Ink and pencil miss its low points."""
+    size = TOOTH, TOOTH
+    heights = 0.62 + 0.2 * noise(size, 1.7, 1.7, 110) + 0.08 * noise(size, 7, 7, 111)
+    return indexed(heights, {0: "#000000", 1: "#FFFFFF"}, 32)
+
+
 def indexed(field: Field, ramp: dict[float, str], levels: int) -> pygame.Surface:
     """A picture of a field of values from 0 to 1, in so many colours along a ramp."""
     picture = pygame.Surface(field.shape, depth=8)
@@ -65,7 +92,8 @@ def indexed(field: Field, ramp: dict[float, str], levels: int) -> pygame.Surface
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    pygame.image.save(table(), FOLDER / "table.png")
+    for make in table, paper, tooth:
+        pygame.image.save(make(), FOLDER / f"{make.__name__}.png")
 
 
 if __name__ == "__main__":

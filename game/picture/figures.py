@@ -2,25 +2,36 @@
 
 Two equal figures look the same, so a screen need only redraw where its set of figures changed.
 Lengths are in sheet units. `weight` thickens the pen, from 1, for sheets that are shown small.
+Where the pen would be too fine for its unevenness to show, `from_afar` gives fewer primitives.
 """
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from game.geometry import edges
-from game.picture.inks import HIGHLIGHTER, PAPER, PENCIL, PENS, blend, hatching, mark
-from game.picture.primitives import Disc, Drawing, Label, Path, Style, segment
+from game.picture.colouring import coloured_in, flat
+from game.picture.felt import HandLine, blotted
+from game.picture.inks import PAPER, PENCIL, PENS, blend, mark
+from game.picture.primitives import Badge, Drawing, Label, Numeral, Path, Style, segment
 from game.players import Ink
 from game.vectors import Vector, centre, heading, mix, polar
 
 LINE_WIDTH = 40
 DOT_RADIUS = 68
+HUGE_RING = 64
+"""A ring of more dots than this, which is more than go round A4, is never coloured in by hand."""
 _MOST_ARCS = 8
+_FELT = 1.18
+"""The width of a felt pen's line between its ends, as a multiple of `LINE_WIDTH`."""
+_FINEST_FELT = 2.4
+"""In pixels: the thinnest `LINE_WIDTH` at which a hand's unevenness can be seen."""
+_LEMON = "#FFE12E"
 
 
 class Ground(NamedTuple):
-    """The inside of a shape: hatched when live, grey when dead."""
+    """The inside of a shape: coloured in and hatched when live, grey when dead."""
 
     ring: tuple[Vector, ...]
     ink: Ink
@@ -29,7 +40,9 @@ class Ground(NamedTuple):
     def draw(self, weight: float) -> Drawing:
         if not self.live:
             return (Path((self.ring,), Style(fill=PENCIL, opacity=0.13), closed=True),)
-        return _hatched(self.ring, (), self.ink, weight)
+        if len(self.ring) > HUGE_RING:
+            return flat(self.ring, (), self.ink, weight)
+        return coloured_in(self.ring, self.ink, weight)
 
 
 class HoledGround(NamedTuple):
@@ -43,7 +56,7 @@ class HoledGround(NamedTuple):
         # A part of a filled path that runs the other way round is a hole.
         way = _is_clockwise(self.ring)
         holes = tuple(hole[::-1] if _is_clockwise(hole) == way else hole for hole in self.holes)
-        return _hatched(self.ring, holes, self.ink, weight)
+        return flat(self.ring, holes, self.ink, weight)
 
 
 class Halo(NamedTuple):
@@ -53,7 +66,8 @@ class Halo(NamedTuple):
     b: Vector
 
     def draw(self, weight: float) -> Drawing:
-        return (segment(self.a, self.b, Style(blend(HIGHLIGHTER, PAPER, 0.6), 170 * weight)),)
+        track = HandLine(self.a, self.b).track(4)
+        return (Path((track,), Style(_LEMON, 200 * weight, opacity=0.55)),)
 
 
 class Link(NamedTuple):
@@ -69,19 +83,24 @@ class Link(NamedTuple):
     """Drawn pale: part of a dead shape, or cut for good."""
 
     def draw(self, weight: float) -> Drawing:
-        colour, width = _colour(self.ink, self.faded), LINE_WIDTH * weight
-        dash = (width * 1.5, width * 2.1) if self.beaten else None
-        straight = segment(self.a, self.b, Style(colour, width, dash=dash))
-        arcs = tuple(self.arc(number) for number in range(min(self.strength - 1, _MOST_ARCS)))
+        colour, width = _colour(self.ink, self.faded), _FELT * LINE_WIDTH * weight
+        straight = HandLine(self.a, self.b)
+        arcs = [HandLine(self.a, self.b, _bulge(number)) for number in _arc_numbers(self)]
+        if self.beaten:
+            dashes = tuple(dash for arc in arcs for dash in arc.dashes(0.85 * width))
+            main = Path(straight.dashes(0.85 * width), Style(colour, 0.85 * width))
+            return (main, Path(dashes, Style(colour, 0.62 * width))) if arcs else (main,)
+        ribbons = straight.ribbon(width), *(arc.ribbon(0.62 * width) for arc in arcs)
         return (
-            (straight, Path(arcs, Style(colour, width * 0.7, dash=dash))) if arcs else (straight,)
+            Path(ribbons, Style(fill=_wet(colour)), closed=True),
+            Path(straight.streaks(width), Style(fill=_dry(colour)), closed=True),
         )
 
     def arc(self, number: int) -> tuple[Vector, ...]:
         """The points of one arc, counted from 0. Arcs alternate sides, moving outwards."""
         # The same side whichever way round the line was drawn.
         a, b = sorted((self.a, self.b))
-        bulge = (125 + 80 * (number // 2)) * (-1 if number % 2 else 1)
+        bulge = _bulge(number)
         across = heading(a, b) + math.pi / 2
         shares = (step / 14 for step in range(15))
         return tuple(polar(mix(a, b, at), across, 4 * bulge * at * (1 - at)) for at in shares)
@@ -95,8 +114,11 @@ class Spot(NamedTuple):
     hollow: bool = False
 
     def draw(self, weight: float) -> Drawing:
-        colour, fill = _colour(self.ink, self.hollow), PAPER if self.hollow else None
-        return (mark(self.ink, self.at, DOT_RADIUS * weight, colour, fill),)
+        colour, radius = _colour(self.ink, self.hollow), DOT_RADIUS * weight
+        # Ink pools at the rim.
+        rim, fill = (colour, PAPER) if self.hollow else (_wet(colour), colour)
+        exact = mark(self.ink, self.at, radius, colour)
+        return (blotted(exact, self.at, exact.style._replace(stroke=rim, fill=fill)),)
 
 
 class Worth(NamedTuple):
@@ -110,9 +132,9 @@ class Worth(NamedTuple):
     def draw(self, weight: float) -> Drawing:
         if not self.live:
             return (Label(self.at, self.text, 150 * weight, PENCIL),)
-        radius = (120 + 30 * len(self.text)) * weight**0.7
-        text = Label(self.at, self.text, 215 * weight**0.8, PENS[self.ink].on_paper)
-        return Disc(self.at, radius, Style(fill=PAPER)), text
+        points = self.text.lstrip("+")
+        size = min(400, 195 + 27 * math.sqrt(int(points))) if points.isdecimal() else 240
+        return (Numeral(self.at, self.text, size * weight**0.6, PENS[self.ink].on_paper),)
 
 
 class Count(NamedTuple):
@@ -123,10 +145,8 @@ class Count(NamedTuple):
     text: str
 
     def draw(self, weight: float) -> Drawing:
-        (x, y), half = self.at, (len(self.text) * 24 - 45) * weight
         colour = PENS[self.ink].on_paper if self.ink else PENCIL
-        pill = segment((x - half, y), (x + half, y), Style(colour, 180 * weight))
-        return pill, Label(self.at, self.text, 120 * weight, "#FFFFFF")
+        return (Badge(self.at, self.text, 125 * weight, colour),)
 
 
 class Tail(NamedTuple):
@@ -148,10 +168,34 @@ Figure = Ground | HoledGround | Halo | Link | Spot | Worth | Tail | Count
 _LAYERS = {Ground: 0, HoledGround: 0, Halo: 1, Worth: 2, Link: 3, Spot: 4, Tail: 5, Count: 6}
 
 
-def flatten(figures: Iterable[Figure], weight: float = 1) -> Drawing:
-    """Figures as one drawing, each kind in its own layer."""
+def is_distant(weight: float, scale: float) -> bool:
+    """Whether figures should be drawn `from_afar`, at `scale` pixels for each unit."""
+    return LINE_WIDTH * weight * scale < _FINEST_FELT
+
+
+def from_afar(figure: Figure, weight: float) -> Drawing:
+    """A figure with ruled lines and even colour, which is far less work to paint."""
+    match figure:
+        case Ground(ring, ink, True):
+            return flat(ring, (), ink, weight)
+        case Link(a, b, ink, _, beaten, faded):
+            colour, width = _colour(ink, faded), _FELT * LINE_WIDTH * weight
+            dash = (width * 1.1, width * 2.1) if beaten else None
+            ruled = segment(a, b, Style(colour, width, dash=dash))
+            arcs = tuple(map(figure.arc, _arc_numbers(figure)))
+            return (ruled, Path(arcs, Style(colour, width * 0.62, dash=dash))) if arcs else (ruled,)
+        case Spot(at, ink, hollow):
+            fill = PAPER if hollow else None
+            return (mark(ink, at, DOT_RADIUS * weight, _colour(ink, hollow), fill),)
+    return figure.draw(weight)
+
+
+def flatten(figures: Iterable[Figure], weight: float = 1, scale: float = math.inf) -> Drawing:
+    """Figures as one drawing, each kind in its own layer, fit to be shown at `scale`."""
     layered = sorted(figures, key=lambda figure: _LAYERS[type(figure)])
-    return tuple(primitive for figure in layered for primitive in figure.draw(weight))
+    afar = is_distant(weight, scale)
+    drawings = (from_afar(each, weight) if afar else each.draw(weight) for each in layered)
+    return tuple(primitive for drawing in drawings for primitive in drawing)
 
 
 def outline(corners: Sequence[Vector], ink: Ink, *, closed: bool) -> list[Figure]:
@@ -166,25 +210,30 @@ def live_ring(corners: Sequence[Vector], ink: Ink) -> list[Figure]:
     return [Ground(tuple(corners), ink, live=True), *outline(corners, ink, closed=True), worth]
 
 
-def _hatched(
-    ring: tuple[Vector, ...], holes: Sequence[tuple[Vector, ...]], ink: Ink, weight: float
-) -> Drawing:
-    """A wash of colour, and then the hatching, if the ring is wide enough to have any."""
-    colour, hatch = PENS[ink].on_paper, PENS[ink].hatch
-    strokes = tuple(
-        stroke
-        for degrees in hatch.degrees
-        for stroke in hatching(ring, degrees, hatch.spacing * weight, holes)
-    )
-    dash = (hatch.dash[0] * weight, hatch.dash[1] * weight) if hatch.dash else None
-    wash = Path((ring, *holes), Style(fill=blend(colour, PAPER, 0.11)), closed=True)
-    lines = Path(strokes, Style(blend(colour, PAPER, 0.45), hatch.width * weight, dash=dash))
-    return (wash, lines) if strokes else (wash,)
+def _arc_numbers(link: Link) -> range:
+    return range(min(link.strength - 1, _MOST_ARCS))
+
+
+def _bulge(number: int) -> float:
+    return (125 + 80 * (number // 2)) * (-1 if number % 2 else 1)
 
 
 def _is_clockwise(ring: Sequence[Vector]) -> bool:
     return sum(a[0] * b[1] - b[0] * a[1] for a, b in edges(ring)) > 0
 
 
+@cache
+def _wet(colour: str) -> str:
+    """Ink that has soaked in twice over, in part, which is deeper and no greyer."""
+    levels = bytes.fromhex(colour[1:])
+    return blend("#" + bytes(level * level // 255 for level in levels).hex(), colour, 0.27)
+
+
+@cache
+def _dry(colour: str) -> str:
+    return blend(colour, PAPER, 0.92)
+
+
+@cache
 def _colour(ink: Ink, faded: bool) -> str:
     return blend(PENS[ink].on_paper, PAPER, 0.45) if faded else PENS[ink].on_paper

@@ -13,6 +13,8 @@ from game.vectors import Vector, polar
 PAPER = "#FBF6EA"
 PENCIL = "#57534A"
 HIGHLIGHTER = "#FFD35C"
+STICKER = "#FFFDF7"
+"""The white edge of a label that lies over ink."""
 
 
 class Hatch(NamedTuple):

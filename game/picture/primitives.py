@@ -4,6 +4,11 @@ from typing import NamedTuple
 
 from game.vectors import Vector, bounds
 
+NUMERAL_EDGE = 0.11
+"""The width of a numeral's white edge, as a share of its size."""
+NUMERAL_SLANT = 4
+"""How far a numeral is tilted, in degrees anticlockwise."""
+
 
 class Style(NamedTuple):
     """How to paint a path or a disc. Colours are #RRGGBB, and None paints no outline or no fill."""
@@ -39,6 +44,26 @@ class Label(NamedTuple):
     colour: str
 
 
+class Numeral(Label):
+    """A ring's points: heavy, tilted, and edged in white to stand clear of the hatch."""
+
+    __slots__ = ()
+
+
+class Badge(Label):
+    """White text on a pill, which has the label's colour."""
+
+    __slots__ = ()
+
+    @property
+    def pill(self) -> Vector:
+        """The pill's width and height."""
+        digits = sum(map(str.isdigit, self.text))
+        return self.size * (
+            0.85 + 0.66 * digits + 0.22 * (len(self.text) - digits)
+        ), self.size * 1.4
+
+
 Primitive = Path | Disc | Label
 Drawing = tuple[Primitive, ...]
 """Primitives in painting order, the bottom one first."""
@@ -64,7 +89,12 @@ def extent(drawing: Drawing) -> tuple[float, float, float, float]:
             case Disc(at, radius, style):
                 box = bounds([at], radius + style.width / 2)
             case Label((x, y), text, size, _):
-                half = size * len(text) * 0.4
-                box = x - half, y - size * 0.7, x + half, y + size * 0.7
+                # A square, since a label may be turned to face any side.
+                half = size * max(0.7, len(text) * 0.4)
+                if isinstance(primitive, Badge):
+                    half = primitive.pill[0] / 2 + size * 0.25
+                elif isinstance(primitive, Numeral):
+                    half += size * NUMERAL_EDGE
+                box = x - half, y - half, x + half, y + half
         corners += box[:2], box[2:]
     return bounds(corners)

@@ -11,7 +11,7 @@ def elements(drawing: Drawing) -> str:
         match primitive:
             case Path(parts, style, closed):
                 moves = "".join(
-                    "M" + "L".join(f"{x:.3f} {y:.3f}" for x, y in part) + "Z" * closed
+                    "M" + "L".join(f"{x:.7g} {y:.7g}" for x, y in part) + "Z" * closed
                     for part in parts
                 )
                 markup.append(f'<path d="{moves}"{_attributes(style)}/>')
@@ -39,9 +39,9 @@ def document(size: tuple[int, int], transform: str, body: str) -> str:
 def _attributes(style: Style) -> str:
     text = f' fill="{style.fill or "none"}"'
     if style.stroke:
-        text += f' stroke="{style.stroke}" stroke-width="{style.width:.3f}"'
+        text += f' stroke="{style.stroke}" stroke-width="{style.width:.4g}"'
     if style.dash:
         text += f' stroke-dasharray="{style.dash[0]:.3f} {style.dash[1]:.3f}"'
     if style.opacity < 1:
-        text += f' opacity="{style.opacity:.3f}"'
+        text += f' opacity="{style.opacity:.3g}"'
     return text

@@ -17,7 +17,7 @@ from scenes.input.events import Command, Phase, Pinch, Pointer
 from scenes.input.hands import Hands, Pen
 from scenes.language import _
 from scenes.render import theme
-from scenes.render.sheet_view import around
+from scenes.render.backing import paint_surround
 from scenes.ui.layout import Box
 from scenes.ui.pages import bubble, not_saving
 from scenes.ui.widgets import (
@@ -303,15 +303,12 @@ class PlayScene(Scene):
 
     def draw_under(self, surface: pygame.Surface) -> None:
         self._frame_sheet()
-        camera = self.view.camera
-        for rest in around(surface.get_rect(), camera.rect):
-            surface.fill(theme.TABLE, rest)
-        self.view.draw(surface)
-        if self.seat is not None:
-            # The player's colour around the paper can be read from further off than any word.
-            paper, width = camera.paper.clip(camera.rect), round(7 * self.context.screen.unit)
-            colour = self.table.card_colour(self.seat)
-            self.context.brush.frame(surface, colour, paper.inflate(4 * width, 4 * width), width)
+        context, view = self.context, self.view
+        view.facing = context.facing if self.table.strips else None
+        # The player's colour around the paper can be read from further off than any word.
+        ink = None if self.seat is None else self.table.inks[self.seat]
+        paint_surround(surface, view.visible, ink, context.screen.unit)
+        view.draw_sheet(surface)
         surface.set_clip(self.table.frame.window.pixels(self.context.screen.unit))
         self.draw_on_sheet(surface)
         surface.set_clip(None)

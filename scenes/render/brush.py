@@ -10,7 +10,8 @@ import pygame
 from game.picture import svg
 from game.picture.primitives import Disc, Drawing, Label, Style, extent, labels_of
 from game.vectors import Vector
-from scenes.render.fonts import Face, Fonts
+from scenes.render.fonts import Fonts
+from scenes.render.sheet_labels import label_picture
 
 _KEPT_PIXELS = 5_000_000
 _FADE_STEPS = 8
@@ -63,6 +64,7 @@ class Brush:
     """Paints drawings, and owns the fonts and a cache of sprites that all scenes share.
 
     `scale` is pixels for each unit of a drawing, and `origin` the pixel at which its (0, 0) lies.
+    `facing` turns its labels by quarter turns clockwise, for people who sit round the screen.
     """
 
     def __init__(self) -> None:
@@ -92,13 +94,13 @@ class Brush:
         self._pixels = 0
         self.type.font.cache_clear()
 
-    def sprite(self, drawing: Drawing, scale: float) -> Sprite:
+    def sprite(self, drawing: Drawing, scale: float, facing: int | None = None) -> Sprite:
         """Rasterise a drawing, with its labels. It is slow, and the result is not cached."""
         left, top, right, bottom = (edge * scale for edge in extent(drawing))
         x, y = math.floor(left) - 1, math.floor(top) - 1
         size = math.ceil(right) + 1 - x, math.ceil(bottom) + 1 - y
         picture = rasterise(size, scale, (-x, -y), svg.elements(drawing))
-        self.label(picture, labels_of(drawing), scale, (-x, -y))
+        self.label(picture, labels_of(drawing), scale, (-x, -y), facing)
         return picture, (x, y)
 
     def paint(
@@ -108,11 +110,13 @@ class Brush:
         scale: float,
         origin: Vector,
         alpha: float = 1,
+        facing: int | None = None,
     ) -> None:
         """Paint a drawing through the cache. `alpha`, 0 to 1, is rounded to eighths."""
         level = round(alpha * _FADE_STEPS) * 255 // _FADE_STEPS
         picture, (x, y) = self.kept(
-            (drawing, scale, level), lambda: faded(self.sprite(drawing, scale), level)
+            (drawing, scale, level, facing),
+            lambda: faded(self.sprite(drawing, scale, facing), level),
         )
         surface.blit(picture, (round(origin[0]) + x, round(origin[1]) + y))
 
@@ -135,14 +139,27 @@ class Brush:
             surface.fill(colour, (inner.left, y, inner.w, width))
 
     def label(
-        self, surface: pygame.Surface, labels: Iterable[Label], scale: float, origin: Vector
+        self,
+        surface: pygame.Surface,
+        labels: Iterable[Label],
+        scale: float,
+        origin: Vector,
+        facing: int | None = None,
     ) -> None:
         """Write a drawing's labels, which `rasterise` cannot. Any under 4 pixels is left out."""
-        for (x, y), text, size, colour in labels:
-            if (pixels := round(size * scale)) >= 4:
-                picture = self.type.render(text, Face.BOLD, pixels, colour)
-                middle = round(x * scale) + origin[0], round(y * scale) + origin[1]
-                surface.blit(picture, picture.get_rect(center=middle))
+        for label in labels:
+            if (pixels := round(label.size * scale)) >= 4:
+                picture, (x, y) = self._label_sprite(label, pixels, facing)
+                x += round(label.at[0] * scale) + int(origin[0])
+                y += round(label.at[1] * scale) + int(origin[1])
+                surface.blit(picture, (x, y))
+
+    def _label_sprite(self, label: Label, pixels: int, facing: int | None) -> Sprite:
+        def make() -> Sprite:
+            picture = label_picture(self.type, label, pixels, facing)
+            return picture, (-(picture.width // 2), -(picture.height // 2))
+
+        return self.kept((type(label).__name__, label.text, label.colour, pixels, facing), make)
 
 
 def _cost(sprite: Sprite) -> int:

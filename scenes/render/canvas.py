@@ -8,19 +8,18 @@ import pygame
 
 from game.options import LONGEST
 from game.picture import svg
-from game.picture.figures import Figure, Ground, HoledGround
-from game.picture.inks import PAPER
+from game.picture.figures import HUGE_RING, Figure, Ground, HoledGround, from_afar, is_distant
 from game.picture.pieces import pieces
 from game.picture.primitives import Drawing, Label, extent, labels_of
-from game.vectors import Vector
-from scenes.render.brush import Brush, rasterise, rounded
+from game.vectors import Vector, bounds
+from scenes.render.brush import Brush, rasterise
 from scenes.render.camera import Camera
-from scenes.render.theme import TABLE
+from scenes.render.paper import Medium, coarseness, paint_paper, roughen
 
 _TILES = 80
 """About how many tiles a canvas has, whatever its size."""
-_HUGE_RING = 64
-"""The ground of a ring of more dots than this, which is more than go round A4, is cut up."""
+_UNEVEN = 30
+"""How much further a figure may reach when it is drawn by hand, in sheet units."""
 
 
 class Inked(NamedTuple):
@@ -46,27 +45,55 @@ class Patchwork:
         self.box = self._wash.box.unionall(self._boxes)
         """In sheet units."""
 
-    def within(self, box: pygame.FRect) -> list[Inked]:
-        """What paints a box of the sheet, from the bottom up."""
+    def within(self, box: pygame.FRect, scale: float) -> list[Inked]:
+        """What paints a box of the sheet, from the bottom up. It is the same at any scale."""
         # No ground is further than a line's length from its hatching.
         if self._boxes and box.inflate(2 * LONGEST, 2 * LONGEST).collidelist(self._boxes) < 0:
             return []
         return [self._wash, *(self._hatch[index] for index in box.collidelistall(self._boxes))]
 
 
-def prepared(figure: Figure, weight: float) -> Inked | Patchwork:
+class Pending:
+    """A figure that is made ready to rasterise when a tile first needs it, from near or afar."""
+
+    __slots__ = "_figure", "_ready", "_weight", "box"
+
+    def __init__(self, figure: Figure, weight: float) -> None:
+        self._figure, self._weight = figure, weight
+        self._ready: dict[bool, list[Inked]] = {}
+        edges = (
+            bounds(figure.ring) if isinstance(figure, Ground) else extent(from_afar(figure, weight))
+        )
+        self.box = _box(*edges).inflate(2 * _UNEVEN * weight, 2 * _UNEVEN * weight)
+        """In sheet units."""
+
+    def within(self, box: pygame.FRect, scale: float) -> list[Inked]:
+        """What paints a box of the sheet at that scale, which is all of the figure."""
+        figure, weight = self._figure, self._weight
+        if (afar := is_distant(weight, scale)) not in self._ready:
+            drawing = from_afar(figure, weight) if afar else figure.draw(weight)
+            self._ready[afar] = [Inked(svg.elements(drawing), labels_of(drawing), self.box)]
+        return self._ready[afar]
+
+
+Prepared = Inked | Patchwork | Pending
+
+
+def prepared(figure: Figure, weight: float) -> Prepared:
     """A figure as `Canvas.refresh` takes it. `weight` is the factor that thickens its lines."""
     if isinstance(figure, HoledGround) or (
-        isinstance(figure, Ground) and len(figure.ring) > _HUGE_RING
+        isinstance(figure, Ground) and len(figure.ring) > HUGE_RING
     ):
         return Patchwork(figure, weight)
-    return Inked.of(figure, weight)
+    return Pending(figure, weight)
 
 
 def _inked(drawing: Drawing) -> Inked:
-    left, top, right, bottom = extent(drawing)
-    box = pygame.FRect(left, top, right - left, bottom - top)
-    return Inked(svg.elements(drawing), labels_of(drawing), box)
+    return Inked(svg.elements(drawing), labels_of(drawing), _box(*extent(drawing)))
+
+
+def _box(left: float, top: float, right: float, bottom: float) -> pygame.FRect:
+    return pygame.FRect(left, top, right - left, bottom - top)
 
 
 class Canvas:
@@ -84,6 +111,17 @@ class Canvas:
         ]
         self.stale = set(range(len(self._tiles)))
         """The numbers of the tiles that need redrawing."""
+        self._facing: int | None = None
+        self._labelled: dict[int, tuple[pygame.Surface, list[Label]]] = {}
+        """For each tile that has labels: its pixels without them, and the labels."""
+
+    def face(self, brush: Brush, facing: int | None) -> None:
+        """Turn every label at once, and redraw no ink. `facing` is as for `Brush`."""
+        if facing != self._facing:
+            self._facing = facing
+            for number, (bare, labels) in self._labelled.items():
+                self.surface.blit(bare, self._tiles[number])
+                self._label(brush, self._tiles[number], labels)
 
     def pixels_of(self, box: pygame.FRect) -> pygame.Rect:
         """The part of the surface that shows a box of the sheet."""
@@ -97,9 +135,7 @@ class Canvas:
         for box in boxes:
             self.stale.update(self.pixels_of(box).collidelistall(self._tiles))
 
-    def refresh(
-        self, brush: Brush, inked: Sequence[Inked | Patchwork], near: Vector, work: float
-    ) -> None:
+    def refresh(self, brush: Brush, inked: Sequence[Prepared], near: Vector, work: float) -> None:
         """Redraw stale tiles, nearest to the screen's pixel `near` first, until `work` is spent.
 
         A tile of bare paper costs 1. One with ink costs 5 or more, by how much it holds.
@@ -119,22 +155,35 @@ class Canvas:
             )
             here: list[Inked] = []
             for each in map(inked.__getitem__, box.collidelistall(boxes)):
-                here += each.within(box) if isinstance(each, Patchwork) else [each]
-            work -= 1 + self._draw(brush, tile, here)
+                here += [each] if isinstance(each, Inked) else each.within(box, camera.scale)
+            work -= 1 + self._draw(brush, number, here)
 
-    def _draw(self, brush: Brush, tile: pygame.Rect, inked: list[Inked]) -> float:
-        camera = self.camera
-        part = self.surface.subsurface(tile)
-        paper = camera.paper.move(-camera.window[0] - tile.x, -camera.window[1] - tile.y)
-        part.fill(TABLE)
-        rounded(part, PAPER, paper, min(camera.window[2:]) / 150)
+    def _draw(self, brush: Brush, number: int, inked: list[Inked]) -> float:
+        tile, scale = self._tiles[number], self.camera.scale
+        part, paper = self.surface.subsurface(tile), self._paper_on(tile)
+        coarse = coarseness(self.surface.size)
+        # A little too large, so that stretching the canvas never brings in what lies beyond it.
+        paint_paper(part, paper.inflate(8, 8), coarse)
+        self._labelled.pop(number, None)
         if not inked:
             return 0
         markup = "".join(each.markup for each in inked)
-        part.blit(rasterise(tile.size, camera.scale, paper.topleft, markup))
-        labels = (label for each in inked for label in each.labels)
-        brush.label(part, labels, camera.scale, paper.topleft)
+        ink = rasterise(tile.size, scale, paper.topleft, markup)
+        roughen(ink, Medium.FELT, paper.topleft, coarse)
+        part.blit(ink)
+        if labels := [label for each in inked for label in each.labels]:
+            self._labelled[number] = part.copy(), labels
+            self._label(brush, tile, labels)
         return 4 + len(markup) / 1500
+
+    def _label(self, brush: Brush, tile: pygame.Rect, labels: list[Label]) -> None:
+        part, corner = self.surface.subsurface(tile), self._paper_on(tile).topleft
+        brush.label(part, labels, self.camera.scale, corner, self._facing)
+
+    def _paper_on(self, tile: pygame.Rect) -> pygame.Rect:
+        """Where the whole sheet lies, from a tile's corner."""
+        left, top = self.camera.window[:2]
+        return self.camera.paper.move(-left - tile.x, -top - tile.y)
 
     def project(self, target: pygame.Surface, camera: Camera, area: pygame.Rect) -> None:
         """Fill an area of the screen with this canvas, stretched to how another camera sees it."""

@@ -1,19 +1,20 @@
 """The one view of a sheet: it keeps the ink as pixels, moves the camera, and lets ink flow in."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import pygame
 
 from game.geometry import Stroke
-from game.picture.figures import Figure
+from game.picture.figures import Figure, Ground, HoledGround, Link
+from game.picture.inks import PAPER, PENS
 from game.picture.primitives import Drawing
 from game.vectors import Vector
 from scenes.render.brush import Brush
 from scenes.render.camera import Camera
-from scenes.render.canvas import Canvas, Inked, Patchwork, prepared
+from scenes.render.canvas import Canvas, Prepared, prepared
 from scenes.render.reveal import Reveal
-from scenes.render.theme import TABLE
+from scenes.render.tabletop import paint_table
 
 _WORK_PER_FRAME = 27
 """For `Canvas.refresh`: it sharpens a full sheet in under half a second, in short frames."""
@@ -33,11 +34,18 @@ class SheetView:
         self.camera = self._rested = camera.fitted()
         self._whole = Canvas(self.camera)
         self._close: Canvas | None = None
-        self._inked: dict[Figure, Inked | Patchwork] = {}
+        self._inked: dict[Figure, Prepared] = {}
         self._glide: tuple[Camera, Camera, float] | None = None
         self._reveal: Reveal | None = None
         self._focus: Vector = self.camera.rect.center
         self._shown = self._changed = False
+        self.facing: int | None = None
+        """The quarter turns that make labels face the mover, if people sit round the screen."""
+
+    @property
+    def visible(self) -> pygame.Rect:
+        """The pixels that show the sheet."""
+        return self.camera.paper.clip(self.camera.rect)
 
     @property
     def sharp(self) -> bool:
@@ -59,13 +67,14 @@ class SheetView:
         """Change what is on the sheet. With `flowing`, the change spreads along those strokes."""
         old, weight = self._inked, self.weight
         self._inked = {each: old.get(each) or prepared(each, weight) for each in figures}
-        changed = [old[each].box for each in old.keys() - self._inked.keys()]
-        changed += [self._inked[each].box for each in self._inked.keys() - old.keys()]
+        gone, new = old.keys() - self._inked.keys(), self._inked.keys() - old.keys()
+        changed = [old[each].box for each in gone] + [self._inked[each].box for each in new]
         if not changed:
             return
         self._reveal, self._changed = None, True
         if flowing and (canvas := self._current()):
-            self._reveal = Reveal(canvas, changed[0].unionall(changed), flowing, weight)
+            box = changed[0].unionall(changed)
+            self._reveal = Reveal(canvas, box, flowing, weight, _cut(gone, new), _slant(new))
             self._focus = self.camera.to_screen(flowing[0][0])
         for each in self._canvases():
             each.spoil(changed)
@@ -107,7 +116,15 @@ class SheetView:
             self._reveal = None
 
     def draw(self, surface: pygame.Surface) -> None:
-        """Fill the camera's window, and use the frame to redraw a few stale tiles."""
+        """Fill the camera's window with the sheet, and with the table wherever it shows."""
+        for rest in around(self.camera.rect, self.visible):
+            paint_table(surface, rest)
+        self.draw_sheet(surface)
+
+    def draw_sheet(self, surface: pygame.Surface) -> None:
+        """Fill what is `visible`, and use the frame to redraw a few stale tiles."""
+        for each in self._canvases():
+            each.face(self.brush, self.facing)
         # A frame that moved the camera or changed the figures has no time left to redraw tiles.
         camera, spent = self.camera, self.camera != self._rested or self._changed
         self._rested, self._changed = camera, False
@@ -116,12 +133,15 @@ class SheetView:
             self.sharpen()
         elif not spent:
             self._refresh(_WORK_PER_FRAME)
+        clip = surface.get_clip()
+        surface.set_clip(clip.clip(self.visible))
         if canvas := self._current():
             surface.blit(canvas.surface, camera.rect)
         else:
             self._compose(surface, camera, self._canvases())
         if self._reveal:
             self._reveal.draw(surface)
+        surface.set_clip(clip)
 
     def sharpen(self) -> None:
         """Finish now what would otherwise be spread over the next frames."""
@@ -130,13 +150,16 @@ class SheetView:
 
     def paint(self, surface: pygame.Surface, drawing: Drawing, alpha: float = 1) -> None:
         """Paint a drawing in sheet units over the ink, for this frame only."""
-        self.brush.paint(surface, drawing, self.camera.scale, self.camera.origin, alpha)
+        self.brush.paint(
+            surface, drawing, self.camera.scale, self.camera.origin, alpha, self.facing
+        )
 
     def stamp(
         self, surface: pygame.Surface, drawing: Drawing, at: Vector, alpha: float = 1
     ) -> None:
         """Like `paint`, with the drawing's origin at a point, so that one sprite serves all."""
-        self.brush.paint(surface, drawing, self.camera.scale, self.camera.to_screen(at), alpha)
+        origin = self.camera.to_screen(at)
+        self.brush.paint(surface, drawing, self.camera.scale, origin, alpha, self.facing)
 
     def _refresh(self, work: float) -> None:
         canvas = self._current()
@@ -163,19 +186,33 @@ class SheetView:
     def _stretched(self, camera: Camera, sources: list[Canvas]) -> Canvas:
         """A new canvas, filled with a stretched copy of the sources until its tiles are redrawn."""
         canvas = Canvas(camera)
+        canvas.face(self.brush, self.facing)
         self._compose(canvas.surface, camera.local(), sources)
         return canvas
 
     @staticmethod
     def _compose(surface: pygame.Surface, camera: Camera, sources: list[Canvas]) -> None:
         """Stretch the last canvas over what it covers, and earlier ones over what is left."""
-        bare = [camera.rect]
+        bare = [camera.paper.clip(camera.rect)]
         for canvas in reversed(sources):
             for area in bare:
                 canvas.project(surface, camera, area)
             bare = [rest for area in bare for rest in around(area, canvas.seen_by(camera))]
         for area in bare:
-            surface.fill(TABLE, area)
+            surface.fill(PAPER, area)
+
+
+def _cut(gone: Iterable[Figure], new: Iterable[Figure]) -> list[tuple[Vector, Vector]]:
+    """The ends of the lines that were solid, and are now dashed."""
+    solid = {(each.a, each.b) for each in gone if isinstance(each, Link) and not each.beaten}
+    dashed = ((each.a, each.b) for each in new if isinstance(each, Link) and each.beaten)
+    return [ends for ends in dashed if ends in solid]
+
+
+def _slant(new: Iterable[Figure]) -> float | None:
+    """The angle in degrees at which a new ring is coloured in, if there is one."""
+    rings = (each for each in new if isinstance(each, Ground | HoledGround))
+    return next((PENS[each.ink].hatch.degrees[0] for each in rings), None)
 
 
 def around(area: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:

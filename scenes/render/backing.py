@@ -1,0 +1,105 @@
+"""What lies round the sheet: the leaves under it, a backing sheet in some ink, and the table.
+
+They are drawn once round a small square. Its sides are then stretched to fit the sheet, which is
+quick enough to do in every frame of a zoom.
+"""
+
+from functools import lru_cache
+
+import pygame
+
+from game.picture import svg
+from game.picture.inks import PAPER, PENS, blend
+from game.picture.primitives import Path, Style
+from game.players import Ink
+from scenes.render.brush import blank, rasterise
+from scenes.render.sheet_view import around
+from scenes.render.tabletop import paint_table, table_picture
+
+_REACH = 40
+"""How far the shadows reach from the sheet, in layout units, as all lengths here are."""
+_SQUARE = 150
+_SHADE = "#140803"
+_PLAIN = "#D9C7A3", "#EADDC0"
+"""The backing sheet and its edge, when it is in nobody's ink."""
+
+Corners = tuple[tuple[float, float], ...]
+"""How far a leaf's corners are from the sheet's, clockwise from the top left."""
+_SHEET: Corners = ((0, 0), (0, 0), (0, 0), (0, 0))
+_LEAF: Corners = ((0, -1), (4, -2), (2, 5), (-4, 2))
+_BACKING: Corners = ((-17, -7), (9, -17), (17, 8), (-8, 17))
+
+Strips = list[tuple[pygame.Surface, tuple[int, int]]]
+
+
+def paint_surround(
+    surface: pygame.Surface, sheet: pygame.Rect, ink: Ink | None, unit: float
+) -> None:
+    """Paint every pixel that is outside `sheet`. `unit` is the pixels in a layout unit."""
+    reach = round(_REACH * unit)
+    for rest in around(surface.get_rect(), sheet.inflate(2 * reach, 2 * reach)):
+        paint_table(surface, rest)
+    surface.fblits(_strips(surface.size, (sheet.x, sheet.y, sheet.w, sheet.h), ink, unit))
+
+
+@lru_cache(maxsize=1)
+def _strips(
+    size: tuple[int, int], sheet: tuple[int, int, int, int], ink: Ink | None, unit: float
+) -> Strips:
+    """The four sides and the four corners, each already laid on its piece of the table."""
+    model, reach = _model(ink, unit), round(_REACH * unit)
+    side, (x, y, w, h) = model.width - 2 * reach, sheet
+    cuts = (0, reach), (reach, side), (reach + side, reach)
+    columns = (x - reach, reach), (x, w), (x + w, reach)
+    rows = (y - reach, reach), (y, h), (y + h, reach)
+    strips = []
+    for column, (left, width) in enumerate(columns):
+        for row, (top, height) in enumerate(rows):
+            if (column, row) != (1, 1):
+                source = cuts[column][0], cuts[row][0], cuts[column][1], cuts[row][1]
+                strip = pygame.Surface((width, height), depth=32)
+                strip.blit(table_picture(size), (-left, -top))
+                strip.blit(pygame.transform.scale(model.subsurface(source), strip.size))
+                strips.append((strip, (left, top)))
+    return strips
+
+
+@lru_cache(maxsize=len(Ink) + 1)
+def _model(ink: Ink | None, unit: float) -> pygame.Surface:
+    reach, side = round(_REACH * unit), round(_SQUARE * unit)
+    size, far = (side + 2 * reach,) * 2, side / unit
+
+    def leaf(corners: Corners, style: Style, drop: float = 0) -> Path:
+        square = (0, 0), (far, 0), (far, far), (0, far)
+        moved = zip(square, corners, strict=True)
+        outline = tuple((x + dx + drop / 2, y + dy + drop) for (x, y), (dx, dy) in moved)
+        return Path((outline,), style, closed=True)
+
+    def drawn(*leaves: Path, blur: float = 0) -> pygame.Surface:
+        if not blur:
+            return rasterise(size, unit, (reach, reach), svg.elements(leaves))
+        # Drawn small and then enlarged, which blurs it for next to nothing.
+        small = max(3, round(size[0] / (blur * unit)))
+        shrink = small / size[0]
+        corner = reach * shrink, reach * shrink
+        shadow = rasterise((small, small), unit * shrink, corner, svg.elements(leaves))
+        return pygame.transform.smoothscale(pygame.transform.box_blur(shadow, 1), size)
+
+    colour, edge = (PENS[ink].on_paper, PENS[ink].on_card) if ink else _PLAIN
+    model = blank(size, _SHADE)
+    for layer in (
+        drawn(leaf(_BACKING, Style(_SHADE, 4, _SHADE, 0.5), 6), blur=5),
+        drawn(
+            leaf(_BACKING, Style(blend(colour, _SHADE, 0.55), 3), 2),
+            leaf(_BACKING, Style(blend(edge, colour, 0.45), 3)),
+            leaf(_BACKING, Style(fill=colour)),
+        ),
+        drawn(leaf(_LEAF, Style(_SHADE, 2, _SHADE, 0.42), 2.5), blur=2),
+        drawn(
+            leaf(_LEAF, Style(fill=blend("#B9A582", PAPER, 0.45))),
+            leaf(_SHEET, Style(fill=_SHADE, opacity=0.35), 1.6),
+            leaf(_SHEET, Style(PAPER, 1.5)),
+        ),
+    ):
+        model.blit(layer)
+    return model
