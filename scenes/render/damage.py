@@ -110,18 +110,19 @@ class Repainter:
 
     def __init__(self) -> None:
         self._shown: list[_Call] = []
-        self._surface: pygame.Surface | None = None
+        self._target: tuple[pygame.Surface, tuple[int, int]] | None = None
+        """A window that is resized keeps its `Surface` object, so the size is noted too."""
 
     def forget(self) -> None:
         """Make the next frame paint everything, and let go of the last frame's pictures."""
-        self._shown, self._surface = [], None
+        self._shown, self._target = [], None
 
     def paint(self, surface: pygame.Surface, draw: _Painting) -> list[pygame.Rect]:
         """Make `surface` look as if `draw` had painted it. Returns the areas that were painted."""
         recorder = Recorder(surface.size)
         draw(cast(pygame.Surface, recorder))
         calls = recorder.calls
-        whole = surface is not self._surface
+        whole = self._target != (surface, surface.size)
         areas = [surface.get_rect()] if whole else _merged(_differences(self._shown, calls))
         self.forget()
         covered = [pygame.Rect(call.covers) for call in calls] if areas else []
@@ -130,7 +131,7 @@ class Repainter:
                 _replay(surface, area, [calls[index] for index in area.collidelistall(covered)])
         finally:
             surface.set_clip(None)
-        self._shown, self._surface = calls, surface
+        self._shown, self._target = calls, (surface, surface.size)
         return areas
 
 

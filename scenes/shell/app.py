@@ -19,6 +19,7 @@ from scenes.base.start_game import open_game, resume
 from scenes.input.events import Dropped, Input
 from scenes.language import _
 from scenes.manager import Manager
+from scenes.render.damage import Repainter
 from scenes.ui.pages import bubble
 from scenes.ui.widgets import Panel
 
@@ -28,12 +29,13 @@ if TYPE_CHECKING:
 
 _RETRY_SECONDS = 5.0
 _NAP_SECONDS = 0.25
+_PICTURE_LOST = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.RENDER_DEVICE_RESET
 
 
 class App:
     """The game without a window or a loop, so that a window, a test or a page can run it alike.
 
-    For each frame, call `step`, and then `draw` if `needs_drawing`. Call `close` at the end.
+    For each frame, call `step`, and then `draw` or `redraw` if `needs_drawing`. End with `close`.
     The store, the die and the workers are handed in, and time comes only from `step`.
     `size` is in pixels. `fullscreen` and `kiosk` turn those on for this run, whatever is saved.
     """
@@ -54,6 +56,7 @@ class App:
         self.needs_drawing = True
         """False while the last picture still stands, so that waiting costs next to nothing."""
         self._animating = self._working = True
+        self._repainter = Repainter()
         self._soundtrack: Soundtrack | None = None
         self._supervisor: KioskSupervisor | None = None
         self._rescue, self._rescued = Rescue(), False
@@ -157,6 +160,18 @@ class App:
             painter.paint(surface, bubble(painter, words, screen.safe.middle, 0, size=48))
         self.needs_drawing = False
 
+    def redraw(self, surface: pygame.Surface) -> bool:
+        """Like `draw`, but paint only what has changed since the last call with this surface.
+
+        Returns whether anything has. Nothing else may paint on the surface in between.
+        """
+        if all(type(scene).__module__.startswith("scenes.") for scene in self.manager.stack):
+            return bool(self._repainter.paint(surface, self.draw))
+        # Another program's scene may do anything with its surface, so it needs the real one.
+        self._repainter.forget()
+        self.draw(surface)
+        return True
+
     @contextmanager
     def guarded(self) -> Iterator[None]:
         """Wrap a frame in this. An error is logged and raised again, except at a kiosk.
@@ -205,6 +220,8 @@ class App:
         dropped: list[Dropped] = []
         for event in events:
             self.needs_drawing |= event.type != pygame.MOUSEMOTION
+            if event.type in _PICTURE_LOST:
+                self._repainter.forget()
             self.context.speaker.hear(event)
             if self._soundtrack:
                 self._soundtrack.hear(event)
