@@ -22,7 +22,7 @@ from scenes.render.die import die
 from scenes.render.effects import Effect, die_going_home
 from scenes.render.fonts import Face
 from scenes.render.tumble import Tumble
-from scenes.sound import Sound
+from scenes.sound import Accent, Sound
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Art, Button, Look, Panel, Text, Widget
 
@@ -273,7 +273,7 @@ class DiceRoll(TurnInPlay):
                 self._throws[0], tumble.at, tumble.spin, tumble.half, self._home()
             )
             self.table.animate(Effect(0.75, home, showy=True))
-        self.context.play(Sound.KNOCK)
+        self.context.play(Accent.SETTLE)
         return ToTable(self.table)
 
     def draw_on_sheet(self, surface: pygame.Surface) -> None:

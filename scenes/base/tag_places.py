@@ -109,8 +109,7 @@ class _Room:
         camera, screen = scenery.camera, scenery.painter.screen
         self._spot: Callable[[Vector], Vector] = lambda at: screen.units(camera.to_screen(at))
         self._point: Callable[[Vector], Vector] = lambda at: camera.to_sheet(screen.pixel(at))
-        paper = Box(*(part / screen.unit for part in camera.paper.clip(camera.rect)))
-        self._window = pygame.FRect(paper.inset(4))
+        self._window = pygame.FRect(Box(*(part / screen.unit for part in camera.rect)).inset(4))
         scale = camera.scale / screen.unit * scenery.weight
         dot, label = 2.6 * DOT_RADIUS * scale + 4, (_LABEL[0] * scale, _LABEL[1] * scale)
         self._dots = [pygame.FRect(box_at(self._spot(at), dot, dot)) for at in sheet.dots]

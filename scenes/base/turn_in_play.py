@@ -24,7 +24,7 @@ class TurnInPlay(PlayScene):
     # For each scene to fill in
 
     def own_tags(self) -> list[Tag]:
-        """Tags of this scene's own. They get better places than the stakes' do."""
+        """Tags of this scene's own. The first two get better places than the stakes' do."""
         return []
 
     def kept_free(self) -> tuple[Iterable[Vector], Iterable[Box]]:
@@ -63,7 +63,8 @@ class TurnInPlay(PlayScene):
 
     def _tags_and_scenery(self) -> tuple[list[Tag], Scenery]:
         table, (points, boxes) = self.table, self.kept_free()
-        return [*self.own_tags(), *table.stakes.tags()], Scenery(
+        own = self.own_tags()
+        return [*own[:2], *table.stakes.tags(), *own[2:]], Scenery(
             self.match.revision,
             self.view.camera,
             self.context.painter,

@@ -57,12 +57,18 @@ class Finger:
         tapped: Tapped | None = None,
         sketches: bool = True,
     ) -> None:
-        self._match = match
+        self._match, self._pixel = match, pixel
         reach = clamp(_FINGER_REACH * unit / camera.scale, 230, 380)
         self.drag = Drag(match, camera.to_sheet(pixel), reach, sketches)
         self._tapped = tapped(camera.to_sheet(pixel), reach) if tapped else None
         self.aim = Aim(Plan(), self.drag.trail.tip)
         self.think([])
+
+    def move_to(self, pixel: Vector, camera: Camera) -> float:
+        """Follow the finger. Returns how many pixels it has moved."""
+        self.drag.move(camera.to_sheet(pixel))
+        moved, self._pixel = math.dist(self._pixel, pixel), pixel
+        return moved
 
     def think(self, closings: list[Closing], steps: float = _THINK_STEPS) -> None:
         """Run the drag's search for that many steps, and bring `aim` up to date."""

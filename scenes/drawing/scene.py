@@ -196,7 +196,7 @@ class Drawing(TurnInPlay):
                 self.match, self.view.camera, pen.at, unit, self._taps.plan_at, sketches
             )
         elif pen.nib is Nib.MOVE and finger:
-            finger.drag.move(camera.to_sheet(pen.at))
+            self.context.scribble(finger.move_to(pen.at, camera))
             self._hint = self._hint if finger.drag.is_tap else None
         elif pen.nib is not Nib.MOVE:
             self._finger = None

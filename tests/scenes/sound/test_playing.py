@@ -226,3 +226,15 @@ def test_the_nib_grows_brighter_with_speed_and_stops_with_the_finger(sounding):
     assert fast > slow == 0
     assert at_speed(0) == [0, 0]
     assert not stage.context.speaker.busy
+
+
+def test_the_nib_is_heard_while_a_finger_draws(sounding):
+    stage = sounding()
+    stage.open(position([], rolled=3))
+    stage.wait(1)
+    assert not any(volumes(NIB))
+    stage.hold(*[(2000 + 40 * step, 2000) for step in range(30)])
+    heard = any(volumes(NIB))
+    stage.wait(1)
+    assert heard
+    assert not any(volumes(NIB))
