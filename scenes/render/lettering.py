@@ -8,6 +8,7 @@ from game.picture.inks import blend
 from scenes.render import theme
 from scenes.render.brush import blank
 from scenes.render.fonts import Face, Fonts
+from scenes.render.slices import Job, Steps
 
 BORDER = 0.13
 """How far the border of lettering reaches beyond its letters, as a share of the type's size."""
@@ -27,21 +28,37 @@ def lettered(
 
     `size` is the type's, in pixels, and `tilt` is in degrees anticlockwise.
     """
+    return Job(lettering(fonts, text, size, fill, side, face, tilt))()
+
+
+def lettering(
+    fonts: Fonts, text: str, size: int, fill: str, side: str, face: Face, tilt: float
+) -> Steps[pygame.Surface]:
+    """The same as `lettered`, a slice at a time."""
     line = fonts.render(fonts.showable(text) or " ", face, size, "#FFFFFF")
+    yield
     line = line.subsurface(line.get_bounding_rect())
     margin = math.ceil(size * 0.26)
     letters = blank((line.width + 2 * margin, line.height + 2 * margin), "#FFFFFF")
     letters.blit(line, (margin, margin - size // 30), special_flags=pygame.BLEND_RGBA_MAX)
+    yield
     if tilt:
         letters = _whitened(pygame.transform.rotozoom(letters, tilt, 1))
-    outlined = grown(letters, size * 0.028)
+        yield
+    outlined = yield from _growing(letters, size * 0.028)
     drop = round(size * 0.025), round(size * 0.07)
     sides = _swept(letters, drop)
+    yield
     body = _swept(outlined, drop)
-    picture = shadowed(_tinted(grown(body, size * 0.055), theme.ON_INK), size * 0.06)
+    yield
+    border = yield from _growing(body, size * 0.055)
+    picture = yield from _shadowing(_tinted(border, theme.ON_INK), size * 0.06)
     for shape, colour in (body, theme.OUTLINE), (sides, side), (outlined, theme.OUTLINE):
+        yield
         picture.blit(_tinted(shape, colour))
+    yield
     letters.blit(_crayon(letters.size, size, fill), special_flags=pygame.BLEND_RGB_MULT)
+    yield
     picture.blit(letters)
     return picture
 
@@ -51,6 +68,10 @@ def grown(shape: pygame.Surface, radius: float) -> pygame.Surface:
 
     Smearing it a little in each of eight directions adds up to a round pen.
     """
+    return Job(_growing(shape, radius))()
+
+
+def _growing(shape: pygame.Surface, radius: float) -> Steps[pygame.Surface]:
     step = 2 * radius * math.tan(math.pi / 2 / _DIRECTIONS)
     if step < 1.5:
         result = shape.copy()
@@ -67,17 +88,24 @@ def grown(shape: pygame.Surface, radius: float) -> pygame.Surface:
         spread += way
         shape, before = shape.copy(), shape
         shape.blit(before, way, special_flags=pygame.BLEND_RGBA_MAX)
+        yield
     shape.scroll(round(-spread.x / 2), round(-spread.y / 2))
     return shape
 
 
 def shadowed(picture: pygame.Surface, blur: float) -> pygame.Surface:
     """The picture over its own soft shadow. The surface must have `2 * blur` pixels of room."""
+    return Job(_shadowing(picture, blur))()
+
+
+def _shadowing(picture: pygame.Surface, blur: float) -> Steps[pygame.Surface]:
     shrink = max(1, blur / 2)
     small = [max(1, round(side / shrink)) for side in picture.size]
     shadow = pygame.transform.box_blur(pygame.transform.scale(picture, small), 1)
     shadow.blit(_filled(shadow.size, (0, 0, 0, 120)), special_flags=pygame.BLEND_RGBA_MULT)
+    yield
     shadow = pygame.transform.smoothscale(pygame.transform.box_blur(shadow, 1), picture.size)
+    yield
     shadow.scroll(round(blur * 0.2), round(blur * 0.7))
     shadow.blit(picture)
     return shadow
