@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.geometry import edges
 from game.picture.colouring import coloured_in, flat
-from game.picture.felt import HandLine, blotted
+from game.picture.felt import HandLine, Outline, blotted
 from game.picture.inks import PAPER, PENCIL, PENS, blend, mark
 from game.picture.primitives import Badge, Drawing, Label, Numeral, Path, Style, segment
 from game.players import Ink
@@ -85,16 +85,23 @@ class Link(NamedTuple):
     def draw(self, weight: float) -> Drawing:
         colour, width = _colour(self.ink, self.faded), _FELT * LINE_WIDTH * weight
         straight = HandLine(self.a, self.b)
-        arcs = [HandLine(self.a, self.b, _bulge(number)) for number in _arc_numbers(self)]
         if self.beaten:
-            dashes = tuple(dash for arc in arcs for dash in arc.dashes(0.85 * width))
+            dashes = tuple(dash for arc in self._arcs() for dash in arc.dashes(0.85 * width))
             main = Path(straight.dashes(0.85 * width), Style(colour, 0.85 * width))
-            return (main, Path(dashes, Style(colour, 0.62 * width))) if arcs else (main,)
-        ribbons = straight.ribbon(width), *(arc.ribbon(0.62 * width) for arc in arcs)
+            return (main, Path(dashes, Style(colour, 0.62 * width))) if dashes else (main,)
         return (
-            Path(ribbons, Style(fill=_wet(colour)), closed=True),
+            Path(self.ribbons(weight), Style(fill=_wet(colour)), closed=True),
             Path(straight.streaks(width), Style(fill=_dry(colour)), closed=True),
         )
+
+    def ribbons(self, weight: float) -> tuple[Outline, ...]:
+        """The edges of the ink of the line and of its arcs, if it is not beaten."""
+        width = _FELT * LINE_WIDTH * weight
+        arcs = (arc.ribbon(0.62 * width) for arc in self._arcs())
+        return HandLine(self.a, self.b).ribbon(width), *arcs
+
+    def _arcs(self) -> list[HandLine]:
+        return [HandLine(self.a, self.b, _bulge(number)) for number in _arc_numbers(self)]
 
     def arc(self, number: int) -> tuple[Vector, ...]:
         """The points of one arc, counted from 0. Arcs alternate sides, moving outwards."""

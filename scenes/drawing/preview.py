@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import pygame
 
@@ -11,20 +12,23 @@ from game.geometry import Point, edges
 from game.options import LONGEST, SHORTEST
 from game.picture.figures import LINE_WIDTH, Link, Spot
 from game.picture.inks import HIGHLIGHTER, PAPER, PENCIL, PENS
-from game.picture.primitives import Disc, Label, Path, Style, segment
+from game.picture.primitives import Disc, Label, Path, Style
 from game.players import Ink
 from game.sheet import Dot, Line, Shape
-from game.vectors import Vector, bounds, mix
-from scenes.render.brush import Sprite, blank, faded
-from scenes.render.pencil import dotted, pencil_lines
+from game.vectors import Vector, mix
+from scenes.render import marks
+from scenes.render.brush import Sprite, blank
+from scenes.render.damage import directly
+from scenes.render.paper import Medium
+from scenes.render.pencil import FAINT, dotted, pencil_lines, pencil_trail, wash
 from scenes.render.sheet_view import SheetView
 from scenes.render.theme import DARK, REFUSED
 
 _ALARM = "#FF5A3C"
 _SPOT_RADIUS = 185
 _MAGNIFY = 1.2
-_FAINT = 18
-"""The opacity, of 255, of the wash in a ring that is only sketched."""
+_WASH = 46
+"""The opacity, of 255, of the wash in a ring that lifting would close."""
 LOUPE = 74
 """The loupe's radius, in layout units."""
 _RIM = (
@@ -41,12 +45,13 @@ def value_spot(way: Closing) -> Vector:
 class Preview:
     """Paints the pencil marks in one player's ink. Points are in sheet units.
 
-    Each mark is a small drawing of its own, so that one that stands still is rasterised only once.
+    Each mark is a small sprite of its own, so that one that stands still is made only once.
     `unit` is `Screen.unit`.
     """
 
     def __init__(self, view: SheetView, ink: Ink) -> None:
         self._view, self._ink, self._colour = view, ink, PENS[ink].on_paper
+        self._dot = Spot((0, 0), ink).draw(view.weight)
 
     def spots(
         self,
@@ -90,8 +95,10 @@ class Preview:
         def make() -> Sprite:
             band = blank((2 * radius + 3, 2 * radius + 3), self._colour)
             width = round((LONGEST - SHORTEST) * scale)
-            pygame.draw.aacircle(band, self._colour, (radius + 1, radius + 1), radius, width)
-            return faded((band, (-radius - 1, -radius - 1)), 24)
+            # It is too faint for a rough edge to show.
+            tint = (*pygame.Color(self._colour)[:3], 24)
+            pygame.draw.circle(band, tint, (radius + 1, radius + 1), radius, width)
+            return band, (-radius - 1, -radius - 1)
 
         picture, (x, y) = self._view.brush.kept(("band", self._ink, radius), make)
         middle = self._view.camera.to_screen(start)
@@ -102,8 +109,7 @@ class Preview:
 
     def trail(self, surface: pygame.Surface, path: Sequence[Vector]) -> None:
         """The path that the finger has traced, as a thin pencil line."""
-        if len(path) > 1:
-            pygame.draw.aalines(surface, PENCIL, False, [*map(self._view.camera.to_screen, path)])
+        pencil_trail(surface, self._view, path)
 
     def plan(self, surface: pygame.Surface, plan: Plan, then: Closing | None = None) -> None:
         """A plan's lines, with what they close and cross, and whatever refuses the next one.
@@ -112,9 +118,9 @@ class Preview:
         """
         view, weight = self._view, self._view.weight
         for shape in filter(None, (outcome.shape for outcome in plan.outcomes)):
-            self._wash(surface, shape.ring, self._colour if shape.live else PENCIL)
+            wash(surface, view, shape.ring, self._colour if shape.live else PENCIL, _WASH)
         if plan.sketch:
-            self._wash(surface, plan.sketch.ring, self._colour, _FAINT)
+            wash(surface, view, plan.sketch.ring, self._colour, FAINT)
             pencil_lines(surface, view, plan.sketch.path)
         if plan.refusal:
             self._light(surface, plan.refusal.culprit, _ALARM)
@@ -124,20 +130,19 @@ class Preview:
             for crossed in outcome.crossings:
                 self._light(surface, crossed, HIGHLIGHTER)
         if plan.refused:
-            barred = Style(REFUSED, LINE_WIDTH * weight * 0.6, opacity=0.6, dash=(40, 70))
-            view.paint(surface, (segment(*plan.refused, barred),))
+            view.mark(surface, plan.refused, _barred, *plan.refused, weight)
         self.lines(surface, plan)
 
     def lines(self, surface: pygame.Surface, plan: Plan) -> None:
-        """Only a plan's lines, at half strength, and their dots."""
+        """Only a plan's lines, in crayon, and their dots."""
         for outcome in plan.outcomes:
             link = Link(*outcome.stroke, self._ink, outcome.strength)
-            self._view.paint(surface, link.draw(self._view.weight), 0.5)
+            self._view.mark(surface, outcome.stroke, _in_crayon, link, self._view.weight)
         for end in dict.fromkeys(end for stroke in plan.strokes for end in stroke):
             self.dot(surface, end)
 
     def dot(self, surface: pygame.Surface, at: Vector) -> None:
-        self._view.stamp(surface, Spot((0, 0), self._ink).draw(self._view.weight), at)
+        self._view.stamp(surface, self._dot, at)
 
     def cursor(self, surface: pygame.Surface, at: Vector, unit: float) -> None:
         ticks = tuple(
@@ -154,38 +159,53 @@ class Preview:
         """Magnify what lies around the pixel `hidden`, under the finger, at the pixel `shown`."""
         radius = round(LOUPE * unit)
         seen = round(radius / _MAGNIFY)
-        glass = blank((2 * seen, 2 * seen))
-        glass.blit(surface, (seen - hidden[0], seen - hidden[1]))
-        glass = pygame.transform.smoothscale(glass, (2 * radius, 2 * radius))
-        mask = blank(glass.size, "#FFFFFF")
-        pygame.draw.circle(mask, "#FFFFFF", (radius, radius), radius)
-        glass.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
-        surface.blit(glass, glass.get_rect(center=shown))
+        source = pygame.Rect(0, 0, 2 * seen, 2 * seen).move_to(center=hidden)
+        place = _lens(radius).get_rect(center=shown)
+
+        def magnify(screen: pygame.Surface) -> None:
+            glass = blank(source.size)
+            glass.blit(screen, (-source.x, -source.y))
+            glass = pygame.transform.smoothscale(glass, place.size)
+            glass.blit(_lens(radius), special_flags=pygame.BLEND_RGBA_MIN)
+            screen.blit(glass, place)
+
+        directly(surface, source.union(place), magnify)
         self._view.brush.paint(surface, _RIM, unit, shown)
 
     def _light(
         self, surface: pygame.Surface, thing: Dot | Line | Shape | None, colour: str
     ) -> None:
         """Highlight a dot, a line or a ring."""
-        glow = Style(colour, 150 * self._view.weight, opacity=0.42)
+        view, width = self._view, 150 * self._view.weight
         match thing:
             case Dot(at=at):
-                self._view.stamp(surface, (Disc((0, 0), 100, glow),), at)
+                view.mark(surface, (at,), _glow, at, at, colour, 200 + width)
             case Line(a=a, b=b):
-                self._view.paint(surface, (segment(a, b, glow),))
+                view.mark(surface, (a, b), _glow, a, b, colour, width)
             case Shape(ring=ring):
-                self._wash(surface, ring, colour)
+                wash(surface, view, ring, colour, _WASH)
                 for a, b in edges(ring):
-                    self._view.paint(surface, (segment(a, b, glow),))
+                    view.mark(surface, (a, b), _glow, a, b, colour, width)
 
-    def _wash(
-        self, surface: pygame.Surface, ring: Sequence[Vector], colour: str, opacity: int = 46
-    ) -> None:
-        """A see-through fill. Its rough edge lies under the ring's lines."""
-        corners = [*map(self._view.camera.to_screen, ring)]
-        left, top, right, bottom = bounds(corners, 1)
-        area = pygame.Rect(left, top, right - left, bottom - top).clip(surface.get_clip())
-        film = pygame.Surface(area.size, pygame.SRCALPHA)
-        tint = (*pygame.Color(colour)[:3], opacity)
-        pygame.draw.polygon(film, tint, [(x - area.x, y - area.y) for x, y in corners])
-        surface.blit(film, area)
+
+def _glow(a: Vector, b: Vector, colour: str, width: float, scale: float) -> Sprite:
+    return marks.stroked([(a, b)], colour, width, scale, Medium.HIGHLIGHTER)
+
+
+def _barred(a: Vector, b: Vector, weight: float, scale: float) -> Sprite:
+    count = max(2, round(math.dist(a, b) / 110))
+    dashes = [(mix(a, b, step / count), mix(a, b, (step + 0.4) / count)) for step in range(count)]
+    return marks.stroked(dashes, REFUSED, 0.6 * LINE_WIDTH * weight, scale, Medium.CRAYON)
+
+
+def _in_crayon(link: Link, weight: float, scale: float) -> Sprite:
+    """A line where its ink will lie, and grainy, so that it is not taken for ink."""
+    return marks.filled(link.ribbons(0.85 * weight), PENS[link.ink].on_paper, scale, Medium.CRAYON)
+
+
+@lru_cache(maxsize=1)
+def _lens(radius: int) -> pygame.Surface:
+    """An opaque white disc, which cuts the loupe's picture round."""
+    mask = blank((2 * radius, 2 * radius), "#FFFFFF")
+    pygame.draw.circle(mask, "#FFFFFF", (radius, radius), radius)
+    return mask

@@ -109,11 +109,23 @@ class Canvas:
             for y in range(0, area.h, side)
             for x in range(0, area.w, side)
         ]
+        self._pieces = [self._piece(tile) for tile in self._tiles]
         self.stale = set(range(len(self._tiles)))
         """The numbers of the tiles that need redrawing."""
         self._facing: int | None = None
         self._labelled: dict[int, tuple[pygame.Surface, list[Label]]] = {}
         """For each tile that has labels: its pixels without them, and the labels."""
+
+    def paint(self, surface: pygame.Surface) -> None:
+        """Show it in the camera's window. A tile is the same picture until it is redrawn."""
+        surface.fblits(self._pieces)
+
+    def _piece(self, tile: pygame.Rect) -> tuple[pygame.Surface, tuple[int, int]]:
+        return self.surface.subsurface(tile), tile.move(self.camera.window[:2]).topleft
+
+    def stale_tiles(self) -> list[pygame.Rect]:
+        """The parts of the surface that need redrawing."""
+        return [self._tiles[number] for number in self.stale]
 
     def face(self, brush: Brush, facing: int | None) -> None:
         """Turn every label at once, and redraw no ink. `facing` is as for `Brush`."""
@@ -122,6 +134,7 @@ class Canvas:
             for number, (bare, labels) in self._labelled.items():
                 self.surface.blit(bare, self._tiles[number])
                 self._label(brush, self._tiles[number], labels)
+                self._pieces[number] = self._piece(self._tiles[number])
 
     def pixels_of(self, box: pygame.FRect) -> pygame.Rect:
         """The part of the surface that shows a box of the sheet."""
@@ -161,6 +174,7 @@ class Canvas:
     def _draw(self, brush: Brush, number: int, inked: list[Inked]) -> float:
         tile, scale = self._tiles[number], self.camera.scale
         part, paper = self.surface.subsurface(tile), self._paper_on(tile)
+        self._pieces[number] = self._piece(tile)
         coarse = coarseness(self.surface.size)
         # A little too large, so that stretching the canvas never brings in what lies beyond it.
         paint_paper(part, paper.inflate(8, 8), coarse)

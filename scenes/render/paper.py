@@ -15,7 +15,10 @@ class Medium(Enum):
     """What is put on the paper. The value is its opacity in the deepest and the highest grain."""
 
     FELT = 212, 275
-    PENCIL = -30, 330
+    CRAYON = 50, 290
+    PENCIL = -70, 300
+    PALE = -50, 200
+    HIGHLIGHTER = 95, 115
 
 
 def coarseness(size: tuple[int, int]) -> int:

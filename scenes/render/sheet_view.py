@@ -1,24 +1,27 @@
 """The one view of a sheet: it keeps the ink as pixels, moves the camera, and lets ink flow in."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 import pygame
 
 from game.geometry import Stroke
 from game.picture.figures import Figure, Ground, HoledGround, Link
-from game.picture.inks import PAPER, PENS
+from game.picture.inks import PAPER
 from game.picture.primitives import Drawing
-from game.vectors import Vector
-from scenes.render.brush import Brush
+from game.vectors import Vector, bounds
+from scenes.render.brush import Brush, Sprite
 from scenes.render.camera import Camera
 from scenes.render.canvas import Canvas, Prepared, prepared
+from scenes.render.damage import directly
 from scenes.render.reveal import Reveal
 from scenes.render.tabletop import paint_table
 
 _WORK_PER_FRAME = 27
 """For `Canvas.refresh`: it sharpens a full sheet in under half a second, in short frames."""
 _GLIDE_SECONDS = 0.28
+_MARK_REACH = 300
+"""How far a mark may lie from the points that it is made for, in sheet units."""
 
 
 class SheetView:
@@ -39,6 +42,10 @@ class SheetView:
         self._reveal: Reveal | None = None
         self._focus: Vector = self.camera.rect.center
         self._shown = self._changed = False
+        self._marks: dict[Hashable, Sprite] = {}
+        self._last_marks: dict[Hashable, Sprite] = {}
+        self.moving = False
+        """Whether the frame that is being drawn has another camera than the last."""
         self.facing: int | None = None
         """The quarter turns that make labels face the mover, if people sit round the screen."""
 
@@ -72,12 +79,12 @@ class SheetView:
         if not changed:
             return
         self._reveal, self._changed = None, True
-        if flowing and (canvas := self._current()):
-            box = changed[0].unionall(changed)
-            self._reveal = Reveal(canvas, box, flowing, weight, _cut(gone, new), _slant(new))
-            self._focus = self.camera.to_screen(flowing[0][0])
         for each in self._canvases():
             each.spoil(changed)
+        if flowing and (canvas := self._current()):
+            box = changed[0].unionall(changed)
+            self._reveal = Reveal(canvas, box, flowing, weight, _cut(gone, new), _ring(new))
+            self._focus = self.camera.to_screen(flowing[0][0])
 
     def skip(self) -> None:
         """Show flowing ink in full at once."""
@@ -125,8 +132,10 @@ class SheetView:
         """Fill what is `visible`, and use the frame to redraw a few stale tiles."""
         for each in self._canvases():
             each.face(self.brush, self.facing)
+        self._last_marks, self._marks = self._marks, {}
+        self.moving = self.camera != self._rested
         # A frame that moved the camera or changed the figures has no time left to redraw tiles.
-        camera, spent = self.camera, self.camera != self._rested or self._changed
+        camera, spent = self.camera, self.moving or self._changed
         self._rested, self._changed = camera, False
         if not self._shown:
             self._shown = True
@@ -136,9 +145,10 @@ class SheetView:
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self.visible))
         if canvas := self._current():
-            surface.blit(canvas.surface, camera.rect)
+            canvas.paint(surface)
         else:
-            self._compose(surface, camera, self._canvases())
+            sources = self._canvases()
+            directly(surface, self.visible, lambda real: self._compose(real, camera, sources))
         if self._reveal:
             self._reveal.draw(surface)
         surface.set_clip(clip)
@@ -160,6 +170,30 @@ class SheetView:
         """Like `paint`, with the drawing's origin at a point, so that one sprite serves all."""
         origin = self.camera.to_screen(at)
         self.brush.paint(surface, drawing, self.camera.scale, origin, alpha, self.facing)
+
+    def mark(
+        self,
+        surface: pygame.Surface,
+        near: Sequence[Vector],
+        make: Callable[..., Sprite],
+        *details: Hashable,
+    ) -> None:
+        """Paint the sprite `make(*details, scale)`, whose offset is from the sheet's corner.
+
+        It is kept for as long as every frame paints it. `near` are points that it lies round: it
+        is not made at all if they are out of view.
+        """
+        camera = self.camera
+        key = make, details, camera.scale
+        if (sprite := self._last_marks.get(key) or self._marks.get(key)) is None:
+            left, top, right, bottom = bounds(near, _MARK_REACH)
+            size = (right - left) * camera.scale, (bottom - top) * camera.scale
+            if not camera.rect.colliderect(camera.to_screen((left, top)), size):
+                return
+            sprite = make(*details, camera.scale)
+        picture, (x, y) = self._marks[key] = sprite
+        left, top = camera.origin
+        surface.blit(picture, (left + x, top + y))
 
     def _refresh(self, work: float) -> None:
         canvas = self._current()
@@ -209,10 +243,8 @@ def _cut(gone: Iterable[Figure], new: Iterable[Figure]) -> list[tuple[Vector, Ve
     return [ends for ends in dashed if ends in solid]
 
 
-def _slant(new: Iterable[Figure]) -> float | None:
-    """The angle in degrees at which a new ring is coloured in, if there is one."""
-    rings = (each for each in new if isinstance(each, Ground | HoledGround))
-    return next((PENS[each.ink].hatch.degrees[0] for each in rings), None)
+def _ring(new: Iterable[Figure]) -> Ground | HoledGround | None:
+    return next((each for each in new if isinstance(each, Ground | HoledGround)), None)
 
 
 def around(area: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
