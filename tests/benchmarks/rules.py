@@ -30,7 +30,7 @@ def run() -> list[Figure]:
 
 
 def _judging() -> list[Figure]:
-    small, large = _game(100, lines_per_thumb=1), _game(1000, lines_per_thumb=1)
+    small, large = scattered_game(100, lines_per_thumb=1), scattered_game(1000, lines_per_thumb=1)
     brute = BruteForce(large.options)
     for index, turn in enumerate(large.turns):
         for stroke in turn.strokes:
@@ -67,7 +67,7 @@ def _judging() -> list[Figure]:
 
 def _replaying() -> Figure:
     # 6,000 lines fit the largest sheet only at this density or more.
-    records = [_game(strokes, lines_per_thumb=5 / 3).record() for strokes in (600, 6000)]
+    records = [scattered_game(strokes, lines_per_thumb=5 / 3).record() for strokes in (600, 6000)]
     passes = [[_replay_time(record) for record in records] for _ in range(7)]
     short, long = (median(times) * 1e3 for times in zip(*passes, strict=True))
     measured = f"{long:.0f} ms against {short:.1f} ms"
@@ -89,7 +89,7 @@ def _replay_time(record: Record) -> float:
     return time.perf_counter() - start
 
 
-def _game(lines: int, lines_per_thumb: float) -> Match:
+def scattered_game(lines: int, lines_per_thumb: float) -> Match:
     """A two-player game of that many lines scattered at random, half of them in shapes."""
     side = round(THUMB * math.sqrt(lines / lines_per_thumb))
     match, chance = new_match(2, Options((side, side), rounds=0)), random.Random(lines)

@@ -1,14 +1,16 @@
-"""Frames, start-up, idling and memory, each beside a bare pygame program in the same run.
+"""Frames, start-up, idling and memory, beside the first release or a bare program in the same run.
 
-With Xorg installed it uses a 1920x1080 screen of its own; otherwise, the desktop.
+With Xorg installed it uses screens of its own; otherwise, the desktop.
 """
 
+import io
 import json
 import os
 import shutil
 import statistics
 import subprocess
 import sys
+import tarfile
 import tempfile
 import time
 from contextlib import contextmanager
@@ -16,9 +18,11 @@ from pathlib import Path
 
 from game.storage.codec import dumps
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.sheets import packed_sheet
+from tests.benchmarks.rules import scattered_game
+from tests.benchmarks.sheets import huge_ring_sheet, packed_sheet
 
 ROOT = Path(__file__).resolve().parents[2]
+RELEASE = "55ac46c"
 STARTS = 15
 IDLE_SECONDS = 10
 
@@ -58,13 +62,15 @@ threading.Thread(target=idle).start()
 
 
 @contextmanager
-def display():
+def display(width=1920, height=1080):
     # A player's copy starts from compiled modules, as pygame's does.
     quiet = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "PYTHONDONTWRITEBYTECODE": ""}
+    # SDL's dummy device takes the mixer's output in real time, so the music plays on any machine.
+    quiet["SDL_AUDIODRIVER"] = "dummy"
     if shutil.which("Xorg") and not os.environ.get("DISPLAY"):
         from tests.touchscreen import Touchscreen
 
-        with Touchscreen(1920, 1080) as screen:
+        with Touchscreen(width, height) as screen:
             yield screen.env | quiet
     else:
         yield os.environ | quiet
@@ -88,58 +94,86 @@ def last_line(env, *arguments):
     return python(env, *arguments).communicate()[0].splitlines()[-1]
 
 
-def frame_figures(frames):
-    for name, limit in (
-        ("dragging", 3),
-        ("tracing", 3),
-        ("the computer thinks", 3),
-        ("zooming", 4),
-        ("panning", 4),
-        ("closing a ring", 4),
-    ):
-        game, bare = (statistics.quantiles(times, n=100)[98] * 1000 for times in frames[name])
-        usual = statistics.median(frames[name][1]) * 1000
-        measured = f"{game:.1f} ms against {bare:.1f} ms (the bare median is {usual:.1f} ms)"
-        yield Figure.at_most(
-            limit,
-            f"99th-percentile frame while {name}, against a bare blit and flip",
-            measured,
-            game / bare,
-        )
+def released(folder):
+    """The first release's files, out of this checkout's history."""
+    archive = subprocess.run(
+        ["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=False
+    )
+    if archive.returncode:
+        sys.exit(f"bench screen needs a git clone whose history holds commit {RELEASE}.")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+    return folder
+
+
+def frames(env, tree, match, *parts, size="1920x1080"):
+    """What `frames.py` reports of the game in `tree`."""
+    with tempfile.TemporaryDirectory() as folder:
+        record = Path(folder, "game.json")
+        record.write_text(dumps(match.record()))
+        script, data = Path(__file__).with_name("frames.py"), Path(folder, "data")
+        env = env | {"PYTHONPATH": str(tree)}
+        return json.loads(last_line(env, "-P", script, size, data, record, *parts))
+
+
+def slow_frame(report, name):
+    """The 99th percentile of the game's own work, in milliseconds."""
+    return statistics.quantiles(report["frames"][name]["own"], n=100)[98] * 1000
+
+
+def against(limit, name, ours, theirs, unit="ms"):
+    measured = f"{ours:.1f} {unit} against {theirs:.1f} {unit}"
+    return Figure.at_most(limit, name, measured, ours / theirs)
+
+
+def frame_figures(env, old_tree):
+    def own_work(limit, name):
+        words = f"Own work in a 99th-percentile frame while {name}, against {RELEASE}"
+        return against(limit, words, slow_frame(new, name), slow_frame(old, name))
+
+    old, new = (frames(env, tree, huge_ring_sheet(), "close") for tree in (old_tree, ROOT))
+    yield own_work(0.5, "celebrating a huge ring")
+    parts = "drag", "trace", "think", "zoom"
+    old, new = (frames(env, tree, packed_sheet(), *parts) for tree in (old_tree, ROOT))
+    yield from (own_work(0.5, name) for name in ("dragging", "tracing", "zooming"))
+    yield from (own_work(1, name) for name in ("panning", "the computer thinks"))
+    used = (statistics.mean(each["frames"]["dragging"]["processor"]) * 1000 for each in (new, old))
+    yield against(0.6, f"Processor time for each frame of a drag, against {RELEASE}", *used)
+    yield against(
+        1, "Sharp ink after a zoom, at worst, against its limit", new["sharp"] * 1000, 500
+    )
+    if new["memory"]:
+        yield against(1, "Peak memory, against its limit", new["memory"], 200, "MB")
+
+    with display(3840, 2160) as large:
+        at_4k = frames(large, ROOT, packed_sheet(), "drag", size="3840x2160")
+    slow = slow_frame(at_4k, "dragging"), slow_frame(new, "dragging")
+    yield against(2, "Own work while dragging at 4K, against 1080p", *slow)
+
+    long_game = scattered_game(6000, lines_per_thumb=5 / 3)
+    long_game.stop()
+    times = frames(env, ROOT, long_game, "scrub")["frames"]["scrubbing"]["whole"]
+    longest, usual = max(times) * 1000, statistics.median(times) * 1000
+    yield against(2, "Scrubbing 6,000 lines: the longest frame, against the median", longest, usual)
 
 
 def run():
     with display() as env, tempfile.TemporaryDirectory() as folder:
-        record = Path(folder, "full.json")
-        record.write_text(dumps(packed_sheet().record()))
-        report = json.loads(last_line(env, "-m", "tests.benchmarks.frames", str(record), folder))
-        figures = list(frame_figures(report["frames"]))
-        sharp = report["sharp"]
-        figures.append(
-            Figure.at_most(
-                1, "Sharp ink after a zoom, at worst, against 0.5 s", f"{sharp:.2f} s", sharp / 0.5
-            )
-        )
-        if report["memory"]:
-            memory, bare = report["memory"], report["bare memory"]
-            measured = f"{memory:.0f} MB at its peak (a bare window takes {bare:.0f} MB)"
-            figures.append(Figure.at_most(1, "Memory, against 200 MB", measured, memory / 200))
+        yield from frame_figures(env, released(Path(folder, "released")))
 
         flags = "--size", "1920x1080", "--data-dir", str(Path(folder, "fresh"))
         starts = [
             (seconds_to_first_frame(env, GAME, *flags), seconds_to_first_frame(env, BARE))
             for _ in range(STARTS)
         ]
-        game, bare = (statistics.median(times) * 1000 for times in zip(*starts, strict=True))
-        measured = f"{game:.0f} ms against {bare:.0f} ms"
-        figures.append(
-            Figure.at_most(2, "First frame, against a bare window's", measured, game / bare)
-        )
+        medians = (statistics.median(times) * 1000 for times in zip(*starts, strict=True))
+        yield against(2, "First frame, against a bare window's", *medians)
 
+        record = Path(folder, "full.json")
+        record.write_text(dumps(packed_sheet().record()))
         game = float(last_line(env, "-c", IDLER + GAME, "play", str(record), *flags))
         bare = float(last_line(env, "-c", IDLER + BARE + BARE_LOOP))
         measured = f"{game:.1%} of a core (a bare loop takes {bare:.1%})"
-        figures.append(
-            Figure.at_most(1, "Waiting for input, against 2% of a core", measured, game / 0.02)
+        yield Figure.at_most(
+            1, "Waiting with music on, against 2% of a core", measured, game / 0.02
         )
-    return figures

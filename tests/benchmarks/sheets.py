@@ -14,7 +14,22 @@ FREE = (13_300, 9_000)
 
 def packed_sheet():
     """Four players, and a roll of 6 to use."""
-    match, chance = new_match(4, Options(A4, rounds=0)), random.Random(4)
+    return _packed(new_match(4, Options(A4, rounds=0)), FREE, 1500, LINES)
+
+
+def huge_ring_sheet():
+    """Likewise, with 240 lines and land scoring: the player in turn is one line short of a huge ring."""
+    match, middle = new_match(4, Options(A4, 0, "land")), (7400, 5200)
+    ring = polygon(middle, 12)
+    for strokes in ring[:6], [], [], [], ring[6:11]:
+        match.roll(6)
+        match.draw(*strokes)
+        match.end_turn()
+    return _packed(match, middle, 2600, 240, until_seat=0)
+
+
+def _packed(match, free, radius, lines, until_seat=None):
+    chance = random.Random(4)
     scribbler = Scribbler(match, chance)
     spots = [(x, y) for y in range(700, A4[1], 150) for x in range(700, A4[0], 150)]
 
@@ -25,10 +40,10 @@ def packed_sheet():
             )
 
     def is_legal(strokes):
-        clear = all(math.dist(end, FREE) > 1500 for stroke in strokes for end in stroke)
+        clear = all(math.dist(end, free) > radius for stroke in strokes for end in stroke)
         return clear and not plan_strokes(match, strokes).refusal
 
-    while len(match.sheet.lines) < LINES:
+    while len(match.sheet.lines) < lines or until_seat not in (None, match.seat):
         match.roll(roll := chance.randint(1, 6))
         doodles = ([scribbler.doodle()] for _ in range(30))
         gestures = rings(roll) if roll >= 3 and spots else doodles
