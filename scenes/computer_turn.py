@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.aim.room import can_draw
 from game.geometry import Stroke
 from game.players import Level
-from scenes.base.button_row import is_row, small_and_main, tally_and_rest
+from scenes.base.button_row import is_row, small_and_main, stacked, tally_and_rest
 from scenes.base.context import Context
 from scenes.base.routes import Route, ToTable
 from scenes.base.table import Table
@@ -58,8 +58,8 @@ class ComputerTurn(TurnInPlay):
         if is_row(box):
             (zoom,), hurry = small_and_main(tally_and_rest(box)[1], 1)
         else:
-            hurry, above = box.bottom(116)
-            zoom = above.bottom(108)[0].right(124)[0]
+            _tray, row, hurry = stacked(box)
+            zoom = row.right(124)[0]
         yield self.zoom_button(zoom)
         label = _("Thinking…") if self._strokes is None else _("Hurry up")
         yield Button(

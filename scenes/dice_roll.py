@@ -18,13 +18,15 @@ from scenes.input.events import Command
 from scenes.input.hands import Nib, Pen
 from scenes.language import _
 from scenes.render import theme
-from scenes.render.die import die
+from scenes.render.die import shaded_die
 from scenes.render.effects import Effect, die_going_home
 from scenes.render.fonts import Face
+from scenes.render.props import pips
 from scenes.render.tumble import Tumble
 from scenes.sound import Accent, Sound
 from scenes.ui.layout import Box
-from scenes.ui.widgets import Action, Art, Button, Look, Panel, Text, Widget
+from scenes.ui.pages import popping
+from scenes.ui.widgets import Action, Button, Look, Panel, Part, Picture, Text, Widget
 
 _BANNER_SECONDS = 1.6
 _REROLL_SECONDS = 0.8
@@ -102,16 +104,17 @@ class DiceRoll(TurnInPlay):
             yield from self._faces(box.grid(len(FACES), 1, ROW_GAP))
         else:
             title, grid = box.top(64, 8)
-            yield Text(title, self._question(), 32, self.table.card_colour(self.match.seat))
+            yield Text(title, self._question(), 30)
             yield from self._faces(grid.grid(3, 2))
 
     def _roll_button(self, box: Box, in_row: bool) -> Button:
         seat, shared = self.match.seat, self.match.shared_roll
+        colour = theme.ON_INK
         if in_row:
-            name, rest = box.inset(14, 8).left(box.w * 0.4, 6)
+            name, rest = box.bottom(7, 0)[1].inset(16, 8).left(box.w * 0.38, 10)
         else:
-            name, rest = box.inset(18).top(box.h * 0.44, 0)
-        picture, words = rest.left(rest.h, 6)
+            name, rest = box.inset(20, 16).top(box.h * 0.38, 0)
+        picture, words = rest.left(rest.h, 10)
         prompt = _("Tap to roll") if self.context.input.device.points else _("Roll the die")
         if self._throws:
             prompt = _("Rolling…")
@@ -119,15 +122,15 @@ class DiceRoll(TurnInPlay):
             prompt = _("About to roll")
         elif shared:
             prompt = _("Play this round's {roll}").format(roll=shared)
-        face: tuple[Text | Art, ...] = (
-            Text(name, self.table.names[seat], 52 if in_row else 96, theme.DARK, Face.HEAVY),
+        face: tuple[Part, ...] = (
+            Text(name, self.table.names[seat], 46 if in_row else 80, colour, Face.SKETCH),
         )
         if self._throws:
-            face += (Text(rest, prompt, 36, theme.DARK),)
+            face += (Text(rest, prompt, 36, colour),)
         else:
             face += (
-                Art(picture, die(shared or 5, -0.16), (2.8, 2.8)),
-                Text(words, prompt, 36, theme.DARK),
+                Picture(picture.inset(picture.h * 0.1), shaded_die, (shared or 5,)),
+                Text(words, prompt, 34, colour),
             )
         ink = self.table.inks[seat]
         return Button(
@@ -152,7 +155,7 @@ class DiceRoll(TurnInPlay):
         helped = self.table.director.is_helped(seat)
         for value, cell in zip(FACES, cells, strict=True):
             usable = (value > 2 or not helped) and value in self.match.faces_left(seat)
-            face = (Art(cell.inset(10), die(value), (2.3, 2.3)),) if usable else ()
+            face = (Picture(cell.bottom(7, 0)[1].inset(8), pips, (value,)),) if usable else ()
             yield Button(
                 cell,
                 Action("rolled", value),
@@ -171,7 +174,8 @@ class DiceRoll(TurnInPlay):
             yield self.note(words, self.edge(0.12), 0, 44, colour, theme.DARK)
         elif announcing and self._age < _BANNER_SECONDS:
             words = _("{name}'s turn").format(name=self.table.names[seat])
-            yield self.banner(words, 0.1, colour)
+            banner = self.banner(words, 0.1, colour)
+            yield popping(banner, self._age) if self.context.lively else banner
         # A row has no room for the question, so it lies at the sheet's near edge.
         asks = self._asks_for_face and is_row(self.table.frame.controls)
         if asks:

@@ -16,13 +16,25 @@ from scenes.input.events import Command, Pinch
 from scenes.input.hands import Nib, Pen
 from scenes.language import _
 from scenes.render import theme
-from scenes.render.die import die
+from scenes.render.die import shaded_die
 from scenes.render.fonts import Face
 from scenes.render.tumble import Tumble
 from scenes.sound import Sound
 from scenes.ui.icons import ink_mark
 from scenes.ui.layout import GAP, Box
-from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget, upright
+from scenes.ui.widgets import (
+    LEFT,
+    Action,
+    Art,
+    Button,
+    Look,
+    Panel,
+    Picture,
+    Slab,
+    Text,
+    Widget,
+    upright,
+)
 
 _PAUSE_SECONDS = 1.4
 _LEAST_ROOM = 540
@@ -68,7 +80,7 @@ class RollOffScene(PlayScene):
             Action("roll"),
             label,
             look=Look.MAIN,
-            size=48,
+            size=42,
             shortcut=Command.CONFIRM,
             default=True,
         )
@@ -109,27 +121,32 @@ class RollOffScene(PlayScene):
         elif self._shown > 0 or (self._shown == 0 and not self._tumbles):
             words = _("A tie! The highest roll again")
         widgets: list[Widget] = [
-            Plate(self._paper(), PAPER, radius=7),
-            Text(heading, words, 72, theme.DARK, Face.HEAVY),
+            Slab(self._paper(), PAPER, radius=7, depth=0, shadow=6),
+            Text(heading, words, 68, theme.LETTER_SIDE, Face.SKETCH),
         ]
         for seat, cell in enumerate(cells):
             label, room = cell.bottom(56, 4)
             ink, still_in = self.table.inks[seat], seat in leaders
-            width = min(label.w, self.context.painter.width(names[seat], 32) + 100)
+            width = min(label.w, self.context.painter.width(names[seat], 32, Face.SKETCH) + 100)
             label = label.centred(width, label.h)
             if self.table.strips and cell.w < _NARROW:
                 mark, name = label.inset(8, 4).left(30, 4)
             else:
                 mark, name = label.inset(18, 4).left(40, 8)
+            fill, colour = (
+                (PENS[ink].on_paper, theme.ON_INK) if still_in else (theme.TINT, theme.PENCIL)
+            )
             widgets += (
-                Plate(label, PENS[ink].on_paper if still_in else theme.DISABLED, radius=28),
-                Art(mark, ink_mark(ink, theme.TEXT)),
-                Text(name, names[seat], 32, align=LEFT),
+                Slab(label, fill, radius=28, depth=4 * still_in, shadow=5 * still_in),
+                Art(mark, ink_mark(ink, colour)),
+                Text(name, names[seat], 32, colour, Face.SKETCH, LEFT),
             )
             if seat not in self._tumbles:
                 rolls = [each[seat] for each in self._rounds[: self._shown + 1] if seat in each]
-                side = self._die_size(cell) * (2.6 if still_in else 1.7)
-                widgets.append(Art(room.centred(side, side), die(rolls[-1] if rolls else 1, 0.12)))
+                side = self._die_size(cell) * (2.72 if still_in else 1.7)
+                widgets.append(
+                    Picture(room.centred(side, side), shaded_die, (rolls[-1] if rolls else 1,))
+                )
         yield self._panel(*widgets)
 
     def act(self, action: Action) -> Route | None:

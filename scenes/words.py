@@ -100,6 +100,13 @@ def status_of(player: Player, helped: bool) -> str:
     return _("Helping hand") if helped else ""
 
 
+def card_line(player: Player, helped: bool) -> str:
+    """As `status_of`, beside a picture of the player: a computer's character is named."""
+    if player.computer and not player.away:
+        return f"{character_name(player.computer)} · {level_name(player.computer)}"
+    return status_of(player, helped)
+
+
 def result_of(match: Match, seat: int) -> str:
     """The words under a name beside its final score: "Winner", or the number of live rings."""
     if seat in match.winners:

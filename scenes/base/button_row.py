@@ -1,10 +1,10 @@
-"""How a scene lays out its buttons when its box is one wide, low row, as in table mode."""
+"""How a scene lays out its buttons in its box: stacked, or in table mode in one low row."""
 
 from scenes.ui.layout import Box
 
 ROW_GAP = 8
 """Between the buttons of a row, in layout units."""
-_TALLY = 0.27
+_TALLY = 0.29
 """The share of a row that the die and its tally take."""
 _SMALL, _WIDER = 112, 60
 """The greatest width of a small button, and how much wider a wide one is."""
@@ -15,6 +15,13 @@ _MAIN = 1.8
 def is_row(box: Box) -> bool:
     """Whether the box that a scene was given for its buttons is too low to stack them in."""
     return box.h < 200
+
+
+def stacked(box: Box) -> tuple[Box, Box, Box]:
+    """From the top of a high box: the dice tray, a row for small buttons, and the main button."""
+    main, rest = box.bottom(104)
+    small, tray = rest.bottom(92)
+    return tray, small, main
 
 
 def tally_and_rest(row: Box) -> tuple[Box, Box]:

@@ -1,6 +1,6 @@
 """What the scenes of a game have in common: the sheet, its camera, and the panel beside it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
 
@@ -8,34 +8,35 @@ from game.options import THUMB
 from game.players import side_in_turn
 from game.vectors import Vector, clamp
 from scenes.base import hud
+from scenes.base.cards import Card, Standing, standings
 from scenes.base.context import Context
 from scenes.base.faces import Faces
 from scenes.base.routes import Route, ToLeaderboard, ToPause
 from scenes.base.scene import Scene
+from scenes.base.strips import Strip
 from scenes.base.table import Table
 from scenes.input.events import Command, Phase, Pinch, Pointer
 from scenes.input.hands import Hands, Pen
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.backing import paint_surround
+from scenes.render.fonts import Face
 from scenes.ui.layout import Box
-from scenes.ui.pages import bubble, not_saving
+from scenes.ui.pages import bubble, not_saving, ribbon
 from scenes.ui.widgets import (
-    LEFT,
     Action,
     Button,
     Look,
     Panel,
-    Text,
     Widget,
     turn_of,
     turned,
     upright,
 )
-from scenes.words import round_of, status_of
+from scenes.words import card_line, round_of
 
 _SLOP = 16
-_BANNER = 104
+_BANNER = 88
 _COSY_THUMB = 170
 """In layout units: the thumb that zooming in by a tap or a button gives."""
 _ZOOM_STEP = 1.2
@@ -85,7 +86,7 @@ class PlayScene(Scene):
 
     def card_status(self, seat: int) -> tuple[str, bool]:
         """The words under a player's name, and whether their card stands out."""
-        status = status_of(self.match.players[seat], self.table.director.is_helped(seat))
+        status = card_line(self.match.players[seat], self.table.director.is_helped(seat))
         return status or (_("Your turn") if seat == self.seat else ""), seat == self.seat
 
     def interest(self) -> Vector:
@@ -98,25 +99,49 @@ class PlayScene(Scene):
     def panels(self) -> list[Panel]:
         context, frame = self.context, self.table.frame
         cards, faces = self.cards(), self.faces()
+        standings = self.standings(cards)
         controls = (*self.buttons(frame.controls), *self.heading(frame.heading))
         if in_turn := self.table.strip_in_turn:
             panels = [
-                strip.panel(cards, faces, controls if strip.turn == in_turn.turn else ())
+                strip.panel(
+                    cards, faces, controls if strip == in_turn else self._at_rest(strip), standings
+                )
                 for strip in self.table.strips
             ]
         else:
-            panels = [Panel(frame.side, (*hud.cards(frame, cards, faces), *controls))]
+            panels = [Panel(frame.side, (*hud.cards(frame, cards, faces, standings), *controls))]
         notes = list(self.notes())
         panels += *self.tag_panels(notes), *notes
         if context.store.failing:
             panels.append(not_saving(context.painter, frame.window, context.facing))
         return panels
 
-    def cards(self) -> list[hud.Card]:
+    def _at_rest(self, strip: Strip) -> tuple[Widget, ...]:
+        return *strip.pens(self.table.inks), *self._round(strip.frame.heading)
+
+    def _round(self, box: Box) -> Iterable[Widget]:
+        match = self.match
+        return hud.heading(
+            box, round_of(match), 0 if match.over else match.round, match.options.rounds
+        )
+
+    def standings(self, cards: Sequence[Card]) -> list[Standing]:
+        """For each of these cards, its bar, its crown and its character."""
+        table, players = self.table, self.match.players
+        stakes = []
+        if table.stakes.wanted and self.context.settings.tags and not self.match.over:
+            highest = map(table.stakes.search.highest, range(len(players)))
+            stakes = [stake.points if stake else 0 for stake in highest]
+        return [
+            each._replace(level=players[seat].computer, mood=table.mood(seat))
+            for seat, each in enumerate(standings([card.score for card in cards], stakes))
+        ]
+
+    def cards(self) -> list[Card]:
         """Each player's card. Its score leaves out the points that are still flying to it."""
         table, scores = self.table, self.match.scores
         return [
-            hud.Card(
+            Card(
                 name,
                 table.inks[seat],
                 scores[seat] - table.withheld[seat],
@@ -142,10 +167,9 @@ class PlayScene(Scene):
         """The widgets above the cards: the round, and the pause or leaderboard button."""
         match = self.match
         pause, words = box.right(84)
-        last = not match.over and match.round == match.options.rounds
-        yield Text(words, round_of(match), 30, theme.MAIN if last else theme.TEXT, align=LEFT)
+        yield from self._round(words)
         if not match.over:
-            yield Button(pause, Action("pause"), icon="menu", shortcut=Command.PAUSE)
+            yield Button(pause, Action("pause"), icon="pause", shortcut=Command.PAUSE)
         elif self.context.leaderboard:
             look = Look.MAIN if self.unclaimed else Look.OUTLINED
             yield Button(pause, Action("tonight"), icon="trophy", look=look)
@@ -167,7 +191,7 @@ class PlayScene(Scene):
             label, icon = _("Fit"), "fit"
         else:
             label, icon = _("Life size") if self._life_size() else _("Zoom"), "zoom"
-        return Button(box, Action("fit"), label, icon=icon, size=24, shortcut=Command.FIT)
+        return Button(box, Action("fit"), label, icon=icon, size=22, shortcut=Command.FIT)
 
     def note(
         self,
@@ -191,11 +215,14 @@ class PlayScene(Scene):
         """Words to be read from across the room, at `edge(share)`, as large as fits on a line."""
         room = upright(self.table.frame.window, self.context.facing).w
         size = clamp(
-            _BANNER * room / (self.context.painter.width(text, _BANNER) + 2.4 * _BANNER),
+            _BANNER
+            * room
+            / (self.context.painter.width(text, _BANNER, Face.SKETCH) + 2.4 * _BANNER),
             56,
             _BANNER,
         )
-        return self.note(text, self.edge(share), 0, int(size), fill, theme.DARK)
+        painter, turn, window = self.context.painter, self.context.facing, self.table.frame.window
+        return ribbon(painter, text, self.edge(share), turn, int(size), fill, window)
 
     def spot_of(self, point: Vector) -> Vector:
         """Where a point of the sheet now lies, in layout units."""

@@ -5,16 +5,18 @@ layout units. A strip's length runs along its edge of the screen, and its depth 
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.options import Size
-from game.players import Player
+from game.players import Ink, Player
+from scenes.base.cards import Card, Standing, card_widgets
 from scenes.base.faces import Faces
-from scenes.base.hud import Card, Frame, strip_card
+from scenes.base.hud import Frame
+from scenes.render.props import felt_pen
 from scenes.ui.layout import EDGE, GAP, Box, Screen
-from scenes.ui.widgets import Panel, Widget, turn_of, upright
+from scenes.ui.widgets import Panel, Picture, Widget, turn_of, upright
 
 _ROW = 92
 """The least depth of the row of buttons."""
@@ -25,6 +27,7 @@ _CONTROLS = 790, 1000
 """The least and the greatest length of the row of buttons."""
 _CARD = 210, 620
 """The least and the greatest length of a card."""
+_PEN = 300
 _GROWTH = 90
 """A strip is up to this much deeper where the sheet has no use for the room."""
 
@@ -42,15 +45,32 @@ class Strip(NamedTuple):
     """Where each of its seats' cards lies, as its people see it."""
 
     def panel(
-        self, cards: Sequence[Card], faces: Sequence[Faces], controls: Sequence[Widget]
+        self,
+        cards: Sequence[Card],
+        faces: Sequence[Faces],
+        controls: Sequence[Widget],
+        standings: Sequence[Standing] = (),
     ) -> Panel:
-        """Its own cards, and `controls` if it is in turn. `cards` and any `faces` are by seat."""
+        """Its own cards, and then `controls`. The other arguments are by seat, or empty."""
         own = (
             widget
             for seat, box in self.cards.items()
-            for widget in strip_card(box, cards[seat], faces[seat] if faces else None)
+            for widget in card_widgets(
+                box,
+                cards[seat],
+                faces[seat] if faces else None,
+                standings[seat] if standings else None,
+            )
         )
         return Panel(self.frame.side, (*own, *controls), self.turn)
+
+    def pens(self, inks: Sequence[Ink]) -> Iterator[Widget]:
+        """Pens that lie where the buttons go, while another side has those. `inks` are by seat."""
+        room = self.frame.controls
+        seats = list(self.cards)[: max(1, int(room.w // _PEN))]
+        for seat, cell in zip(seats, room.grid(len(seats), 1), strict=True):
+            place = cell.centred(min(cell.w, _PEN + 50), cell.h)
+            yield Picture(place, felt_pen, (inks[seat], 4 if seat % 2 else -5))
 
 
 class _Division(NamedTuple):

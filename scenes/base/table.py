@@ -14,11 +14,13 @@ from game.picture.inks import PENS
 from game.players import Level, inks_of
 from game.sheet import Outcome, Shape
 from game.vectors import Vector, intersection
+from scenes.base.cards import score_box
 from scenes.base.context import Context
-from scenes.base.hud import Frame, score_box
+from scenes.base.hud import Frame
 from scenes.base.stakes import Stakes
 from scenes.base.strips import Strip, strips
 from scenes.base.tag_places import TagPlaces
+from scenes.base.tags import Arrivals
 from scenes.base.tips import Tips
 from scenes.language import _
 from scenes.render.characters import Mood
@@ -66,6 +68,7 @@ class Table:
         self.tips = Tips(context, match, wanted=director.keeps)
         self.stakes = Stakes(context, match, wanted=self.kind.stakes)
         self.tag_places = TagPlaces(match.sheet)
+        self.tag_arrivals = Arrivals()
 
     @property
     def match(self) -> Match:

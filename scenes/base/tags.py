@@ -1,7 +1,7 @@
 """A tag: a few words on the sheet, with a tail that points at what they are about."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from game.picture.inks import PENS, mark
@@ -9,16 +9,19 @@ from game.picture.primitives import Path, Style
 from game.players import Ink
 from game.vectors import Vector, heading, polar
 from scenes.render import theme
+from scenes.render.fonts import Face
 from scenes.ui.icons import icon
 from scenes.ui.layout import TOUCH, Box, box_around
+from scenes.ui.pages import POP_SECONDS
 from scenes.ui.painter import Painter
-from scenes.ui.widgets import Art, Panel, Plate, Text, Widget, turned, upright
+from scenes.ui.widgets import Art, Panel, Plate, Slab, Text, Widget, turned, upright
 
-_WORDS, _VALUE, _HEIGHT = 22, 26, 42
+_WORDS, _VALUE, _HEIGHT = 23, 29, 46
 _PAD, _MARK, _CROSS = 11, 22, 54
 _CARD = "#FFFDF7"
 _TAIL_WIDTH, _TAIL_GAP = 9, 9
 """Half of a tail's width at its root, and how far short of its target it stops."""
+_BRIEFLY = 0.6
 _ROOT = 12
 """How far inside the tag its tail begins."""
 
@@ -75,17 +78,17 @@ class PlacedTag(NamedTuple):
         tag, own = self.tag, upright(self.box, self.turn)
         colour = theme.DARK if tag.urgent else PENS[tag.ink].on_paper
         widgets: list[Widget] = [*self._tail(own, colour)]
-        widgets.append(Plate(own, theme.MAIN if tag.urgent else _CARD, colour, 13, 2.5))
+        widgets.append(Slab(own, theme.MAIN if tag.urgent else _CARD, colour, 13, 2.5, 0, 5))
         if tag.removable:
             cross, own = own.right(_CROSS, 0)
-            widgets.append(Plate(Box(cross.x, cross.y + 9, 2, cross.h - 18), theme.MUTED, radius=0))
+            widgets.append(Plate(Box(cross.x, cross.y + 9, 2, cross.h - 18), theme.RULE, radius=0))
             widgets.append(Art(cross.centred(26, 26), icon("close", theme.DARK)))
         sign, rest = own.inset(_PAD, 0).left(_MARK, 4)
         dot = mark(tag.ink, (0, 0), 1, PENS[tag.ink].on_paper)
         widgets.append(Art(sign.centred(_MARK, _MARK), (dot,), (3.2, 3.2)))
         if tag.value:
-            value, rest = rest.right(painter.width(tag.value, _VALUE), 4)
-            widgets.append(Text(value, tag.value, _VALUE, colour))
+            value, rest = rest.right(painter.width(tag.value, _VALUE, Face.HEAVY), 4)
+            widgets.append(Text(value, tag.value, _VALUE, colour, Face.HEAVY))
         widgets.append(Text(rest, tag.words, _WORDS, theme.DARK))
         return Panel(self.box, tuple(widgets), self.turn)
 
@@ -106,11 +109,39 @@ class PlacedTag(NamedTuple):
         return [Art(box, (Path((wedge,), Style(colour, 2, colour), closed=True),), box[2:])]
 
 
+class Arrivals:
+    """When each tag appeared, so that it can pop in. One that was away only briefly does not."""
+
+    def __init__(self) -> None:
+        self._since: dict[Hashable, float] = {}
+        self._left: dict[Hashable, float] = {}
+        self._now = 0.0
+
+    def see(self, tags: Iterable[PlacedTag], now: float) -> None:
+        """Note which tags there are at a time, in seconds."""
+        names, self._now = {each.tag.name for each in tags}, now
+        self._left = {name: at for name, at in self._left.items() if now - at < _BRIEFLY}
+        for name in self._since.keys() - names:
+            del self._since[name]
+            self._left[name] = now
+        for name in names - self._since.keys():
+            self._since[name] = -math.inf if name in self._left else now
+
+    def age(self, tag: PlacedTag) -> float:
+        """The seconds for which a tag had been there at the last `see`."""
+        return self._now - self._since.get(tag.tag.name, -math.inf)
+
+    @property
+    def popping(self) -> bool:
+        """Whether a tag has yet to reach its size."""
+        return any(self._now - since < POP_SECONDS for since in self._since.values())
+
+
 def size_of(tag: Tag, painter: Painter, turn: int) -> Vector:
     """A tag's width and height on the screen, in layout units."""
     width = 2 * _PAD + _MARK + 6 + painter.width(tag.words, _WORDS) + _CROSS * tag.removable
     if tag.value:
-        width += 4 + painter.width(tag.value, _VALUE)
+        width += 4 + painter.width(tag.value, _VALUE, Face.HEAVY)
     return upright(Box(0, 0, width, _HEIGHT * painter.screen.text), turn)[2:]
 
 

@@ -16,7 +16,7 @@ from scenes.render import theme
 from scenes.render.camera import Camera
 from scenes.ui.icons import icon
 from scenes.ui.layout import Box, box_around, box_at
-from scenes.ui.widgets import LEFT, Art, Panel, Plate, Text, turn_of, turned, upright
+from scenes.ui.widgets import LEFT, Art, Panel, Slab, Text, turn_of, turned, upright
 
 _READING_SECONDS = 5.0
 _CARD = Box(0, 0, 680, 150)
@@ -141,9 +141,9 @@ class Tips:
         box = _place(upright(card, turn)[2:], subject, room, turn, taken)
         mark, words = card.inset(20, 10).left(52, 16)
         widgets = (
-            Plate(card, theme.DARK, theme.MAIN, 24, 3),
-            Art(mark.centred(52, 52), icon("hint", theme.MAIN)),
-            Text(words, tip_words(tip), 27, align=LEFT),
+            Slab(card, theme.NOTE, radius=8, depth=4, shadow=12),
+            Art(mark.centred(52, 52), icon("hint", theme.DARK)),
+            Text(words, tip_words(tip), 27, theme.DARK, align=LEFT),
         )
         return [Panel(box, widgets, turn)]
 

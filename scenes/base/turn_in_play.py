@@ -1,5 +1,6 @@
 """What the scenes of a turn share: the stakes, the pencil and the tags over the sheet."""
 
+import math
 from collections.abc import Iterable
 
 import pygame
@@ -11,6 +12,7 @@ from scenes.base.table import Table
 from scenes.base.tag_places import Scenery
 from scenes.base.tags import PlacedTag, Tag
 from scenes.ui.layout import Box
+from scenes.ui.pages import popping
 from scenes.ui.widgets import Panel
 
 
@@ -42,8 +44,9 @@ class TurnInPlay(PlayScene):
         return self.table.tag_places.placed(*self._tags_and_scenery())
 
     def tag_panels(self, notes: list[Panel]) -> list[Panel]:
+        age = self.table.tag_arrivals.age
         return [
-            tag.panel(self.context.painter)
+            popping(tag.panel(self.context.painter), age(tag) if self.context.lively else math.inf)
             for tag in self.placed_tags()
             if not (self.hides(tag) or any(tag.box.overlaps(note.box) for note in notes))
         ]
@@ -51,15 +54,20 @@ class TurnInPlay(PlayScene):
     def arrange_tags(self, *, at_leisure: bool) -> None:
         """Do a frame's share of working out the stakes, and of placing their tags."""
         self.table.stakes.update(at_leisure=at_leisure)
+        now = None
         if self.view.camera == self._camera_before:
-            self.table.tag_places.arrange(*self._tags_and_scenery())
+            self.table.tag_places.arrange(*(now := self._tags_and_scenery()))
+        if self.context.lively:
+            placed = self.table.tag_places.placed(*(now or self._tags_and_scenery()))
+            self.table.tag_arrivals.see(placed, self.context.input.time)
         self._camera_before = self.view.camera
 
     @property
     def tags_are_due(self) -> bool:
         """Whether `arrange_tags` has work to do."""
         table = self.table
-        return table.stakes.busy or not table.tag_places.settled(*self._tags_and_scenery())
+        busy = table.stakes.busy or (self.context.lively and table.tag_arrivals.popping)
+        return busy or not table.tag_places.settled(*self._tags_and_scenery())
 
     def _tags_and_scenery(self) -> tuple[list[Tag], Scenery]:
         table, (points, boxes) = self.table, self.kept_free()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.match import Match
 from game.options import DiceRule
-from scenes.base.button_row import is_row, small_and_main, tally_and_rest
+from scenes.base.button_row import is_row, small_and_main, stacked, tally_and_rest
 from scenes.base.play_scene import PlayScene
 from scenes.drawing.hint import Hint
 from scenes.input.events import Command
@@ -31,14 +31,14 @@ def controls(
     if is_row(box):
         cells, end = small_and_main(tally_and_rest(box)[1], 3 + hints)
     else:
-        end, above = box.bottom(116)
-        cells = above.bottom(108)[0].grid(3 + hints, 1, 10)
+        _tray, row, end = stacked(box)
+        cells = row.grid(3 + hints, 1, 10)
 
     def small(
         cell: Box, name: str, label: str, key: Command, enabled: bool, look: Look = Look.PLAIN
     ) -> Button:
         return Button(
-            cell, Action(name), label, icon=name, size=24, enabled=enabled, shortcut=key, look=look
+            cell, Action(name), label, icon=name, size=22, enabled=enabled, shortcut=key, look=look
         )
 
     history = scene.table.director if scene else match

@@ -1,17 +1,27 @@
-"""The picture of a die: a rounded cube, seen from above, at any angle."""
+"""Pictures of a die: shaded poses from assets/dice, and a plain drawing at any angle."""
 
 import math
 from collections.abc import Iterable
 from functools import lru_cache
 
+import pygame
+
+import assets
 from game.picture.inks import blend
 from game.picture.primitives import Drawing, Path, Style
 from game.vectors import Vector, polar
+from scenes.render.brush import Brush
+from scenes.render.lettering import shadowed
 from scenes.render.theme import DARK
+
+POSES = 16
+"""How many pictures show one whole turn of a rolling die."""
+REACH = 1.7
+"""Half the width of a shaded picture, where half the die's own width is 1."""
 
 _IVORY, _SHADE, _RIM = "#FFFEFA", "#B3AD9A", "#D8D2C0"
 _ROUND = 0.3
-_PIPS: dict[int, tuple[Vector, ...]] = {
+PIPS: dict[int, tuple[Vector, ...]] = {
     1: ((0, 0),),
     2: ((-1, 1), (1, -1)),
     3: ((-1, 1), (0, 0), (1, -1)),
@@ -21,6 +31,31 @@ _PIPS: dict[int, tuple[Vector, ...]] = {
 }
 
 _Space = tuple[float, float, float]
+
+
+def shaded_die(size: tuple[int, int], top: int) -> pygame.Surface:
+    """A die at rest that fills a box of `size` pixels. Its shadow overhangs. It is not cached."""
+    side = max(1, round(min(size) * REACH / 1.36))
+    return shadowed(pygame.transform.smoothscale(_loaded(f"{top}.png"), (side, side)), side / 22)
+
+
+def resting_die(brush: Brush, value: int, half: float) -> pygame.Surface:
+    """The cached picture of a die that has come to rest. `half` is half its width in pixels."""
+    side = round(2.72 * half)
+    return brush.kept(("die", value, side), lambda: (shaded_die((side, side), value), (0, 0)))[0]
+
+
+def rolling_die(top: int, rolled: float) -> pygame.Surface:
+    """The pose that is `rolled` radians short of rest, at its file's size. Do not change it."""
+    strip = _loaded(f"{top}-rolling.png")
+    number = round(rolled / math.tau * POSES) % POSES
+    return strip.subsurface(number * strip.height, 0, strip.height, strip.height)
+
+
+@lru_cache(12)
+def _loaded(name: str) -> pygame.Surface:
+    picture = pygame.image.load(assets.path("dice", name))
+    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 @lru_cache(32)
@@ -59,7 +94,7 @@ def die(top: int, spin: float = 0, tumble: float = 0, way: float = 0) -> Drawing
         light = on_face((0, 0), axis, sign)[2]
         drawing.insert(0, Path((flat(_SQUARE, axis, sign, 1 - _ROUND),), body, closed=True))
         if light > 0.12:
-            spots = _PIPS[value if sign > 0 else 7 - value]
+            spots = PIPS[value if sign > 0 else 7 - value]
             pips = tuple(
                 flat(((x / 2 + u, y / 2 + v) for u, v in _PIP), axis, sign) for x, y in spots
             )

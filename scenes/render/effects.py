@@ -14,7 +14,7 @@ from game.picture.inks import PAPER
 from game.picture.primitives import Disc, Drawing, Label, Style
 from game.vectors import Vector, mix, polar
 from scenes.render.brush import Brush
-from scenes.render.die import die
+from scenes.render.die import resting_die
 
 Painter = Callable[[pygame.Surface, Brush, float], None]
 """Paints an effect at a share of its life, 0 to 1."""
@@ -113,13 +113,13 @@ def snap(at: Vector, colour: str, size: float, rng: random.Random) -> Painter:
 def die_going_home(value: int, start: Vector, spin: float, half: float, home: Vector) -> Painter:
     """The die lies for a moment where it stopped, then slides to its place beside the sheet.
 
-    `spin` is its angle in radians, and `half` is half its width.
+    `half` is half its width. A die at rest lies one way, whatever its `spin`.
     """
-    drawing = die(value, spin)
 
     def paint(surface: pygame.Surface, brush: Brush, share: float) -> None:
         slid = _ease((share - 0.6) / 0.4)
-        brush.paint(surface, drawing, half, mix(start, home, slid), min(1, 8 * (1 - share)))
+        picture = resting_die(brush, value, half)
+        surface.blit(picture, picture.get_rect(center=mix(start, home, slid)))
 
     return paint
 

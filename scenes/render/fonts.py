@@ -18,7 +18,7 @@ from scenes.render.theme import BOLD_FONT, SKETCH_FONT
 
 LEADING = 1.26
 """The distance between lines, as a multiple of the type's size."""
-_BASELINE = 0.34
+BASELINE = 0.34
 """How far the baseline lies below a line's middle, as a multiple of the type's size."""
 _LONGEST_TEXT = 600
 _SMALLEST_SHARE = 0.62
@@ -144,7 +144,7 @@ class Fonts:
             return line
         # Lemonada leaves room for Arabic above, and a line's height depends on its letters.
         centred = pygame.Surface((line.width, round(size * 1.6)), pygame.SRCALPHA)
-        top = round(centred.height / 2 + size * _BASELINE) - font.get_ascent()
+        top = round(centred.height / 2 + size * BASELINE) - font.get_ascent()
         centred.blit(line, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
         return centred
 

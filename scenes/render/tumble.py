@@ -10,12 +10,14 @@ from game.geometry import edges
 from game.picture.primitives import Disc, Style
 from game.vectors import Vector, clamp, heading, polar
 from scenes.render.brush import Brush
-from scenes.render.die import die
+from scenes.render.die import REACH, resting_die, rolling_die
 
-_SECONDS = 0.85
-_TURNS = 2.4 * math.tau
+_SECONDS = 0.7
+_TURNS = 1.9 * math.tau
 _STEP = 1 / 240
-_SHADOW = (Disc((0, 0), 1.15, Style(fill="#000000", opacity=0.14)),)
+_SHADOW = tuple(
+    Disc((0, 0), 1.4 - step / 12, Style(fill="#1A0B05", opacity=0.045)) for step in range(6)
+)
 
 
 class Tumble:
@@ -97,8 +99,15 @@ class Tumble:
 
     def draw(self, surface: pygame.Surface, brush: Brush) -> None:
         x, y = self.at
-        hop = abs(math.sin(self._tumble())) * self._left / _SECONDS
+        if self.settled:
+            picture = resting_die(brush, self.value or 1, self.half)
+            surface.blit(picture, picture.get_rect(center=(x, y)))
+            return
+        left = self._left / _SECONDS
+        hop = abs(math.sin(self._tumble())) * left
         brush.paint(surface, _SHADOW, self.half, (x + self.half * hop / 3, y + self.half * 0.22))
-        drawing = die(self.value or 1, self.spin, -self._tumble(), self._way)
-        picture, (left, top) = brush.sprite(drawing, self.half * (1 + hop / 4))
-        surface.blit(picture, (x + left, y + top - hop * self.half / 2))
+        pose = rolling_die(self.value or 1, self._tumble())
+        # The spin unwinds, so that the die comes to rest lit from the lamp's side.
+        zoom = 2 * REACH * self.half * (1 + hop / 4) / pose.width
+        picture = pygame.transform.rotozoom(pose, -math.degrees(self.spin) * left, zoom)
+        surface.blit(picture, picture.get_rect(center=(x, y - hop * self.half / 2)))

@@ -6,6 +6,7 @@ from game.match import Match
 from game.review.analysis import Analysis
 from game.review.misses import KEY_TURNS, Miss
 from scenes.base import hud
+from scenes.base.cards import Card
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.render import theme
@@ -41,13 +42,13 @@ def side_panel(reel: Playback, game: Match) -> Panel:
     return Panel(layout.frame.side, widgets)
 
 
-def _cards(playback: Playback, game: Match) -> Iterator[hud.Card]:
+def _cards(playback: Playback, game: Match) -> Iterator[Card]:
     table, timeline, turn = playback.table, playback.timeline, playback.timeline.step.turn
     winners = game.winners if timeline.at == timeline.last else []
     active = winners if turn is None else [game.seat_of(turn)]
     for seat, (name, score) in enumerate(zip(table.names, table.match.scores, strict=True)):
         status = _("Winner") if seat in winners else ""
-        yield hud.Card(name, table.inks[seat], score - table.withheld[seat], status, seat in active)
+        yield Card(name, table.inks[seat], score - table.withheld[seat], status, seat in active)
 
 
 def _key_turns(box: Box, playback: Playback) -> Iterator[Widget]:

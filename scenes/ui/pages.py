@@ -5,15 +5,18 @@ Lengths are in layout units, and `turn` is in quarter turns clockwise.
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
+from game.picture.inks import PENS
 from game.players import Ink
 from game.vectors import Vector
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
-from scenes.ui.layout import GAP, TOUCH, Box, Screen, box_at
+from scenes.ui.buttons import is_light
+from scenes.ui.layout import EDGE, GAP, TOUCH, Box, Screen, box_at
 from scenes.ui.painter import Painter
 from scenes.ui.paper import on_paper
 from scenes.ui.widgets import (
@@ -21,7 +24,6 @@ from scenes.ui.widgets import (
     Action,
     Button,
     Panel,
-    Plate,
     Slab,
     Text,
     Widget,
@@ -31,6 +33,7 @@ from scenes.ui.widgets import (
 
 PAGE = 940
 """A page is at most this wide and high, so that it fits any window from any side of a table."""
+POP_SECONDS = 0.16
 ROW = 84
 CLOSE = Action("close")
 _PAD = 34
@@ -127,7 +130,8 @@ def bubble(
     """A few words, `lift` above the point `near` as the reader sees it, or below if need be.
 
     With a `lift` of 0 they are centred on the point. They stay inside `within`, which defaults to
-    the screen's safe area. A line break in the text starts a new line.
+    the screen's safe area. A line break in the text starts a new line. The dark `fill` that is
+    the default stands for plain paper, on which `colour` is swapped as by `on_paper`.
     """
     room = (within or painter.screen.safe).inset(8)
     parts, widest = text.split("\n"), upright(room, turn).w - 2 * size
@@ -142,10 +146,43 @@ def bubble(
         kept = abs(turned((box.middle[0] - near[0], box.middle[1] - near[1]), -turn)[1])
         places.append((min(kept - own.h / 2, lift * 0.8), -side, box))
     box = max(places)[2]
-    widgets: list[Widget] = [Plate(own, fill, radius=line * 0.8)]
+    edge = theme.DARK if is_light(fill) else theme.ON_INK
+    if plain := fill in (theme.DARK, theme.RAISED):
+        fill, edge = theme.ON_INK, theme.DARK
+    widgets: list[Widget] = [Slab(own, fill, edge, min(22, line * 0.45), 2.5, 0, 6)]
     rest = own.inset(size * 0.7, 4)
     spare = (rest.h - sum(heights)) / len(parts)
     for part, height in zip(parts, heights, strict=True):
         row, rest = rest.top(height + spare, 0)
-        widgets.append(Text(row, part, size, colour))
+        words = Text(row, part, size, colour)
+        widgets.append(on_paper(words) if plain else words)
     return Panel(box, tuple(widgets), turn)
+
+
+def ribbon(
+    painter: Painter, text: str, near: Vector, turn: int, size: float, fill: str, within: Box
+) -> Panel:
+    """Large words on a thick card, centred on `near` as far as `within` allows.
+
+    An ink's colour for dark cards gives a card in the ink itself.
+    """
+    room = within.inset(EDGE + 12)
+    needed, widest = painter.width(text, size, Face.SKETCH), upright(room, turn).w - 1.2 * size
+    height = size * (1.3 * min(3, math.ceil(needed / widest)) + 0.4)
+    own = Box(0, 0, min(needed, widest) + 1.2 * size, height)
+    fill = next((pen.on_paper for pen in PENS.values() if pen.on_card == fill), fill)
+    colour = theme.DARK if is_light(fill) else theme.ON_INK
+    widgets = (
+        Slab(own, theme.ON_INK, radius=30, depth=0, shadow=14),
+        Slab(own.inset(6), fill, radius=24, shadow=0),
+        Text(own.inset(size * 0.5, 6).bottom(8, 0)[1], text, size, colour, Face.SKETCH),
+    )
+    return Panel(box_at(near, *upright(own, turn)[2:]).inside(room), widgets, turn)
+
+
+def popping(panel: Panel, age: float) -> Panel:
+    """The panel `age` seconds after it appeared: it grows, overshoots once and settles."""
+    if age >= POP_SECONDS:
+        return panel
+    left = 1 - max(0, age) / POP_SECONDS
+    return replace(panel, scale=round(1 - 2.4 * left**3 + 1.85 * left**2, 2))

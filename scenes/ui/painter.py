@@ -1,15 +1,18 @@
 """Panels into pixels. Each part is drawn once at the screen's own resolution, then kept."""
 
+import re
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
 
+from game.vectors import Vector
 from scenes.input.events import Command, Device, key_name
 from scenes.render.brush import Brush, Sprite, blank
 from scenes.render.characters import character
-from scenes.render.fonts import LEADING, Face, Fitted
+from scenes.render.fonts import BASELINE, LEADING, Face, Fitted
 from scenes.render.lettering import BORDER, lettered
-from scenes.render.theme import MAIN, TABLE
+from scenes.render.theme import MAIN, MUTED, TABLE
 from scenes.ui.buttons import parts
 from scenes.ui.layout import Box, Screen
 from scenes.ui.plates import plate_sprite
@@ -17,6 +20,8 @@ from scenes.ui.widgets import (
     Action,
     Art,
     Button,
+    Count,
+    Heading,
     Lettering,
     Panel,
     Part,
@@ -27,6 +32,7 @@ from scenes.ui.widgets import (
     Text,
 )
 
+_NUMBER = re.compile(r"(\D*?)\s*(\d+)\s*(.*)")
 _LARGE_TYPE = 44
 """Larger text enlarges type up to this size in layout units, and leaves larger type alone."""
 
@@ -76,6 +82,9 @@ class Painter:
         placed = self._placed_before.get(key)
         if placed is None:
             placed = [self._place(panel, part) for part in _parts_of(*key)]
+            if panel.scale != 1:
+                middle = self.screen.pixel(panel.box.middle)
+                placed = [_scaled(placed, middle, panel.scale)]
         self._placed[key] = placed
         surface.fblits(placed)
 
@@ -94,6 +103,8 @@ class Painter:
                 picture, (x, y) = plate_sprite(flat, size, self.screen.unit)
             case Slab():
                 picture, (x, y) = plate_sprite(part, size, self.screen.unit)
+            case Heading() | Count() if found := _NUMBER.fullmatch(part.text):
+                picture, (x, y) = self._numbered(part, found.groups(), size)
             case Text():
                 picture, (x, y) = self._text(part, size)
             case Lettering():
@@ -135,6 +146,27 @@ class Painter:
         picture.fblits([(row, place.move(-area.x, -area.y)) for row, place in rows])
         return picture, area.topleft
 
+    def _numbered(self, text: Text, pieces: Sequence[str], size: tuple[int, int]) -> Sprite:
+        """The words before a number, the number and the words after it, on one baseline."""
+        fonts, usual = self.brush.type, min(self._pixels(text.size), size[1] / 1.1)
+        looks = [(text.face, usual, text.colour)] * 3
+        if isinstance(text, Heading):
+            looks[1:] = (Face.HEAVY, usual * 1.08, MAIN), (Face.BOLD, usual * 0.7, MUTED)
+        else:
+            looks[1] = Face.SCORE, size[1] * 1.05, text.colour
+        runs = [(piece, *look) for piece, look in zip(pieces, looks, strict=True) if piece]
+        gap = usual * 0.28
+        width = sum(fonts.width(piece, face, round(high)) + gap for piece, face, high, _ in runs)
+        shrink = min(1, size[0] / width)
+        margin = size[1] // 2
+        picture, x = blank((size[0] + margin, size[1] + 2 * margin), text.colour), 0.0
+        baseline = picture.height / 2 + BASELINE * shrink * max(run[2] for run in runs)
+        for piece, face, high, colour in runs:
+            row = fonts.render(piece, face, int(high * shrink), colour)
+            picture.blit(row, (x, round(baseline - BASELINE * high * shrink - row.height / 2)))
+            x += row.width + gap * shrink
+        return picture, (0, -margin)
+
     def _lettering(self, part: Lettering, size: tuple[int, int]) -> Sprite:
         fonts = self.brush.type
         pixels = max(1, min(round(part.size * self.screen.unit), int(size[1] / 1.1)))
@@ -148,6 +180,20 @@ class Painter:
     def _pixels(self, size: float) -> int:
         larger = min(size * self.screen.text, max(size, _LARGE_TYPE))
         return round(larger * self.screen.unit)
+
+
+def _scaled(placed: list[Sprite], middle: Vector, scale: float) -> Sprite:
+    """All the pictures as one, scaled about a pixel."""
+    first, *others = (picture.get_rect(topleft=at) for picture, at in placed)
+    area = first.unionall(others)
+    whole = blank(area.size)
+    for picture, (x, y) in placed:
+        # A run-length blit takes what lies under it for opaque, so this one is of a plain copy.
+        plain = picture.copy()
+        plain.set_alpha(255)
+        whole.blit(plain, (x - area.x, y - area.y))
+    corner = pygame.Vector2(middle) + (area.topleft - pygame.Vector2(middle)) * scale
+    return pygame.transform.smoothscale_by(whole, scale), (round(corner.x), round(corner.y))
 
 
 def _parts_of(

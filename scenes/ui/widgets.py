@@ -86,6 +86,18 @@ class Text(NamedTuple):
     """Starts at the top of its box rather than in the middle."""
 
 
+class Heading(Text):
+    """A `Text` on the table whose first number is gold, with the words after it smaller."""
+
+    __slots__ = ()
+
+
+class Count(Text):
+    """A `Text` whose first number is as high as its box."""
+
+    __slots__ = ()
+
+
 class Art(NamedTuple):
     """A drawing around the origin, scaled so that `span` of its units fill the box."""
 
@@ -180,6 +192,8 @@ class Panel:
     widgets: tuple[Widget, ...]
     turn: int = 0
     """Quarter turns clockwise."""
+    scale: float = 1
+    """Its size about its middle, while it pops in. That moves only pixels, and no target."""
 
     def place(self, box: Box) -> Box:
         """Where on the screen one of its widgets' boxes lies."""

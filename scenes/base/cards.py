@@ -1,0 +1,155 @@
+"""A player's card, at any size: from a sliver among eight to a long one in table mode."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.picture.inks import PENS
+from game.players import Ink, Level
+from game.vectors import clamp
+from scenes.base.faces import Faces, face_row
+from scenes.render import props, theme
+from scenes.render.characters import Mood
+from scenes.render.fonts import Face
+from scenes.ui.layout import Box
+from scenes.ui.widgets import LEFT, RIGHT, Picture, Portrait, Slab, Text, Widget
+
+_LONG = 560
+"""A low card of this length has its faces beside the score, and not under it."""
+_NARROW = 330
+_TALL = 150
+_LEAST_BAR = 20
+"""The points that fill a bar early in a game."""
+
+
+class Card(NamedTuple):
+    """What one player's card says. An `active` card takes its ink, and an `away` name is grey."""
+
+    name: str
+    ink: Ink
+    score: int
+    status: str = ""
+    active: bool = False
+    away: bool = False
+
+
+class Standing(NamedTuple):
+    """What a card shows in pictures. `scored` and `at_stake` are shares of its bar."""
+
+    scored: float = 0
+    at_stake: float = 0
+    leads: bool = False
+    level: Level | None = None
+    mood: Mood = Mood.CALM
+
+
+def standings(scores: Sequence[int], stakes: Sequence[int] = ()) -> list[Standing]:
+    """Each seat's bar and crown, from its points. Nobody leads while all are level."""
+    stakes = stakes or [0] * len(scores)
+    most, full = max(map(sum, zip(scores, stakes, strict=True))), float(_LEAST_BAR)
+    while full < most * 1.05:
+        # The scale grows in steps, so that one player's points seldom move the others' bars.
+        full *= 1.5
+    return [
+        Standing(score / full, stake / full, score == max(scores) > min(scores))
+        for score, stake in zip(scores, stakes, strict=True)
+    ]
+
+
+class _Places(NamedTuple):
+    figure: Box
+    name: Box
+    score: Box
+    bar: Box
+    status: Box | None
+    faces: Box | None
+
+
+def score_box(box: Box, *, faces: bool) -> Box:
+    """About where the score lies on the card in that box."""
+    return _places(box, 2, faces=faces, status=True).score
+
+
+@lru_cache(64)
+def card_widgets(
+    box: Box, card: Card, faces: Faces | None = None, standing: Standing | None = None
+) -> tuple[Widget, ...]:
+    """One card. Where it is small, the faces take the status's place."""
+    return tuple(_widgets(box, card, faces, standing or Standing()))
+
+
+def _widgets(box: Box, card: Card, faces: Faces | None, standing: Standing) -> Iterator[Widget]:
+    ink, score = PENS[card.ink].on_paper, str(card.score)
+    ground, colour = (ink, theme.ON_INK) if card.active else (theme.PAPER, ink)
+    quiet = theme.ON_INK if card.active else theme.PENCIL
+    at = _places(box, len(score), faces=bool(faces), status=bool(card.status))
+    yield Slab(box, ground, radius=min(20, box.h / 4), depth=_depth(box))
+    if standing.level:
+        side = at.figure.w
+        large = at.figure.centred(side * 1.3, side * 1.3)
+        if side > 60:
+            large = at.figure.inset(-side * 0.25).bottom(side * 1.5)[0]
+            large = large._replace(y=large.y - side * 0.15)
+        yield Portrait(large.inside(box.inset(0, -12)), standing.level, card.ink, standing.mood)
+        badge = max(22, side * 0.4)
+        corner = at.figure.inset(-4).right(badge)[0].bottom(badge)[0]
+        yield Picture(corner, props.chip, (card.ink, card.active))
+    else:
+        yield Picture(at.figure, props.chip, (card.ink, card.active))
+    name_size = 36 if at.name.h >= 44 else 28
+    yield Text(at.name, card.name, name_size, quiet if card.away else colour, Face.SKETCH, LEFT)
+    yield Text(at.score, score, _score_size(at.score.h, box.w), colour, Face.SCORE, RIGHT)
+    if at.status:
+        yield Text(at.status, card.status, 22 if at.status.h > 26 else 19, quiet, align=LEFT)
+    yield Picture(at.bar, props.score_bar, (standing.scored, standing.at_stake, colour, ground))
+    if faces and at.faces:
+        yield from face_row(at.faces, faces, ground)
+    if standing.leads and box.h >= 110 and box.w >= _NARROW:
+        yield Picture(Box(at.score.x - 52, box.y - 6, 64, 14), props.crown)
+    elif standing.leads:
+        yield Picture(Box(box.x + box.w - at.score.w - 56, box.y - 2, 44, 10), props.crown)
+
+
+def _depth(box: Box) -> float:
+    return 7 if box.h >= 90 else 4
+
+
+def _score_size(height: float, card_width: float) -> float:
+    return round(min(height * 0.9, 80 if card_width >= _NARROW else 38))
+
+
+def _places(box: Box, digits: int, *, faces: bool, status: bool) -> _Places:
+    narrow, tall = box.w < _NARROW, box.h >= _TALL
+    rest = box.bottom(_depth(box), 0)[1].inset(
+        10 if narrow or box.h < 70 else 18, 11 if tall else 5 if box.h >= 70 else 3
+    )
+    row = under = None
+    if faces and box.w >= _LONG and not tall:
+        row, rest = rest.right(min(rest.w * 0.44, 300), 14)
+    elif faces and box.h >= (76 if narrow else 98):
+        row, rest = rest.bottom(clamp(box.h * 0.27, 24, 54), 9 if tall else 3)
+    elif status and narrow and box.h >= 76:
+        under, rest = rest.bottom(26, 1)
+    thick = 16 if tall else 12 if rest.h >= 85 else 8
+    bar = None
+    if narrow or rest.h >= 68:
+        bar, rest = rest.bottom(thick + (0 if row else 3), 4 if tall else 1)
+        bar = bar.top(thick)[0]
+    side = min(rest.h - 2, 40 if narrow else 70)
+    figure, rest = rest.left(side, 7 if narrow else 13)
+    size = _score_size(rest.h, box.w) * (1 if digits < 3 else 0.75)
+    score, words = rest.right(size * 0.7 * digits + 12, 4)
+    if bar is None:
+        bar, words = words.bottom(thick + 2, 0)
+        bar = bar.top(thick)[0]
+    inline = faces and not row
+    if inline or (status and not under):
+        if words.h >= 52:
+            height = min(words.h, 78)
+            words, under = words.centred(words.w, height).top(height * 0.6, 0)
+        elif inline or not narrow:
+            under, words = words.right(words.w * 0.52, 4)
+        if inline and under:
+            row, under = under._replace(w=min(under.w, 180)), None
+    name = words.centred(words.w, min(words.h, 48))
+    return _Places(figure.centred(side, side), name, score, bar, under, row)
