@@ -21,6 +21,9 @@ _TILES = 80
 _UNEVEN = 30
 """How much further a figure may reach when it is drawn by hand, in sheet units."""
 
+_Piece = tuple[pygame.Surface, tuple[int, int]]
+"""A part of a canvas, and where it goes on the screen."""
+
 
 class Inked(NamedTuple):
     """A figure made ready to rasterise: its SVG elements, its labels and its bounds."""
@@ -110,6 +113,7 @@ class Canvas:
             for x in range(0, area.w, side)
         ]
         self._pieces = [self._piece(tile) for tile in self._tiles]
+        self._in_one: _Piece | None = None
         self.stale = set(range(len(self._tiles)))
         """The numbers of the tiles that need redrawing."""
         self._facing: int | None = None
@@ -117,10 +121,17 @@ class Canvas:
         """For each tile that has labels: its pixels without them, and the labels."""
 
     def paint(self, surface: pygame.Surface) -> None:
-        """Show it in the camera's window. A tile is the same picture until it is redrawn."""
-        surface.fblits(self._pieces)
+        """Show it in the camera's window: tile by tile while they change, and then in one piece.
 
-    def _piece(self, tile: pygame.Rect) -> tuple[pygame.Surface, tuple[int, int]]:
+        Each is the same picture until it is redrawn, so the screen repaints nothing else.
+        """
+        if self._in_one is None or self.stale:
+            surface.fblits(self._pieces)
+            self._in_one = self._piece(self.surface.get_rect())
+        else:
+            surface.blit(*self._in_one)
+
+    def _piece(self, tile: pygame.Rect) -> _Piece:
         return self.surface.subsurface(tile), tile.move(self.camera.window[:2]).topleft
 
     def stale_tiles(self) -> list[pygame.Rect]:
@@ -134,7 +145,7 @@ class Canvas:
             for number, (bare, labels) in self._labelled.items():
                 self.surface.blit(bare, self._tiles[number])
                 self._label(brush, self._tiles[number], labels)
-                self._pieces[number] = self._piece(self._tiles[number])
+                self._pieces[number], self._in_one = self._piece(self._tiles[number]), None
 
     def pixels_of(self, box: pygame.FRect) -> pygame.Rect:
         """The part of the surface that shows a box of the sheet."""
@@ -174,7 +185,7 @@ class Canvas:
     def _draw(self, brush: Brush, number: int, inked: list[Inked]) -> float:
         tile, scale = self._tiles[number], self.camera.scale
         part, paper = self.surface.subsurface(tile), self._paper_on(tile)
-        self._pieces[number] = self._piece(tile)
+        self._pieces[number], self._in_one = self._piece(tile), None
         coarse = coarseness(self.surface.size)
         # A little too large, so that stretching the canvas never brings in what lies beyond it.
         paint_paper(part, paper.inflate(8, 8), coarse)

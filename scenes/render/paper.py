@@ -16,8 +16,8 @@ class Medium(Enum):
 
     FELT = 212, 275
     CRAYON = 50, 290
-    PENCIL = -70, 300
-    PALE = -50, 200
+    PENCIL = 10, 250
+    PALE = 0, 165
     HIGHLIGHTER = 95, 115
 
 

@@ -18,7 +18,7 @@ from scenes.render.sheet_view import SheetView
 
 FAINT = 20
 """The opacity, of 255, of the wash in a ring that is only sketched."""
-_LEAD = 13
+_LEAD = 15
 """The width of a pencil's line, in sheet units, as all lengths here are."""
 _CROSS = 52
 _DOT, _DOT_PITCH = 27, 85
@@ -41,7 +41,7 @@ def pencil_trail(surface: pygame.Surface, view: SheetView, path: Sequence[Vector
     """The thin line behind a finger. As it grows, only its last piece is made again."""
     for start in range(0, len(path) - 1, _TRAIL_PIECE):
         piece = tuple(path[start : start + _TRAIL_PIECE + 1])
-        view.mark(surface, piece, _one_pass, piece, 0.8 * _LEAD * view.weight)
+        view.mark(surface, piece, _lightly, piece, 0.7 * _LEAD * view.weight)
 
 
 def dotted(surface: pygame.Surface, view: SheetView, path: Sequence[Point], colour: str) -> None:
@@ -68,13 +68,13 @@ def _two_passes(a: Vector, b: Vector, width: float, scale: float) -> Sprite:
     stray = width * (1.5 + 0.5 * line.wave(8)) * math.copysign(1, line.wave(9))
     second = [line.at(share / 4, stray * (share / 2.5 - 0.5)) for share in range(5)]
     picture, (x, y) = marks.stroked([line.track(4), second], PENCIL, width / 2, scale, Medium.PALE)
-    firm, (left, top) = _one_pass(line.track(4), width, scale)
+    firm, (left, top) = marks.stroked([line.track(4)], PENCIL, width, scale, Medium.PENCIL)
     picture.blit(firm, (left - x, top - y))
     return picture, (x, y)
 
 
-def _one_pass(path: Sequence[Vector], width: float, scale: float) -> Sprite:
-    return marks.stroked([path], PENCIL, width, scale, Medium.PENCIL)
+def _lightly(path: Sequence[Vector], width: float, scale: float) -> Sprite:
+    return marks.stroked([path], PENCIL, width, scale, Medium.PALE)
 
 
 def _broken(a: Vector, b: Vector, width: float, scale: float) -> Sprite:

@@ -31,7 +31,7 @@ def _numeral(fonts: Fonts, label: Label, pixels: int, underlined: bool) -> pygam
     size = pixels * fine
 
     def digits(colour: str) -> pygame.Surface:
-        line = fonts.render(label.text, Face.HEAVY, size, colour)
+        line = fonts.render(label.text, Face.SCORE, size, colour)
         if underlined and not label.text.strip("69"):
             line.fill(
                 colour, (size * 0.06, line.height * 0.86, line.width - size * 0.12, size / 11)
