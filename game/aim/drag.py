@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.aim.closing import Closing
-from game.aim.line import aim_line
+from game.aim.line import seek_line
 from game.aim.plan import Plan, Search, SlicedSearch, plan_path
 from game.aim.sketch import begin_sketch, is_greedy, may_sketch
 from game.aim.slash import fit_cut, slashed_line
@@ -129,7 +129,7 @@ class Drag:
             return Plan()
 
         spots = [way.spot for way in closings if way.start == start]
-        plan = aim_line(match, start, finger, self._reach, spots)
+        plan = yield from seek_line(match, start, finger, self._reach, spots)
         if plan.refused and plan.refusal and plan.refusal.reason is Reason.TOO_LONG:
             # The finger is on an own dot that one line cannot reach. Two may.
             bridge = yield from fit_link(match, path, *plan.refused)
@@ -152,7 +152,7 @@ class Drag:
             return None
         if not isinstance(start, Refusal):
             # A line from the press itself is the least surprise, if it makes the cut.
-            plan = aim_line(match, start, path[-1], self._reach)
+            plan = yield from seek_line(match, start, path[-1], self._reach)
             crossed = plan.outcomes[0].crossings if plan.outcomes else ()
             if crossed == (line,) or (line in crossed and path_length(path) <= CHAIN):
                 self.tracing = False

@@ -5,8 +5,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from game.aim.fit import arc, fit
-from game.aim.line import aim_line
-from game.aim.plan import SAFE_LONGEST, Plan, Search, leans_long, plan_path, usual_length
+from game.aim.line import seek_line
+from game.aim.plan import (
+    SAFE_LONGEST,
+    Plan,
+    Search,
+    SlicedSearch,
+    leans_long,
+    plan_path,
+    usual_length,
+)
 from game.geometry import Point, side
 from game.match import Match
 from game.options import LONGEST, SHORTEST, THUMB
@@ -28,6 +36,7 @@ DETOUR = 0.42 * THUMB
 """A drag between two own dots that bows out by more than this means more than one line."""
 _SAMPLES = 60
 """A loop is cut into this many pieces, which 3, 4, 5 and 6 all divide."""
+_STEPS_AT_ONCE = 3
 _CORNER = math.radians(40)
 """A trace that turns at least this sharply has a corner, and a chain puts a dot there."""
 
@@ -104,8 +113,7 @@ def lay_chain(match: Match, start: Point, path: list[Vector], reach: float) -> S
     corners = [start]
     plan = Plan()
     for target in _chain_targets(match, corners, path):
-        with match.trying(pairwise(corners)):
-            step = aim_line(match, corners[-1], target, reach)
+        step = yield from _after(match, corners, seek_line(match, corners[-1], target, reach))
         if step.refusal:
             return Plan(plan.outcomes, step.refused, step.refusal)
         if step.outcomes[0].reinforces or step.strokes[0][0] != corners[-1]:
@@ -116,6 +124,17 @@ def lay_chain(match: Match, start: Point, path: list[Vector], reach: float) -> S
             break
         yield
     return plan_path(match, corners) if len(corners) > 1 else plan
+
+
+def _after(match: Match, corners: list[Point], search: Search[Plan]) -> Search[Plan]:
+    """Run a search as if the lines through `corners` were drawn. Between steps they are not."""
+    sliced = SlicedSearch(search)
+    while True:
+        with match.trying(pairwise(corners)):
+            if (plan := sliced.run(_STEPS_AT_ONCE)) is not None:
+                return plan
+        for _step in range(_STEPS_AT_ONCE):
+            yield
 
 
 def _chain_targets(match: Match, corners: list[Point], path: list[Vector]) -> Iterator[Vector]:

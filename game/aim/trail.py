@@ -1,7 +1,8 @@
 """The path of a finger, without its tremor and without the parts that it went back over."""
 
 import math
-from itertools import accumulate, pairwise
+from bisect import bisect
+from itertools import accumulate, pairwise, repeat
 
 from game.geometry import edges
 from game.options import THUMB
@@ -72,12 +73,9 @@ def find_loop(path: list[Vector]) -> list[Vector] | None:
 
     best: tuple[float, int, int] | None = None
     for last, point in enumerate(path):
-        gaps = [
-            (math.dist(path[first], point), first, last)
-            for first in range(last)
-            if walked[last] - walked[first] >= _SHORTEST_LOOP
-        ]
-        nearest = min(gaps, default=None)
+        far_enough_back = path[: bisect(walked, walked[last] - _SHORTEST_LOOP)]
+        gaps = [*map(math.dist, far_enough_back, repeat(point))]
+        nearest = (least := min(gaps), gaps.index(least), last) if gaps else None
         if best and best[0] < _TOUCHING and (nearest is None or nearest[0] >= best[0] - 20):
             break
         if nearest and (best is None or nearest < best):

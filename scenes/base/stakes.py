@@ -39,6 +39,8 @@ class Stakes:
         self.search = StakeSearch(match)
         self._last_pencils: list[Pencil] = []
         """Their lines stay in view while new ones are worked out. Their numbers do not."""
+        self._chosen: tuple[object, list[Stake]] = None, []
+        """The stakes to show, after all that they depend on. Each frame asks several times."""
 
     @property
     def busy(self) -> bool:
@@ -92,6 +94,13 @@ class Stakes:
         match = self._match
         if not self._context.settings.tags:
             return []
+        state = match.revision, match.sketches, match.players, match.turns_ended, match.turn
+        if self.search.busy or self._chosen[0] != state:
+            self._chosen = None if self.search.busy else state, self._choose_stakes()
+        return self._chosen[1]
+
+    def _choose_stakes(self) -> list[Stake]:
+        match = self._match
         pencils = self._in_view(self.search.pencils() or ())
         sketched = {dot for pencil in pencils if pencil.stake for dot in pencil.stake.inked}
         seats = (match.seat_of(match.turns_ended + later) for later in range(len(match.players)))
