@@ -11,7 +11,7 @@ from game.picture import svg
 from game.picture.primitives import Disc, Drawing, Label, Style, extent, labels_of
 from game.vectors import Vector
 from scenes.render.fonts import Fonts
-from scenes.render.sheet_labels import label_picture
+from scenes.render.sheet_labels import label_picture, model_size
 
 _KEPT_PIXELS = 5_000_000
 _FADE_STEPS = 8
@@ -155,11 +155,21 @@ class Brush:
                 surface.blit(picture, (x, y))
 
     def _label_sprite(self, label: Label, pixels: int, facing: int | None) -> Sprite:
+        key, size = (type(label), label.text, label.colour), model_size(label, pixels)
+        marked = facing is not None
+
+        def model() -> Sprite:
+            return label_picture(self.type, label, size, marked), (0, 0)
+
         def make() -> Sprite:
-            picture = label_picture(self.type, label, pixels, facing)
+            picture = self.kept((*key, "model", size, marked), model)[0]
+            if size != pixels:
+                picture = pygame.transform.smoothscale_by(picture, pixels / size)
+            if facing:
+                picture = pygame.transform.rotate(picture, -90 * facing)
             return picture, (-(picture.width // 2), -(picture.height // 2))
 
-        return self.kept((type(label).__name__, label.text, label.colour, pixels, facing), make)
+        return self.kept((*key, pixels, facing), make)
 
 
 def _cost(sprite: Sprite) -> int:

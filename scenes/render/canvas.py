@@ -116,6 +116,8 @@ class Canvas:
         self._in_one: _Piece | None = None
         self.stale = set(range(len(self._tiles)))
         """The numbers of the tiles that need redrawing."""
+        self._boxed: tuple[Sequence[Prepared], list[pygame.FRect]] = (), []
+        """What was last drawn from, and the bounds of each."""
         self._facing: int | None = None
         self._labelled: dict[int, tuple[pygame.Surface, list[Label]]] = {}
         """For each tile that has labels: its pixels without them, and the labels."""
@@ -162,16 +164,18 @@ class Canvas:
     def refresh(self, brush: Brush, inked: Sequence[Prepared], near: Vector, work: float) -> None:
         """Redraw stale tiles, nearest to the screen's pixel `near` first, until `work` is spent.
 
-        A tile of bare paper costs 1. One with ink costs 5 or more, by how much it holds.
+        A tile of bare paper costs 1. One with ink costs 5 or more, by how much it holds, and is
+        left for later if most of that is more than is left. The first is always drawn.
         """
-        camera = self.camera
+        camera, first = self.camera, True
         left, top = camera.window[:2]
-        boxes = [each.box for each in inked]
+        if self._boxed[0] is not inked or not isinstance(inked, tuple):
+            self._boxed = inked, [each.box for each in inked]
+        boxes = self._boxed[1]
         spot = near[0] - left, near[1] - top
         for number in sorted(self.stale, key=lambda at: math.dist(self._tiles[at].center, spot)):
             if work <= 0:
                 break
-            self.stale.remove(number)
             tile = self._tiles[number]
             seen = tile.move(left, top).inflate(4, 4)
             box = pygame.FRect(
@@ -180,9 +184,14 @@ class Canvas:
             here: list[Inked] = []
             for each in map(inked.__getitem__, box.collidelistall(boxes)):
                 here += [each] if isinstance(each, Inked) else each.within(box, camera.scale)
-            work -= 1 + self._draw(brush, number, here)
+            cost = 5 + sum(len(each.markup) for each in here) / 1500 if here else 1
+            if cost > 2 * work and not first:
+                break
+            work, first = work - cost, False
+            self.stale.remove(number)
+            self._draw(brush, number, here)
 
-    def _draw(self, brush: Brush, number: int, inked: list[Inked]) -> float:
+    def _draw(self, brush: Brush, number: int, inked: list[Inked]) -> None:
         tile, scale = self._tiles[number], self.camera.scale
         part, paper = self.surface.subsurface(tile), self._paper_on(tile)
         self._pieces[number], self._in_one = self._piece(tile), None
@@ -191,7 +200,7 @@ class Canvas:
         paint_paper(part, paper.inflate(8, 8), coarse)
         self._labelled.pop(number, None)
         if not inked:
-            return 0
+            return
         markup = "".join(each.markup for each in inked)
         ink = rasterise(tile.size, scale, paper.topleft, markup)
         roughen(ink, Medium.FELT, paper.topleft, coarse)
@@ -199,7 +208,6 @@ class Canvas:
         if labels := [label for each in inked for label in each.labels]:
             self._labelled[number] = part.copy(), labels
             self._label(brush, tile, labels)
-        return 4 + len(markup) / 1500
 
     def _label(self, brush: Brush, tile: pygame.Rect, labels: list[Label]) -> None:
         part, corner = self.surface.subsurface(tile), self._paper_on(tile).topleft

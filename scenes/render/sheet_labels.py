@@ -9,27 +9,33 @@ from game.picture.primitives import NUMERAL_EDGE, NUMERAL_SLANT, Badge, Label, N
 from scenes.render.fonts import Face, Fonts
 
 _SHADOW = 60, 35, 15, 60
+_MODEL_SIZES: dict[type[Label], int] = {Numeral: 112, Badge: 64}
 
 
-def label_picture(fonts: Fonts, label: Label, pixels: int, facing: int | None) -> pygame.Surface:
+def model_size(label: Label, pixels: int) -> int:
+    """The size at which to make a label that is then shrunk to `pixels`.
+
+    Numerals and badges are dear, so one picture serves for all the sizes of a zoom.
+    """
+    size = _MODEL_SIZES.get(type(label), pixels)
+    while size < pixels:
+        size *= 2
+    return size
+
+
+def label_picture(fonts: Fonts, label: Label, pixels: int, any_way_up: bool) -> pygame.Surface:
     """A label in type of that size, with its place in the middle of the picture.
 
-    `facing` is quarter turns clockwise. It is None unless people read from several sides.
+    If people read it `any_way_up`, a number of only sixes and nines is underlined.
     """
     if isinstance(label, Numeral):
-        picture = _numeral(fonts, label, pixels, underlined=facing is not None)
-    elif isinstance(label, Badge):
-        picture = _badge(fonts, label, pixels)
-    else:
-        picture = fonts.render(label.text, Face.BOLD, pixels, label.colour)
-    return pygame.transform.rotate(picture, -90 * facing) if facing else picture
+        return _numeral(fonts, label, pixels, any_way_up)
+    if isinstance(label, Badge):
+        return _badge(fonts, label, pixels)
+    return fonts.render(label.text, Face.BOLD, pixels, label.colour)
 
 
-def _numeral(fonts: Fonts, label: Label, pixels: int, underlined: bool) -> pygame.Surface:
-    # Small type is made at twice the size, so that it is still sharp after it has been tilted.
-    fine = 2 if pixels < 70 else 1
-    size = pixels * fine
-
+def _numeral(fonts: Fonts, label: Label, size: int, underlined: bool) -> pygame.Surface:
     def digits(colour: str) -> pygame.Surface:
         line = fonts.render(label.text, Face.SCORE, size, colour)
         if underlined and not label.text.strip("69"):
@@ -47,13 +53,11 @@ def _numeral(fonts: Fonts, label: Label, pixels: int, underlined: bool) -> pygam
     # `rotozoom` mixes black into whatever touches the picture's border.
     padded = _clear((picture.width + 4, picture.height + 4), STICKER)
     padded.blit(picture, (2, 2))
-    return pygame.transform.smoothscale_by(
-        pygame.transform.rotozoom(padded, NUMERAL_SLANT, 1), 1 / fine
-    )
+    return pygame.transform.rotozoom(padded, NUMERAL_SLANT, 1)
 
 
 def _badge(fonts: Fonts, label: Badge, pixels: int) -> pygame.Surface:
-    fine = 3 if pixels < 40 else 2
+    fine = 2
     w, h = (side / label.size * pixels * fine for side in label.pill)
     rim = max(fine, round(h * 0.08))
     size = math.ceil((w + 6 * rim) / fine), math.ceil((h + 6 * rim) / fine)

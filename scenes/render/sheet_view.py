@@ -17,7 +17,7 @@ from scenes.render.damage import directly
 from scenes.render.reveal import Reveal
 from scenes.render.tabletop import paint_table
 
-_WORK_PER_FRAME = 27
+_WORK_PER_FRAME = 32
 """For `Canvas.refresh`: it sharpens a full sheet in under half a second, in short frames."""
 _GLIDE_SECONDS = 0.28
 _MARK_REACH = 300
@@ -38,6 +38,7 @@ class SheetView:
         self._whole = Canvas(self.camera)
         self._close: Canvas | None = None
         self._inked: dict[Figure, Prepared] = {}
+        self._layers: tuple[Prepared, ...] = ()
         self._glide: tuple[Camera, Camera, float] | None = None
         self._reveal: Reveal | None = None
         self._focus: Vector = self.camera.rect.center
@@ -74,6 +75,7 @@ class SheetView:
         """Change what is on the sheet. With `flowing`, the change spreads along those strokes."""
         old, weight = self._inked, self.weight
         self._inked = {each: old.get(each) or prepared(each, weight) for each in figures}
+        self._layers = tuple(self._inked.values())
         gone, new = old.keys() - self._inked.keys(), self._inked.keys() - old.keys()
         changed = [old[each].box for each in gone] + [self._inked[each].box for each in new]
         if not changed:
@@ -204,7 +206,7 @@ class SheetView:
         if not canvas.stale:
             canvas = self._whole
         if canvas.stale:
-            canvas.refresh(self.brush, list(self._inked.values()), self._focus, work)
+            canvas.refresh(self.brush, self._layers, self._focus, work)
 
     def _canvases(self) -> list[Canvas]:
         return [self._whole, self._close] if self._close else [self._whole]
