@@ -26,7 +26,8 @@ class ComputerTurn(TurnInPlay):
     """Asks the computer for the rest of the turn, draws its strokes and ends the turn.
 
     If it draws nothing, the scene says so, and why. A tap or Confirm draws all that remains at
-    once. If the seat changes hands or level meanwhile, the scene leaves by `ToTable`.
+    once, but during a ring's celebration it only skips that. If the seat changes hands or level
+    meanwhile, the scene leaves by `ToTable`.
     """
 
     unattended = True
@@ -38,7 +39,7 @@ class ComputerTurn(TurnInPlay):
         self._strokes: list[Stroke] | None = None
         self._wait = _BEFORE
         self._hurried = False
-        self._passes = self._has_room = False
+        self._passes = self._has_room = self._celebrating = False
 
     def panels(self) -> list[Panel]:
         return self.table.with_tip(super().panels())
@@ -73,12 +74,20 @@ class ComputerTurn(TurnInPlay):
         )
 
     def act(self, action: Action) -> Route | None:
-        self._hurried |= action.name == "hurry"
+        if action.name == "hurry":
+            self._hurry()
         return super().act(action)
 
     def pen(self, pen: Pen) -> Route | None:
-        self._hurried |= pen.nib is Nib.UP
+        if pen.nib is Nib.UP:
+            self._hurry()
         return None
+
+    def _hurry(self) -> None:
+        if self._celebrating and self.table.effects.showy:
+            self.table.skip()
+        else:
+            self._hurried = True
 
     @property
     def animating(self) -> bool:
@@ -100,11 +109,19 @@ class ComputerTurn(TurnInPlay):
                 self._wait, self._hurried = _PASS_SECONDS, False
         if self._strokes is None or (self._wait > 0 and not self._hurried):
             return None
+        if self._celebrating and table.effects.showy:
+            return None
         if not self._strokes:
             table.director.end_turn()
             return ToTable(table)
         count = len(self._strokes) if self._hurried else 1
-        table.celebrate(table.director.draw(*self._strokes[:count]))
+        outcomes = table.director.draw(*self._strokes[:count])
+        table.celebrate(outcomes)
+        # Whoever is in a hurry is kept waiting only for a big ring.
+        rings = (each.shape for each in outcomes if each.shape and each.shape.points)
+        self._celebrating = any(
+            table.celebrations.size_of(ring) or not self._hurried for ring in rings
+        )
         del self._strokes[:count]
         self._wait = _BETWEEN if self._strokes else _AFTER
         self.arrange_tags(at_leisure=False)

@@ -56,6 +56,7 @@ class DiceRoll(TurnInPlay):
         self._landed: tuple[float, Vector] = 0, (0, 0)
         self.show_whole_sheet()
         context.play(Sound.TURN)
+        table.call_last_round()
         self._at_once = at_once and not self._by_hand
         if self._at_once:
             self._throw()
@@ -166,7 +167,7 @@ class DiceRoll(TurnInPlay):
             )
 
     def notes(self) -> Iterator[Panel]:
-        match, seat = self.match, self.match.seat
+        seat = self.match.seat
         colour = self.table.card_colour(seat)
         announcing = self._at_once or not self._throws
         if self._rested and len(self._throws) > 1:
@@ -180,9 +181,6 @@ class DiceRoll(TurnInPlay):
         asks = self._asks_for_face and is_row(self.table.frame.controls)
         if asks:
             yield self.note(self._question(), self.edge(1), 0, 28, theme.DARK, colour)
-        if match.round == match.options.rounds and announcing:
-            at = self.edge(0.6 if asks else 0.97)
-            yield self.note(_("Last round!"), at, 0, 60, theme.MAIN, theme.DARK)
 
     def act(self, action: Action) -> Route | None:
         match action:

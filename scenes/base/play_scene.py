@@ -110,8 +110,9 @@ class PlayScene(Scene):
             ]
         else:
             panels = [Panel(frame.side, (*hud.cards(frame, cards, faces, standings), *controls))]
-        notes = list(self.notes())
-        panels += *self.tag_panels(notes), *notes
+        if not self.table.effects.dim:
+            notes = [*self.notes(), *self.table.speech()]
+            panels += *self.tag_panels(notes), *notes
         if context.store.failing:
             panels.append(not_saving(context.painter, frame.window, context.facing))
         return panels
@@ -339,6 +340,8 @@ class PlayScene(Scene):
         surface.set_clip(self.table.frame.window.pixels(self.context.screen.unit))
         self.draw_on_sheet(surface)
         surface.set_clip(None)
+        self.table.effects.draw(surface, context.brush, under=True)
 
     def draw_over(self, surface: pygame.Surface) -> None:
         self.table.effects.draw(surface, self.context.brush)
+        self.table.celebrations.prepare(at_leisure=not (self.engaged() or self.view.busy))

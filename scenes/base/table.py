@@ -8,6 +8,7 @@ from game.director import Director
 from game.geometry import Stroke
 from game.kinds import LESSON
 from game.match import Match
+from game.moments import RingSize, cuts, is_contest, last_round_begins, takes_the_lead
 from game.options import DiceRule
 from game.picture.illustrator import Illustrator
 from game.picture.inks import PENS
@@ -15,8 +16,11 @@ from game.players import Level, inks_of
 from game.sheet import Outcome, Shape
 from game.vectors import Vector, intersection
 from scenes.base.cards import score_box
+from scenes.base.cast import Cast
+from scenes.base.celebrations import Celebrations
 from scenes.base.context import Context
 from scenes.base.hud import Frame
+from scenes.base.remarks import remark_words, speech
 from scenes.base.stakes import Stakes
 from scenes.base.strips import Strip, strips
 from scenes.base.tag_places import TagPlaces
@@ -27,12 +31,15 @@ from scenes.render.characters import Mood
 from scenes.render.effects import Effect, Effects, flying_points, snap
 from scenes.render.reveal import flow_seconds
 from scenes.render.sheet_view import SheetView
-from scenes.sound import Sound
+from scenes.sound import Accent, Sound
+from scenes.sound.moves import line_notes, ring_sound
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Panel
 from scenes.words import short_names
 
-_FLIGHT_SECONDS = 0.95
+_FLIGHT_SECONDS, _SNAP_SECONDS = 0.5, 0.25
+_SPEAK_AFTER = {RingSize.PLAIN: 0.3, RingSize.BIG: 0.6, RingSize.HUGE: 2.0}
+"""The seconds for which a remark waits, by the size of the ring that it would interrupt."""
 
 
 class Table:
@@ -59,6 +66,8 @@ class Table:
         camera = self.frame.camera(context.screen, match.options.sheet)
         self.view = SheetView(context.brush, camera, self.illustrator.weight)
         self.effects = Effects()
+        self.celebrations = Celebrations(context, self)
+        self.cast = Cast(context, match)
         self.withheld = [0] * len(match.players)
         """Points that each seat has scored and its card does not show yet."""
         self.opening: Opening | None = None
@@ -119,11 +128,7 @@ class Table:
 
     def mood(self, seat: int) -> Mood:
         """The look on a seat's character, or pen, at this moment."""
-        match = self.match
-        if match.over:
-            return Mood.CHEERING if seat in match.winners and not any(self.withheld) else Mood.CALM
-        thinks = seat == match.seat and self.computer and match.turn and not match.turn.gestures
-        return Mood.THINKING if thinks else Mood.CALM
+        return self.cast.mood(seat)
 
     def pixel_of(self, point: Vector) -> Vector:
         """Where a point of the sheet, in sheet units, now lies on the screen."""
@@ -143,9 +148,24 @@ class Table:
                 return self._context.screen.pixel(place.middle)
         return self.pixel_in_panel(self.card_boxes[seat].right(90)[0])
 
+    def card_on_screen(self, seat: int) -> Box:
+        """Where a seat's card lies on the screen, in layout units."""
+        for strip in self.strips:
+            if seat in strip.cards:
+                return Panel(strip.frame.side, (), strip.turn).place(strip.cards[seat])
+        return Panel(self.frame.side, (), self._context.facing).place(self.card_boxes[seat])
+
+    def speech(self) -> list[Panel]:
+        """The bubble of the character who is speaking, if one is, beside its card."""
+        if not (remark := self.cast.remark):
+            return []
+        context, speaker = self._context, self.card_on_screen(remark.seat).middle
+        words = remark_words(remark)
+        return [speech(context.painter, words, speaker, self.frame.window, context.facing)]
+
     def with_tip(self, panels: list[Panel], spare: Sequence[Vector] = ()) -> list[Panel]:
         """The panels, and any tip that is due. It keeps off `spare`, which are in sheet units."""
-        if not self.tips.shown:
+        if not self.tips.shown or self.effects.dim:
             return panels
         return panels + self.tips.panels(self.view.camera, self.frame.window, panels, spare)
 
@@ -173,28 +193,45 @@ class Table:
         return [stroke for turn in rivals for stroke in turn.strokes]
 
     def celebrate(self, outcomes: Sequence[Outcome]) -> None:
-        """Show strokes that were just drawn: their ink flows, cuts snap and points fly."""
+        """Show and sound strokes that were just drawn: ink flows, cuts snap and points fly."""
         self.redraw([outcome.stroke for outcome in outcomes])
         self._context.play(Sound.INK)
         self.tips.drew(outcomes)
-        flowed = flow_seconds(len(outcomes))
-        for number, outcome in enumerate(outcomes):
-            for cut in outcome.crossings:
-                if cut.strength >= outcome.strength - outcome.cost:
-                    at = self.pixel_of(intersection(*outcome.stroke, cut.a, cut.b))
-                    colour, size = (
-                        PENS[self.inks[cut.owner]].on_paper,
-                        self.view.camera.thumb * 0.55,
-                    )
-                    splinters = snap(at, colour, size, self._context.chance)
-                    delay = flowed * (number + 0.5) / len(outcomes)
-                    self.animate(Effect(0.35, splinters, delay))
-                    self.sound_after(delay, Sound.CUT)
-            if shape := outcome.shape:
-                self.sound_after(flowed, Sound.RING if shape.live else Sound.DEAD)
-                if shape.points:
-                    self.withheld[shape.owner] += shape.points
-                    self.fly_points(shape, flowed + 0.1)
+        match, flowed, largest = self.match, flow_seconds(len(outcomes)), RingSize.PLAIN
+        for number, note in enumerate(line_notes(outcomes, match)):
+            self.sound_after(flowed * number / len(outcomes), note)
+        shapes = [outcome.shape for outcome in outcomes if outcome.shape]
+        for shape in shapes:
+            self.sound_after(flowed, ring_sound(shape, match.options.scoring))
+        if scoring := [shape for shape in shapes if shape.points]:
+            *others, best = sorted(scoring, key=lambda shape: shape.points)
+            for shape in others:
+                self.withheld[shape.owner] += shape.points
+                self.fly_points(shape, flowed)
+            self.celebrations.ring(best, flowed, leads=takes_the_lead(match, outcomes))
+            largest = self.celebrations.size_of(best)
+        self._snap(outcomes, flowed, call_out=not largest)
+        speaks = is_contest(self.kind)
+        self.cast.react(outcomes, speak_after=_SPEAK_AFTER[largest] if speaks else None)
+
+    def _snap(self, outcomes: Sequence[Outcome], flowed: float, *, call_out: bool) -> None:
+        """Each cut splinters as the ink reaches it. The first is called out, if any is."""
+        for number, line in cuts(outcomes):
+            point = intersection(*outcomes[number].stroke, line.a, line.b)
+            colour, size = PENS[self.inks[line.owner]].on_paper, self.view.camera.thumb * 0.55
+            size = min(size, 140 * self._context.screen.unit)
+            splinters = snap(self.pixel_of(point), colour, size, self._context.chance)
+            delay = flowed * (number + 0.5) / len(outcomes)
+            self.animate(Effect(_SNAP_SECONDS, splinters, delay))
+            self.sound_after(delay, Sound.CUT)
+            if call_out:
+                self.celebrations.cut(point, delay)
+                call_out = False
+
+    def call_last_round(self) -> None:
+        """Call out the last round, if it is about to begin."""
+        if is_contest(self.kind) and last_round_begins(self.match):
+            self.celebrations.last_round()
 
     def fly_points(self, shape: Shape, delay: float = 0) -> None:
         """Send a shape's points to its owner's card after `delay` seconds, out of `withheld`."""
@@ -214,7 +251,7 @@ class Table:
 
         self.animate(Effect(_FLIGHT_SECONDS, coin, delay, arrive, showy=True))
 
-    def sound_after(self, delay: float, sound: Sound) -> None:
+    def sound_after(self, delay: float, sound: Sound | Accent) -> None:
         """Play a sound in `delay` seconds, or sooner if the effects are skipped."""
         self.animate(Effect(0, delay=delay, then=lambda: self._context.play(sound)))
 
@@ -229,3 +266,4 @@ class Table:
         """Bring every effect and all flowing ink to its end at once."""
         self.effects.skip()
         self.view.skip()
+        self.cast.hush()

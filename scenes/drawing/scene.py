@@ -302,6 +302,7 @@ class Drawing(TurnInPlay):
             self._refused = (aim, seconds - dt) if seconds > dt else None
         if self._finger:
             self._finger.think(suggestions.closings)
+            self.table.celebrations.anticipate(self._finger.aim.plan.outcomes)
         elif not reader.device.points:
             steering = self._steered()
             moved = any(reader.steer) or steering.tapped

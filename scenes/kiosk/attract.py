@@ -114,7 +114,7 @@ class Attract(PlayScene):
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
-        if self._wait > 0:
+        if self._wait > 0 or self.table.effects.showy:
             self._wait -= dt
         elif self.match.over:
             return leave_by(self.table.kind.exits[0], self.context, self.table)

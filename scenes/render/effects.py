@@ -10,11 +10,11 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.picture.inks import PAPER
 from game.picture.primitives import Disc, Drawing, Label, Style
 from game.vectors import Vector, mix, polar
-from scenes.render.brush import Brush
+from scenes.render.brush import Brush, blank
 from scenes.render.die import resting_die
+from scenes.render.theme import ON_INK, OUTLINE
 
 Painter = Callable[[pygame.Surface, Brush, float], None]
 """Paints an effect at a share of its life, 0 to 1."""
@@ -32,6 +32,8 @@ class Effect:
     showy: bool = False
     """True if a tap during it is meant to skip it, and so must not draw."""
     age: float = 0
+    under: bool = False
+    """True if it lies under the panels."""
 
 
 class Effects:
@@ -47,8 +49,14 @@ class Effects:
     def showy(self) -> bool:
         return any(effect.showy for effect in self._running)
 
-    def add(self, effect: Effect) -> None:
-        self._running.append(effect)
+    @property
+    def dim(self) -> bool:
+        """Whether something lies between the sheet and the panels, such as a spotlight."""
+        return any(effect.under for effect in self._running)
+
+    def add(self, effect: Effect, behind: bool = False) -> None:
+        """Start an effect, in front of the others or `behind` them."""
+        self._running.insert(0 if behind else len(self._running), effect)
 
     def skip(self) -> None:
         """End every effect at once, running each one's `then`."""
@@ -63,9 +71,10 @@ class Effects:
                 if effect.then:
                     effect.then()
 
-    def draw(self, surface: pygame.Surface, brush: Brush) -> None:
+    def draw(self, surface: pygame.Surface, brush: Brush, under: bool = False) -> None:
+        """Paint the effects that lie over the panels, or else those `under` them."""
         for effect in self._running:
-            if effect.paint and effect.age >= effect.delay:
+            if effect.paint and effect.under == under and effect.age >= effect.delay:
                 effect.paint(surface, brush, (effect.age - effect.delay) / effect.seconds)
 
 
@@ -81,15 +90,20 @@ def flying_points(
 
     `turn` is the quarter turns clockwise that make its text face the player.
     """
-    coin = Disc((0, 0), 30 + 7 * len(text), Style(PAPER, 5, colour)), Label((0, 0), text, 44, PAPER)
     swoop = (start[0] + end[0]) / 2, min(start[1], end[1]) - 90 * unit
+    radius = 22 + 8 * len(text)
+    coin = (
+        Disc((1, 4), radius + 3, Style(fill=OUTLINE, opacity=0.3)),
+        Disc((0, 0), radius, Style(ON_INK, 5, colour)),
+        Label((0, 0), text, 42, ON_INK),
+    )
 
     def paint(surface: pygame.Surface, brush: Brush, share: float) -> None:
-        flown = _ease((share - 0.4) / 0.6)
+        flown = _ease((share - 0.35) / 0.65)
         at = mix(mix(start, swoop, flown), mix(swoop, end, flown), flown)
-        pop = math.sin(min(1, share / 0.25) * 2) * 1.25
+        pop = math.sin(min(1, share / 0.3) * 2) * 1.25
         picture, _ = brush.kept((coin, unit), lambda: brush.sprite(coin, unit))
-        picture = pygame.transform.rotozoom(picture, -90 * turn, max(0.05, pop - 0.6 * flown))
+        picture = pygame.transform.rotozoom(picture, -90 * turn, max(0.05, pop - 0.45 * flown))
         surface.blit(picture, picture.get_rect(center=at))
 
     return paint
@@ -102,10 +116,13 @@ def snap(at: Vector, colour: str, size: float, rng: random.Random) -> Painter:
     ]
 
     def paint(surface: pygame.Surface, _: Brush, share: float) -> None:
-        head = 1 - (1 - share) ** 3
+        head, reaches = 1 - (1 - share) ** 3, math.ceil(size * 1.1)
+        picture, middle = blank((2 * reaches, 2 * reaches), colour), (reaches, reaches)
         for angle, reach in splinters:
-            a, b = (polar(at, angle, size * reach * (0.2 + 0.8 * part)) for part in (share, head))
-            pygame.draw.aaline(surface, colour, a, b, max(1, round(size / 14 * (1 - share))))
+            ends = (polar(middle, angle, size * reach * (0.2 + 0.8 * at)) for at in (share, head))
+            width = max(1, round(size / 11 * (1 - share)))
+            pygame.draw.aaline(picture, colour, next(ends), next(ends), width)
+        surface.blit(picture, picture.get_rect(center=at))
 
     return paint
 

@@ -56,11 +56,12 @@ class Workshop:
         """Let go of a job and its pictures, if there is one of that name."""
         self._jobs.pop(name, None)
 
-    def work(self, seconds: float) -> None:
-        """Take steps until that much time has passed, or nothing is left to do."""
+    def work(self, seconds: float) -> bool:
+        """Take steps for about that long. Returns False if it has finished with time to spare."""
         until = time.perf_counter() + seconds
         for _, job in self._jobs.values():
             while not job.done:
                 job.step()
                 if time.perf_counter() >= until:
-                    return
+                    return True
+        return False

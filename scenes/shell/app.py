@@ -258,11 +258,13 @@ class App:
         place = file.relative_to(self.context.store.folder).as_posix()
         return Ask(_("A saved file could not be read"), text.format(file=place), _("OK"))
 
-    def _read_status(self) -> tuple[bool, bool, list[Panel]]:
+    def _read_status(self) -> tuple[bool, bool, list[Panel], object]:
         """What can change the picture without any input."""
         dozing = self.manager.guard.dozing(self.context.input.time)
+        table = self.manager.top.table
         return (
             self.context.store.failing,
             dozing,
             self._supervisor.panels() if self._supervisor else [],
+            table.cast.looks if table and not dozing else None,
         )

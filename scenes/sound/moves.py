@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from game.match import Match
+from game.moments import ring_size
+from game.options import ScoringRule
 from game.sheet import Outcome, Shape
 from scenes.sound.files import LINES, Accent, Sound
 
-_RINGS = (35, Accent.HUGE_RING), (15, Accent.BIG_RING), (0, Sound.RING)
-"""The least points for each."""
+_RINGS = Sound.RING, Accent.BIG_RING, Accent.HUGE_RING
+"""By `RingSize`."""
 
 
 def line_notes(outcomes: Sequence[Outcome], match: Match) -> Iterator[Accent]:
@@ -22,8 +24,8 @@ def line_notes(outcomes: Sequence[Outcome], match: Match) -> Iterator[Accent]:
         yield LINES[min(spent, len(LINES)) - 1]
 
 
-def ring_sound(shape: Shape) -> Sound | Accent:
+def ring_sound(shape: Shape, scoring: ScoringRule = ScoringRule.LAND) -> Sound | Accent:
     """The more points, the fuller its cadence. A dead shape has none."""
     if not shape.live:
         return Sound.DEAD
-    return next(sound for least, sound in _RINGS if shape.points >= least)
+    return _RINGS[ring_size(shape, scoring)]

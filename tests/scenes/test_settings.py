@@ -105,7 +105,7 @@ def test_each_event_has_its_sound(stage, monkeypatch):
     stage.drag((5500, 3500), (5500, 2500))
     stage.press_each("undo", "end turn", "yes")
     stage.wait(1)
-    assert heard == set(Sound) - {Sound.DEAD}
+    assert heard & set(Sound) == set(Sound) - {Sound.DEAD}
 
 
 def test_without_an_audio_device_the_game_is_silent(stage, monkeypatch):

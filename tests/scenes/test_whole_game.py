@@ -93,7 +93,7 @@ def a_ring_closes_dead_in_the_last_round(stage, match):
     assert "Last round" not in stage.words()
     end_turn(stage)
 
-    assert "Last round!" in stage.words()
+    assert "Last round" in stage.words()
     stage.roll()
     end_turn(stage)
     stage.roll()
