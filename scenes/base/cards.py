@@ -88,9 +88,8 @@ def _widgets(box: Box, card: Card, faces: Faces | None, standing: Standing) -> I
         side = at.figure.w
         large = at.figure.centred(side * 1.3, side * 1.3)
         if side > 60:
-            large = at.figure.inset(-side * 0.25).bottom(side * 1.5)[0]
-            large = large._replace(y=large.y - side * 0.15)
-        yield Portrait(large.inside(box.inset(0, -12)), standing.level, card.ink, standing.mood)
+            large = at.figure.inset(-side * 0.34)._replace(y=at.figure.y - side * 0.5)
+        yield Portrait(large.inside(box.inset(-8, -26 if box.h >= _TALL else -8)), standing.level, card.ink, standing.mood)
         badge = max(22, side * 0.4)
         corner = at.figure.inset(-4).right(badge)[0].bottom(badge)[0]
         yield Picture(corner, props.chip, (card.ink, card.active))
@@ -105,7 +104,7 @@ def _widgets(box: Box, card: Card, faces: Faces | None, standing: Standing) -> I
     if faces and at.faces:
         yield from face_row(at.faces, faces, ground)
     if standing.leads and box.h >= 110 and box.w >= _NARROW:
-        yield Picture(Box(at.score.x - 52, box.y - 6, 64, 14), props.crown)
+        yield Picture(Box(at.score.x - 52, box.y - 1, 64, 14), props.crown)
     elif standing.leads:
         yield Picture(Box(box.x + box.w - at.score.w - 56, box.y - 2, 44, 10), props.crown)
 
@@ -126,17 +125,17 @@ def _places(box: Box, digits: int, *, faces: bool, status: bool) -> _Places:
     row = under = None
     if faces and box.w >= _LONG and not tall:
         row, rest = rest.right(min(rest.w * 0.44, 300), 14)
-    elif faces and box.h >= (76 if narrow else 98):
+    elif faces and box.h >= (76 if narrow else 104):
         row, rest = rest.bottom(clamp(box.h * 0.27, 24, 54), 9 if tall else 3)
     elif status and narrow and box.h >= 76:
         under, rest = rest.bottom(26, 1)
     thick = 16 if tall else 12 if rest.h >= 85 else 8
     bar = None
-    if narrow or rest.h >= 68:
+    if narrow or rest.h >= 64:
         bar, rest = rest.bottom(thick + (0 if row else 3), 4 if tall else 1)
         bar = bar.top(thick)[0]
     side = min(rest.h - 2, 40 if narrow else 70)
-    figure, rest = rest.left(side, 7 if narrow else 13)
+    figure, rest = rest.left(side, 7 if narrow else 15)
     size = _score_size(rest.h, box.w) * (1 if digits < 3 else 0.75)
     score, words = rest.right(size * 0.7 * digits + 12, 4)
     if bar is None:
@@ -144,7 +143,7 @@ def _places(box: Box, digits: int, *, faces: bool, status: bool) -> _Places:
         bar = bar.top(thick)[0]
     inline = faces and not row
     if inline or (status and not under):
-        if words.h >= 52:
+        if words.h >= 50:
             height = min(words.h, 78)
             words, under = words.centred(words.w, height).top(height * 0.6, 0)
         elif inline or not narrow:

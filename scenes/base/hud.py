@@ -21,8 +21,9 @@ from scenes.ui.layout import EDGE, GAP, TOUCH, Box, Screen
 from scenes.ui.widgets import LEFT, Count, Heading, Picture, Plate, Slab, Widget, upright
 
 _SIDE = 410
-_CONTROLS = 400
-_CARD, _FACES = 136, 66
+_CONTROLS = 400, 424
+"""The least and the greatest height of the tray and the buttons."""
+_CARD, _FACES = 144, 72
 """The greatest height of a card, and what the faces of even dice add to it."""
 _PIP = 15
 """The least room for a round's pip."""
@@ -52,7 +53,7 @@ class Frame(NamedTuple):
         side = cut(screen.safe.inset(EDGE), _SIDE)[0]
         own = upright(side, turn)
         if own.h > own.w:
-            controls, standings = own.bottom(_CONTROLS, 20)
+            controls, standings = own.bottom(clamp(own.h - 600, *_CONTROLS), 20)
         else:
             controls, standings = (own.left if left_handed else own.right)(
                 min(500, own.w * 0.46), EDGE
@@ -90,10 +91,12 @@ class Frame(NamedTuple):
 
         With `faces`, they are taller where there is room, for the faces of even dice.
         """
-        gap = 22 if count == 2 else GAP if count <= 4 else 7
+        gap = 26 if count == 2 else GAP if count <= 4 else 7
         columns = 1 if (self.cards.h + gap) / count - gap >= 46 else 2
         rows = math.ceil(count / columns)
         area = self.cards._replace(h=min(self.cards.h, rows * (_CARD + _FACES * faces + gap) - gap))
+        # Room to spare goes first above the cards, where a crown or a character may stand out.
+        area = area._replace(y=area.y + min(16, self.cards.h - area.h))
         return area.grid(columns, rows, gap)[:count]
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.options import Size
 from game.players import Ink, Player
+from game.vectors import clamp
 from scenes.base.cards import Card, Standing, card_widgets
 from scenes.base.faces import Faces
 from scenes.base.hud import Frame
@@ -28,7 +29,7 @@ _CONTROLS = 790, 1000
 _CARD = 210, 620
 """The least and the greatest length of a card."""
 _PEN = 300
-_GROWTH = 90
+_GROWTH = 130
 """A strip is up to this much deeper where the sheet has no use for the room."""
 
 _Seats = dict[int, tuple[int, ...]]
@@ -177,22 +178,27 @@ def _depth(length: float, count: int) -> float:
     return _ROW + _card_rows(length, count) * (_CARD_ROW + _GAP)
 
 
+def _heading(spare: float) -> float:
+    return _HEADING + clamp(spare, 0, 90)
+
+
 def _strip(window: Box, box: Box, turn: int, seats: tuple[int, ...], left_handed: bool) -> Strip:
     """Within a strip, the buttons lie nearest to its people, and towards the hand that they use."""
     own, count = upright(box, turn), len(seats)
     by_hand, off_hand = (Box.left, Box.right) if left_handed else (Box.right, Box.left)
     rows = _card_rows(own.w, count)
     if rows:
-        controls, cards = own.bottom(_ROW + (own.h - _depth(own.w, count)) / 3, _GAP)
+        controls, cards = own.bottom(_ROW + (own.h - _depth(own.w, count)) / 4, _GAP)
         heading = None
         if _heading_is_by_the_buttons(own.w):
             heading, controls = by_hand(controls, _HEADING)
         elif rows == 1:
-            heading, cards = by_hand(cards, _HEADING, _GAP)
+            heading, cards = by_hand(cards, _heading(cards.w - count * 400 - _HEADING), _GAP)
         controls = by_hand(controls, min(controls.w, _CONTROLS[1]))[0]
     else:
-        heading, rest = by_hand(own.bottom(min(own.h, _ROW + _GROWTH / 3))[0], _HEADING)
-        length = _CONTROLS[0] + _spare_in_one_row(own.w, count) / (count + 2)
+        share = _spare_in_one_row(own.w, count) / (count + 2)
+        heading, rest = by_hand(own.bottom(min(own.h, _ROW + 30))[0], _heading(share / 2))
+        length = _CONTROLS[0] + share
         controls, cards = by_hand(rest, min(length, _CONTROLS[1]), _GAP)
     columns = math.ceil((count if heading else count + 1) / max(1, rows))
     cards = off_hand(cards, min(cards.w, columns * (_CARD[1] + _GAP) - _GAP))[0]

@@ -74,11 +74,15 @@ class PlacedTag(NamedTuple):
         # It reaches outwards, so that a tap on the words never rubs anything out.
         return _touchable(Panel(self.box, (), self.turn).place(own._replace(w=TOUCH)))
 
+    @property
+    def _fill(self) -> str:
+        return theme.MAIN if self.tag.urgent else _CARD
+
     def panel(self, painter: Painter) -> Panel:
         tag, own = self.tag, upright(self.box, self.turn)
         colour = theme.DARK if tag.urgent else PENS[tag.ink].on_paper
         widgets: list[Widget] = [*self._tail(own, colour)]
-        widgets.append(Slab(own, theme.MAIN if tag.urgent else _CARD, colour, 13, 2.5, 0, 5))
+        widgets.append(Slab(own, self._fill, colour, 13, 2.5, 0, 5))
         if tag.removable:
             cross, own = own.right(_CROSS, 0)
             widgets.append(Plate(Box(cross.x, cross.y + 9, 2, cross.h - 18), theme.RULE, radius=0))
@@ -106,7 +110,7 @@ class PlacedTag(NamedTuple):
         ]
         box = box_around(corners, 3)
         wedge = tuple((round(x - box.middle[0]), round(y - box.middle[1])) for x, y in corners)
-        return [Art(box, (Path((wedge,), Style(colour, 2, colour), closed=True),), box[2:])]
+        return [Art(box, (Path((wedge,), Style(colour, 2.5, self._fill), closed=True),), box[2:])]
 
 
 class Arrivals:

@@ -59,7 +59,7 @@ def icon(name: str, colour: str) -> Drawing:
         "first": first,
         "last": _flipped(first),
         "play": (((-0.5, -0.8), (0.8, 0), (-0.5, 0.8), (-0.5, -0.8)),),
-        "pause": tuple(((x, -0.75), (x, 0.75)) for x in (-0.38, 0.38)),
+        "pause": tuple(((x, -0.6), (x, 0.6)) for x in (-0.36, 0.36)),
         "trash": (
             ((-0.85, -0.55), (0.85, -0.55)),
             ((-0.3, -0.55), (-0.3, -0.92), (0.3, -0.92), (0.3, -0.55)),
@@ -118,7 +118,9 @@ def icon(name: str, colour: str) -> Drawing:
         ),
         "power": (_arc((0, 0.1), 0.82, -50, 230), ((0, -0.95), (0, 0))),
     }
-    return (Path(parts[name], Style(colour, 0.22)),)
+    if name == "play":
+        return (Path(parts[name], Style(colour, 0.22, colour), closed=True),)
+    return (Path(parts[name], Style(colour, 0.4 if name == "pause" else 0.22)),)
 
 
 @cache
