@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 _HOST_PAGES = Quit, routes.ToSettings, routes.ToHouseRules
 _SAME_PLACE = 110
 """In layout units: how near the second half of a double tap lands to the first."""
-_SHADE = (10, 12, 15, 170)
+_SHADE = (38, 16, 6, 185)
 
 
 class Manager:

@@ -20,10 +20,11 @@ from scenes.base.table import Table
 from scenes.input.events import Command, Phase, Pinch, Pointer
 from scenes.language import _
 from scenes.render import theme
-from scenes.render.die import die
+from scenes.render.die import shaded_die
 from scenes.render.fonts import Face
+from scenes.render.ready_made import ready_made
 from scenes.ui.layout import Box, box_at
-from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Picture, Slab, Text, Widget
 
 _LEVEL = Level.MASTER
 _AFTER_ROLL, _AFTER_LINE, _AFTER_TURN, _AFTER_GAME = 0.7, 0.4, 1.0, 6.0
@@ -61,10 +62,10 @@ class Attract(PlayScene):
         return "", seat == self.seat
 
     def heading(self, box: Box) -> Iterator[Widget]:
-        place, title = box.right(box.h)
-        yield Text(title, "Hardscrabble", 54, face=Face.SKETCH, align=LEFT)
+        place, title = box.right(box.h, 6)
+        yield Picture(title, ready_made, ("title", LEFT))
         if self.match.turn and not self.match.over:
-            yield Art(place, die(self.match.turn.roll, -0.12), (2.45, 2.45))
+            yield Picture(place, shaded_die, (self.match.turn.roll,))
 
     def buttons(self, box: Box) -> Iterator[Widget]:
         captions = (
@@ -74,14 +75,14 @@ class Attract(PlayScene):
         )
         for rule, (cell, caption) in enumerate(zip(box.grid(1, 3), captions, strict=True)):
             lit = rule == self._rule
-            number, words = cell.inset(18, 8).left(44)
-            yield Plate(cell, theme.RAISED if lit else theme.CARD, theme.MAIN if lit else None)
-            yield Text(number, str(rule + 1), 56, theme.MAIN, Face.HEAVY)
-            yield Text(words, caption, 30, align=LEFT)
+            number, words = cell.bottom(7, 0)[1].inset(18, 5).left(44)
+            yield Slab(cell, theme.NOTE if lit else theme.PAPER, theme.DARK if lit else None)
+            yield Text(number, str(rule + 1), 56, theme.PENCIL, Face.SCORE)
+            yield Text(words, caption, 30, theme.DARK, align=LEFT)
 
     def notes(self) -> Iterator[Panel]:
         window, words = self.table.frame.window, _("Touch to play")
-        width = min(window.w - 80, self.context.painter.width(words, 72, Face.HEAVY) + 140)
+        width = min(window.w - 80, self.context.painter.width(words, 72, Face.SKETCH) + 140)
         own = Box(0, 0, width, 132)
         button = Button(own, Action("play"), words, look=Look.MAIN, size=72, default=True)
         yield Panel(box_at(self.edge(1), own.w, own.h).inside(window.inset(12)), (button,))

@@ -11,9 +11,10 @@ from scenes.base.scene import Page
 from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.render.fonts import Face
+from scenes.render.props import crown
 from scenes.ui.icons import icon
 from scenes.ui.layout import TOUCH, Box
-from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Picture, Slab, Text, Widget
 from scenes.words import short_names, shortened
 
 _ROWS, _ROW, _GAP, _HEADING = 8, 70, 7, 62
@@ -105,13 +106,15 @@ def _columns(row: Box) -> list[Box]:
 def _row(box: Box, place: int, standing: Standing) -> Iterator[Widget]:
     number, name, wins, points, ring = _columns(box)
     leads = place == 1
-    yield Plate(box, theme.RAISED if leads else theme.CARD, theme.MAIN if leads else None, 16, 3)
+    yield Slab(
+        box, theme.NOTE if leads else theme.WHITE, None if leads else theme.RULE, 16, 2, 4, 3
+    )
     if leads:
-        yield Art(number.centred(48, 48), icon("trophy", theme.MAIN), (2.3, 2.3))
+        yield Picture(number.centred(68, 48), crown)
     else:
         yield Text(number, str(place), 30, theme.MUTED)
-    yield Text(name.inset(0, 10), shortened(standing.name), 32, align=LEFT)
-    yield Text(wins, str(standing.wins), 38, theme.MAIN, Face.HEAVY)
+    yield Text(name.inset(0, 10), shortened(standing.name), 32, face=Face.SKETCH, align=LEFT)
+    yield Text(wins, str(standing.wins), 38, theme.MAIN, Face.SCORE)
     yield Text(points, str(standing.points), 32)
     dots = ngettext("{count} dot", "{count} dots", standing.ring).format(count=standing.ring)
     yield Text(ring, dots if standing.ring else "–", 26, face=Face.PLAIN)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.lessons.lesson import Lesson
 from game.lessons.library import lessons
-from game.picture.inks import PENS, blend
+from game.picture.inks import PENS
 from game.picture.primitives import Disc, Style
 from game.players import Ink
 from game.vectors import clamp
@@ -15,12 +15,13 @@ from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.icons import icon
 from scenes.ui.layout import EDGE, TOUCH, Box
-from scenes.ui.widgets import LEFT, Art, Panel, Plate, Text, Widget, upright
+from scenes.ui.widgets import LEFT, Art, Panel, Slab, Text, Widget, upright
 
 _HEIGHTS = 204, 290
 _BORDER = 14
 _PIP = 26
-_PASSED = PENS[Ink.GREEN].on_card
+_PASSED, _DUE = PENS[Ink.GREEN].on_paper, PENS[Ink.BLUE].on_paper
+_WELL_DONE = "#CDF2DF"
 
 
 class LessonTable(Table):
@@ -50,30 +51,32 @@ class LessonTable(Table):
 
 def badge(box: Box, number: int, passed: bool) -> tuple[Art | Text, ...]:
     """A disc with a lesson's number, or a tick if it is passed. `number` 0 is shown as 1."""
-    disc = Art(box, (Disc((0, 0), 1, Style(fill=_PASSED if passed else theme.MAIN)),), (2.05, 2.05))
+    disc = Art(box, (Disc((0, 0), 1, Style(fill=_PASSED if passed else _DUE)),), (2.05, 2.05))
     if passed:
-        return disc, Art(box, icon("accept", theme.DARK), (3.6, 3.6))
-    return disc, Text(box, str(number + 1), box.h * 0.56, theme.DARK, Face.HEAVY)
+        return disc, Art(box, icon("accept", theme.ON_INK), (3.6, 3.6))
+    return disc, Text(box, str(number + 1), box.h * 0.56, theme.ON_INK, Face.HEAVY)
 
 
 def board(box: Box, lesson: Lesson, words: str, passed: bool, done: tuple[str, ...]) -> Panel:
     """The lesson's title and `words`, with a pip for each lesson. `done` names those passed."""
-    own, colour = upright(box, 0), _PASSED if passed else theme.MAIN
-    mark, rest = own.inset(24, 12).left(76, 22)
-    heading, body = rest.top(40, 0)
+    own = upright(box, 0)
+    mark, rest = own.bottom(5, 0)[1].inset(24, 9).left(76, 22)
+    heading, body = rest.top(42, 0)
     pips, title = heading.right(_PIP * len(lessons()))
     widgets = (
-        Plate(own, blend(colour, theme.CARD, 0.12 if passed else 0), colour, 22, 3),
+        Slab(own, _WELL_DONE if passed else theme.NOTE, radius=10, depth=5),
         *badge(mark.centred(76, 76), lessons().index(lesson), passed),
-        Text(title, _(lesson.title), 28, colour, align=LEFT),
+        Text(title, _(lesson.title), 30, theme.REFUSED, Face.SKETCH, LEFT),
         *_pips(pips, lesson, done),
-        Text(body, words, 38, align=LEFT),
+        Text(body, words, 38, theme.DARK, align=LEFT),
     )
     return Panel(box, widgets)
 
 
 def _pips(box: Box, current: Lesson, done: tuple[str, ...]) -> Iterator[Widget]:
     for cell, lesson in zip(box.grid(len(lessons()), 1, 0), lessons(), strict=True):
-        fill = _PASSED if lesson.name in done else theme.DISABLED
-        ring = theme.TEXT if lesson is current else None
-        yield Art(cell, (Disc((0, 0), 0.85, Style(ring, 0.36, fill)),))
+        fill = _PASSED if lesson.name in done else theme.WHITE
+        ring = (
+            Style(theme.DARK, 0.4, fill) if lesson is current else Style(theme.PENCIL, 0.12, fill)
+        )
+        yield Art(cell, (Disc((0, 0), 0.85, ring),))

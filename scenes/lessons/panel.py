@@ -7,11 +7,12 @@ from game.lessons.lesson import Task
 from game.lessons.library import lessons
 from game.lessons.practice import Practice
 from scenes.base import hud
+from scenes.base.button_row import stacked
 from scenes.base.play_scene import PlayScene
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.ui.layout import TOUCH, Box
-from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
+from scenes.ui.widgets import Action, Button, Look, Panel, Widget
 
 
 def side(scene: PlayScene, number: int, passed: bool) -> Panel:
@@ -23,10 +24,12 @@ def side(scene: PlayScene, number: int, passed: bool) -> Panel:
     below = last_card.top(last_card.h)[1]._replace(h=TOUCH + 8)
     other, label = ("again", _("Try it again")) if passed else ("next", _("Skip this lesson"))
     widgets = (
-        Text(heading, place, 30, align=LEFT),
+        *hud.heading(heading, place, number + 1, len(lessons())),
         Button(leave, Action("leave"), icon="close", shortcut=Command.PAUSE),
-        *hud.cards(frame, cards, scene.faces()),
-        Button(below, Action(other, "aside"), label, size=26, shortcut=Command.REDO),
+        *hud.cards(frame, cards, scene.faces(), scene.standings(cards)),
+        Button(
+            below, Action(other, "aside"), label, look=Look.DARK, size=26, shortcut=Command.REDO
+        ),
         *scene.buttons(frame.controls),
     )
     return Panel(frame.side, widgets)
@@ -53,7 +56,7 @@ def onward(box: Box, number: int) -> Iterator[Widget]:
     """The button that leaves a passed lesson: for the next one or, after the last, for the menu."""
     label = _("Next lesson") if number + 1 < len(lessons()) else _("Let's play!")
     yield Button(
-        box.bottom(116)[0],
+        stacked(box)[2],
         Action("next"),
         label,
         look=Look.MAIN,

@@ -7,25 +7,38 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from game.choices import Choice, Variant, playing_minutes
-from game.options import DiceRule, Mode, Options
-from game.picture.inks import PAPER, PENS, blend
+from game.options import DiceRule, Mode, Options, ScoringRule
+from game.picture.inks import PENS, blend
 from game.players import Ink, Player
 from scenes.language import _
-from scenes.menu.little_sheet import SIZE, little_sheet
 from scenes.render import theme
+from scenes.render.die import shaded_die
 from scenes.render.fonts import Face
+from scenes.render.ready_made import ready_made
 from scenes.ui.icons import icon
 from scenes.ui.layout import Box
-from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Plate, Text, Widget
+from scenes.ui.widgets import (
+    LEFT,
+    Action,
+    Art,
+    Button,
+    Look,
+    Part,
+    Picture,
+    Plate,
+    Slab,
+    Text,
+    Widget,
+)
 from scenes.words import choice_name, describe, in_minutes, mode_words
 
 _FEATURED: dict[Choice, Ink] = {Mode.QUICK: Ink.GREEN, Mode.SHOWDOWN: Ink.RED}
 _STAND_IN_INKS = Ink.BLUE, Ink.PURPLE
 """For the first and the second card, where a host has turned a featured mode off."""
 _ICONS: dict[Choice, str] = {Mode.LAND: "flag", Variant.HOUSE_RULES: "pencil"}
-_PAD, _NAME, _ABOUT, _BUTTONS, _ROW, _GAP = 14, 62, 58, 88, 112, 20
+_PAD, _NAME, _ABOUT, _BUTTONS, _ROW, _GAP = 16, 68, 50, 88, 104, 20
 _FOCUS_RING = 9
-_AROUND_PICTURE = 2 * _PAD + _NAME + _ABOUT + _BUTTONS + _FOCUS_RING + 8
+_AROUND_PICTURE = 2 * _PAD + _NAME + _ABOUT + _BUTTONS + _FOCUS_RING + 16
 _LEAST_PICTURE = 70
 
 
@@ -71,20 +84,20 @@ class Games(NamedTuple):
     def _card(self, box: Box, choice: Choice, ink: Ink, first: bool) -> Iterator[Widget]:
         colour, action = PENS[ink].on_paper, Action("play", choice)
         shade = blend(theme.DARK, colour, 0.4)
-        buttons, body = box.bottom(_BUTTONS + _PAD, _FOCUS_RING)
+        buttons, body = box.bottom(_BUTTONS + _PAD + 8, _FOCUS_RING)
         play = buttons.inset(_PAD, 0).top(_BUTTONS)[0]
         short = Variant.SHORT_SHOWDOWN
         has_short = choice is Mode.SHOWDOWN and short in self.rules
         if has_short:
             beside, play = play.left(play.w * 0.52)
-        yield Plate(box, colour, radius=24)
+        yield Slab(box, colour, radius=26, depth=9, shadow=12)
         yield Button(
             play,
             action,
             _("Play"),
+            icon="play",
             look=Look.MAIN if self.leading else Look.PLAIN,
-            fill="" if self.leading else shade,
-            size=38,
+            size=36,
             default=first and self.leading,
         )
         if has_short:
@@ -99,22 +112,26 @@ class Games(NamedTuple):
             )
             yield Button(beside, Action("play", short), fill=shade, face=words)
         # A finger may land anywhere on the card, while the focus stops only at its buttons.
-        face = tuple(self._card_face(body.inset(_PAD, 0), choice, ink, shade))
-        yield Button(body.inset(6, 0).top(6, 0)[1], action, fill=colour, face=face, focusable=False)
+        face = tuple(self._card_face(body.inset(_PAD, 0), choice, shade))
+        upper = body.inset(6, 0).top(6, 0)[1]
+        yield Button(upper, action, look=Look.BARE, face=face, focusable=False)
+        if choice is Mode.SHOWDOWN and self.pictured and box.h >= _AROUND_PICTURE + 120:
+            yield Picture(Box(box.x + box.w - 84, box.y - 12, 96, 96), shaded_die, (5,))
 
-    def _card_face(
-        self, box: Box, choice: Choice, ink: Ink, shade: str
-    ) -> Iterator[Plate | Text | Art]:
+    def _card_face(self, box: Box, choice: Choice, shade: str) -> Iterator[Part]:
         options = self.rules[choice]
         words, picture = box.top(_PAD, 0)[1].bottom(_NAME + _ABOUT + 2, 6)
         if picture.h >= _LEAST_PICTURE:
-            yield Plate(picture, PAPER, radius=14)
+            yield Slab(picture, theme.ON_INK, radius=14, depth=0, shadow=3)
             if self.pictured:
-                yield Art(picture.inset(4), little_sheet(options.scoring, ink), SIZE)
+                name = "big-ring" if options.scoring is ScoringRule.LAND else "small-rings"
+                yield Picture(picture.inset(4), ready_made, (name,))
         heading, about = words.inset(8, 0).top(_NAME, 0)
-        time, name = heading.right(150, 6)
+        time, title = heading.right(150, 6)
         clock, minutes = time.inset(10, 10).left(32, 2)
-        yield Text(name, choice_name(choice), 52, theme.ON_INK, Face.HEAVY, LEFT)
+        yield Text(
+            title, choice_name(choice), 56 if title.w > 280 else 42, theme.ON_INK, Face.SKETCH, LEFT
+        )
         yield Plate(time.inset(0, 8), shade, radius=23)
         yield Art(clock, icon("clock", theme.ON_INK))
         yield Text(minutes, self._time(choice), 24, theme.ON_INK)
@@ -122,20 +139,20 @@ class Games(NamedTuple):
         if options.dice is not DiceRule.OWN and any(each.helped for each in self.players):
             # Translators: follows the line about a mode, in which a helping hand has no effect.
             text = _("{about}. No helping hand").format(about=text)
-        yield Text(about.top(_ABOUT)[0], text, 25, theme.ON_INK, Face.PLAIN, LEFT, top=True)
+        yield Text(about.top(_ABOUT)[0], text, 25, theme.ON_INK, Face.BOLD, LEFT, top=True)
 
     def _small(self, box: Box, choice: Choice) -> Button:
         action, about = Action("play", choice), self._about(choice)
         if choice is Variant.HOUSE_RULES and self.editing:
             action = Action("house rules")
             about = about if self.departing else _("Sheet, rounds and scoring")
-        words, face = box.inset(18, 8), []
+        words, face = box.inset(18, 6).bottom(6, 0)[1], []
         if box.w >= 340:
             sign, words = words.left(52, 14)
-            face = [Art(sign, icon(_ICONS.get(choice, "page"), theme.MUTED))]
-        name, detail = words.top(44, 0)
+            face = [Art(sign, icon(_ICONS.get(choice, "page"), theme.OCHRE))]
+        name, detail = words.top(words.h * 0.5 if box.w >= 400 else 42, 0)
         texts = (
-            Text(name, choice_name(choice), 30, align=LEFT),
+            Text(name, choice_name(choice), 30, face=Face.SKETCH, align=LEFT),
             Text(detail, about, 22, theme.MUTED, Face.PLAIN, LEFT, top=True),
         )
-        return Button(box, action, face=(*face, *texts))
+        return Button(box, action, look=Look.OUTLINED, face=(*face, *texts))

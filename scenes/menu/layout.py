@@ -6,7 +6,7 @@ from scenes.menu import players, strip
 from scenes.menu.games import Games
 from scenes.ui.layout import GAP, Box, Screen
 
-_TITLE = 190
+_TITLE = 236
 _TOOL = 96
 _LEAST_TOOL_WIDTH = 150
 _SPACE = 20
@@ -28,7 +28,7 @@ class Places(NamedTuple):
 
 def places(screen: Screen, games: Games, *, resume: bool, with_strip: bool) -> Places:
     """Two columns, or one on an upright screen. The poster gets the room that is left over."""
-    safe = screen.safe.inset(36, 30)
+    safe = screen.safe.inset(36 if screen.safe.w < 1800 else 60, 30)
     if screen.portrait:
         main = safe.centred(min(safe.w, 1300), min(safe.h, 2000))
         row, main = main.bottom(_TOOL, _SPACE)
@@ -40,7 +40,8 @@ def places(screen: Screen, games: Games, *, resume: bool, with_strip: bool) -> P
         rows = 6 // columns
         grid, side = side.bottom(rows * (_TOOL + GAP) - GAP, _SPACE)
         tools = grid.grid(columns, rows)
-    title, main = main.top(min(_TITLE, main.h / 6.4), _SPACE)
+    crowded = screen.portrait or players.height(len(games.players), main.w) > 100
+    title, main = main.top(min(_TITLE, main.h / (6.4 if crowded else 4.4)), _SPACE)
     seats = players.height(len(games.players), main.w)
     strip_height = strip.height(main.w if screen.portrait else side.w) if with_strip else 0
     if screen.portrait:
@@ -52,7 +53,7 @@ def places(screen: Screen, games: Games, *, resume: bool, with_strip: bool) -> P
     if with_strip:
         below, side = side.bottom(strip_height, _SPACE)
     if resume:
-        usual = 200 if screen.portrait else 360
+        usual = 180
         large, side = side.bottom(usual if side.h >= usual + _LEAST_POSTER else side.h, _SPACE)
     poster = side if side.h >= _LEAST_POSTER - _SPACE else None
     return Places(title, seated, offered, tools, large, below, poster)

@@ -21,10 +21,12 @@ from scenes.menu.layout import Places, places
 from scenes.menu.poster import draw_poster
 from scenes.render import theme
 from scenes.render.fonts import Face
+from scenes.render.ready_made import ready_made
+from scenes.render.tabletop import paint_table
 from scenes.ui.icons import icon
 from scenes.ui.layout import Box
 from scenes.ui.pages import not_saving
-from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Lettering, Look, Panel, Text, Widget
+from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Picture, Text, Widget
 from scenes.words import game_name, round_of
 
 _ENTRANCE = 0.5
@@ -110,8 +112,9 @@ class Menu(Scene):
         ]
         shown = (tool for *tool, offered in tools if offered)
         for cell, (name, label, sign) in zip(cells, shown, strict=False):
-            selected = name == "table" and laid
-            yield Button(cell, Action(name), label, icon=sign, size=22, selected=selected)
+            on = name == "table" and laid
+            look = Look.PLAIN if on else Look.DARK
+            yield Button(cell, Action(name), label, icon=sign, look=look, size=22, selected=on)
 
     def act(self, action: Action) -> Route | None:
         setup, context = self._setup, self.context
@@ -157,33 +160,29 @@ class Menu(Scene):
 
     def draw_under(self, surface: pygame.Surface) -> None:
         context = self.context
-        surface.fill(theme.TABLE)
-        if box := self._places(self._games()).poster:
-            area = box.centred(min(box.w, box.h * 1.9), min(box.h, box.w * 1.1))
+        paint_table(surface)
+        if self._age and (box := self._places(self._games()).poster):
             shown = self._age / _ENTRANCE if context.lively else 1
-            pixels = area.pixels(context.screen.unit)
-            draw_poster(surface, context.brush, pixels, shown, titled=False)
+            area = box.inset(-16, -10).pixels(context.screen.unit)
+            draw_poster(surface, context.brush, area, shown)
 
 
 def _title(box: Box) -> Iterator[Widget]:
-    under, name = box.bottom(38, 0)
-    motto, credit = under.left(under.w * 0.55)
-    yield Lettering(name, "Hardscrabble", name.h, align=LEFT, tilt=2)
-    yield Text(motto, _("Roll. Draw. Close the ring."), 28, align=LEFT)
+    under, name = box.bottom(40, 0)
+    motto, credit = under.inset(24, 0).left(under.w * 0.55)
+    yield Picture(name.inset(0, -4), ready_made, ("title", LEFT))
+    yield Text(motto, _("Roll. Draw. Close the ring."), 30, face=Face.SKETCH, align=LEFT)
     yield Text(credit, _("A game by David McDonough"), 22, theme.MUTED, Face.PLAIN, RIGHT)
 
 
 def _continue_button(box: Box, saved: Match) -> Button:
-    words = box.inset(24, 10)
-    sign: tuple[Art, ...] = ()
-    if words.h >= 270:
-        above, words = words.centred(words.w, 260).top(110, 10)
-        sign = (Art(above, icon("play", theme.DARK)),)
-    label, detail = words.centred(words.w, 130).top(86, 0)
+    words = box.inset(24, 10).bottom(7, 0)[1]
+    label, detail = words.centred(min(words.w, 470), 126).top(84, 0)
+    sign, label = label.left(64, 4)
     where = f"{game_name(saved.options, len(saved.players))} · {round_of(saved)}"
-    face: tuple[Text | Art, ...] = (
-        *sign,
-        Text(label, _("Continue"), 68, theme.DARK, Face.HEAVY),
-        Text(detail, where, 27, theme.DARK, Face.PLAIN),
+    face = (
+        Art(sign, icon("play", theme.DARK)),
+        Text(label, _("Continue"), 64, theme.DARK, Face.SKETCH),
+        Text(detail, where, 26, theme.DARK),
     )
-    return Button(box, Action("continue"), look=Look.MAIN, default=True, face=face)
+    return Button(box, Action("continue"), look=Look.MAIN, default=True, face=face, radius=24)

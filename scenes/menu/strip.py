@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from scenes.language import _
 from scenes.render import theme
+from scenes.render.fonts import Face
 from scenes.ui.layout import Box
-from scenes.ui.widgets import LEFT, Action, Button, Look, Plate, Text, Widget
+from scenes.ui.widgets import LEFT, Action, Button, Look, Slab, Text, Widget
 
 HEIGHT = 124
 _SECOND_ROW = 90
@@ -21,16 +22,16 @@ def height(width: float) -> float:
 
 def offer(box: Box) -> Iterator[Widget]:
     """The offer of the lessons to a newcomer. Its buttons fire "learn" and "decline"."""
-    yield Plate(box, theme.RAISED, radius=24)
+    yield Slab(box, theme.NOTE, radius=8, depth=4)
     if box.h > HEIGHT:
         row, words = box.inset(20).bottom(84, 8)
         decline, accept = row.right(84)
     else:
         decline, rest = box.inset(20).right(84)
         accept, words = rest.right(min(250, rest.w * 0.42))
-    yield Text(words, _("New here? Learn it in two minutes."), 30, align=LEFT)
-    yield Button(accept, Action("learn"), _("Show me"), size=30, look=Look.OUTLINED)
-    yield Button(decline, Action("decline"), icon="close")
+    yield Text(words, _("New here? Learn it in two minutes."), 30, theme.DARK, Face.SKETCH, LEFT)
+    yield Button(accept, Action("learn"), _("Show me"), size=32, on_paper=True)
+    yield Button(decline, Action("decline"), icon="close", on_paper=True)
 
 
 def returning(box: Box, names: Sequence[str]) -> Iterator[Widget]:

@@ -31,21 +31,22 @@ class Pause(Page[ToPause]):
             shortcut=Command.PAUSE,
         )
         rules, seats, sides, settings, end, leave = box.grid(2, 3)
-        yield Button(rules, Action("rules"), _("Rules"), size=30)
-        yield Button(seats, Action("seats"), _("Players"), size=30)
+        yield Button(rules, Action("rules"), _("Rules"), icon="question", size=30)
+        yield Button(seats, Action("seats"), _("Players"), icon="people", size=30)
         yield Button(
             sides,
             Action("sides"),
             _("Table mode"),
+            icon="table",
             size=30,
             selected=self.context.settings.table_mode,
         )
         if self.context.allowed.settings:
-            yield Button(settings, Action("settings"), _("Settings"), size=30)
+            yield Button(settings, Action("settings"), _("Settings"), icon="sliders", size=30)
         elif self.context.allowed.leaderboard:
-            yield Button(settings, Action("tonight"), _("Tonight"), size=30)
-        yield Button(end, Action("end"), _("End game"), size=30, look=Look.DANGER)
-        yield Button(leave, Action("leave"), _("Leave"), size=30)
+            yield Button(settings, Action("tonight"), _("Tonight"), icon="trophy", size=30)
+        yield Button(end, Action("end"), _("End game"), icon="flag", size=30, look=Look.DANGER)
+        yield Button(leave, Action("leave"), _("Leave"), icon="back", size=30)
 
     def act(self, action: Action) -> Route | None:
         table = self.route.table

@@ -10,10 +10,13 @@ from scenes.base.context import Context
 from scenes.base.routes import Back, Route, ToKeyboard, ToPlayer
 from scenes.base.scene import Page
 from scenes.language import _
+from scenes.render import theme
+from scenes.render.characters import Mood
+from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.pages import CLOSE
-from scenes.ui.widgets import Action, Button, Look, Panel, Widget
-from scenes.words import ink_name, level_name, short_names
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Part, Portrait, Text, Widget
+from scenes.words import character_name, ink_name, level_name, short_names
 
 
 class PlayerPage(Page[ToPlayer]):
@@ -25,7 +28,7 @@ class PlayerPage(Page[ToPlayer]):
 
     def panels(self) -> list[Panel]:
         title = short_names(self._players)[self.route.seat]
-        return self.card(title, 776 if self.route.in_game else 746, self._widgets)
+        return self.card(title, 780 if self.route.in_game else 766, self._widgets)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         route, player = self.route, self._players[self.route.seat]
@@ -33,19 +36,13 @@ class PlayerPage(Page[ToPlayer]):
         yield Button(
             row, Action("rename"), _("Change name"), size=30, look=Look.OUTLINED, default=True
         )
-        middle, box = box.top(230 if route.in_game else 200)
+        middle, box = box.top(214 if route.in_game else 200)
         yield from self._seat(middle) if route.in_game else self._inks(middle)
-        grid, box = box.top(172)
+        grid, box = box.top(192)
         for cell, level in zip(grid.grid(3, 2), (None, *Level), strict=True):
-            about = _("Computer") if level else _("At the table")
-            yield Button(
-                cell,
-                Action("level", level),
-                level_name(level),
-                about,
-                size=26,
-                selected=level is player.computer,
-            )
+            chosen = level is player.computer
+            face = _level_face(cell, level, inks_of(self._players)[route.seat], chosen)
+            yield Button(cell, Action("level", level), selected=chosen, face=face)
         row, box = box.top(108, 20)
         about = _("Their 1s and 2s are rolled again, and everyone can see it")
         if route.shared_dice:
@@ -125,3 +122,22 @@ class PlayerPage(Page[ToPlayer]):
         players = list(self._players)
         players[self.route.seat] = replace(players[self.route.seat], **changes)
         self._players = tuple(players)
+
+
+def _level_face(box: Box, level: Level | None, ink: Ink, chosen: bool) -> tuple[Part, ...]:
+    """Who would take the seat. Only the one that is chosen wears the seat's ink."""
+    figure, words = box.bottom(7, 0)[1].inset(6, 2).left(80, 6)
+    name, about = words.inset(0, 4).top(words.h * 0.5, 0)
+    mood = Mood.CHEERING if chosen else Mood.CALM
+    return (
+        Portrait(figure, level, ink if chosen or not level else None, mood),
+        Text(name, level_name(level), 27, align=LEFT),
+        Text(
+            about,
+            character_name(level) if level else _("At the table"),
+            22,
+            theme.MUTED,
+            Face.PLAIN,
+            LEFT,
+        ),
+    )

@@ -13,7 +13,6 @@ from game.picture.figures import (
     live_ring,
     outline,
 )
-from game.picture.inks import PAPER
 from game.players import Ink
 from game.vectors import Vector
 from scenes.base.context import Context
@@ -23,7 +22,7 @@ from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box
-from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Slab, Text, Widget
 
 _RED, _BLUE = Ink.RED, Ink.BLUE
 
@@ -123,7 +122,7 @@ class RulesPage(Page[ToRules]):
         text, figures = self._pictures[at][1:]
         picture, box = box.top(390, 24)
         row, words = box.bottom(92)
-        yield Plate(picture, PAPER, radius=10)
+        yield Slab(picture, theme.WHITE, theme.RULE, 10, 2, 0, 4)
         yield Art(picture.inset(10), flatten(figures), (4200, 1800))
         yield Text(words, text, 30, face=Face.PLAIN, align=LEFT, top=True)
         back, place, onward = row.grid(3, 1)

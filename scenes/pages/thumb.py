@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
-from game.picture.inks import PAPER, PENCIL
+from game.picture.inks import PENCIL
 from game.settings import THUMB_WIDTHS
 from game.vectors import clamp
 from scenes.base.context import Context
@@ -47,7 +47,7 @@ class ThumbPage(Page[ToThumb]):
         text = _("Lay your thumb flat between the handles, and slide them until they touch it.")
         yield Text(words, text, 29, face=Face.PLAIN, align=LEFT, top=True)
         bed, box = box.top(_BED, 20)
-        yield Plate(bed, PAPER)
+        yield Plate(bed, theme.WHITE, theme.RULE, line=2)
         left, right = (bed.middle[0] + edge / self.context.screen.unit for edge in self._edges)
         yield Plate(
             Box(left, bed.y + 70, right - left, _BED - 70),

@@ -14,7 +14,7 @@ from scenes.render import theme
 from scenes.ui.controls import Controls, Target
 from scenes.ui.icons import icon
 from scenes.ui.layout import Box, box_at
-from scenes.ui.widgets import Action, Art, Button, Plate, Text, Widget
+from scenes.ui.widgets import Action, Art, Button, Plate, Slab, Text, Widget
 
 GAME = "game"
 """The name of the action that a game's card fires."""
@@ -127,9 +127,9 @@ def pager(footer: Box, page: int, pages: int) -> Iterator[Widget]:
             yield Button(box, Action("turn", way * step), enabled=enabled, face=(art,))
     words, rail = track_of(footer, pages).inset(_KNOB, 0).top(BAR - _KNOB - 4, 0)
     yield Text(words, _("{page} of {pages}").format(page=page + 1, pages=pages), 26, theme.MUTED)
-    yield Plate(rail.centred(rail.w, 10), theme.RAISED, radius=5)
+    yield Plate(rail.centred(rail.w, 10), theme.TABLE, radius=5)
     knob = box_at((rail.x + rail.w * page / (pages - 1), rail.middle[1]), _KNOB, _KNOB)
-    yield Plate(knob, theme.MAIN, radius=_KNOB / 2)
+    yield Slab(knob, theme.MAIN, radius=_KNOB / 2, depth=3, shadow=4)
 
 
 def _doubled(chevron: Drawing) -> Drawing:

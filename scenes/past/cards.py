@@ -91,7 +91,7 @@ def contents(
         if glance.choice:
             # The right end is left for the key's badge, which a card shows while it has the focus.
             title = cell.inset(_PAD + 6, _PAD - 2).top(_MODE)[0].right(80)[1]
-            yield Text(title, choice_name(glance.choice), 26, align=LEFT)
+            yield Text(title, choice_name(glance.choice), 26, face=Face.SKETCH, align=LEFT)
         if glance.blank:
             yield from _nothing_drawn(picture)
         if not glance.winners:
@@ -102,7 +102,7 @@ def contents(
 
 
 def _nothing_drawn(box: Box) -> Iterator[Plate | Text | Art]:
-    yield Plate(box, theme.RAISED, radius=10)
+    yield Plate(box, theme.CARD, radius=10)
     words = box.inset(10, 4)
     if words.h >= 120:
         sign, words = words.centred(words.w, 120).top(64, 8)
@@ -136,7 +136,7 @@ def _damaged(cell: Box, game: PastGame, damage: Damage) -> Iterator[Text]:
     title, rest = cell.inset(24, 18).top(52, 6)
     date, rest = rest.bottom(_DATE - 6, 0)
     name, cause = rest.bottom(64, 4)
-    yield Text(title, _("Damaged"), 32, theme.DANGER, align=LEFT)
+    yield Text(title, _("Damaged"), 32, theme.DANGER, Face.SKETCH, LEFT)
     why = _("Cause: {cause}").format(cause=said(damage.cause))
     yield Text(cause, why, 23, face=Face.PLAIN, align=LEFT, top=True)
     file = _("File: {file}").format(file=file_name(game))

@@ -9,7 +9,7 @@ from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box
-from scenes.ui.widgets import Art, Plate, Text, Widget
+from scenes.ui.widgets import Art, Slab, Text, Widget
 from scenes.words import why
 
 _RING = ((-1300, 430), (-300, 480), (-760, -420))
@@ -22,12 +22,12 @@ def widgets(area: Box, trouble: OSError | None) -> Iterator[Widget]:
     title, text = words.top(64, 8)
     paper = picture.centred(500, picture.h)
     doodle = [*live_ring(_RING, Ink.RED), *outline(_PATH, Ink.BLUE, closed=False)]
-    yield Plate(paper, PAPER, radius=8)
+    yield Slab(paper, PAPER, radius=6, depth=3)
     yield Art(paper.inset(20), flatten(doodle), (3300, 2000))
     heading = _("No past games yet")
     detail = _("Your games are kept here, to review or resume.")
     if trouble:
         heading = _("Past games cannot be read")
         detail = _("Cause: {cause}").format(cause=why(trouble))
-    yield Text(title, heading, 42)
+    yield Text(title, heading, 42, face=Face.SKETCH)
     yield Text(text, detail, 28, theme.MUTED, Face.PLAIN, top=True)

@@ -23,11 +23,12 @@ from scenes.past.loader import Loader
 from scenes.past.summary import Damage, Summary
 from scenes.render import theme
 from scenes.render.fonts import Face
+from scenes.render.tabletop import paint_table
 from scenes.sound import Sound
 from scenes.ui.controls import targets_of
 from scenes.ui.layout import TOUCH, Box
 from scenes.ui.pages import not_saving
-from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Plate, Text, Widget
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Slab, Text, Widget
 from scenes.words import short_names, why
 
 _SLIDE = 160
@@ -105,14 +106,14 @@ class PastGames(Scene):
     def _header(self, box: Box) -> Iterator[Widget]:
         mirrored = self.context.settings.left_handed
         menu, box = (box.right if mirrored else box.left)(220, 28)
-        yield Button(menu, Action("menu"), _("Menu"), icon="menu", shortcut=Command.BACK)
+        yield Button(menu, Action("menu"), _("Menu"), icon="back", shortcut=Command.BACK)
         if self._games and self.context.allowed.delete_games:
             bin_, box = (box.left if mirrored else box.right)(240, 28)
             label, sign = (_("Done"), "accept") if self._deleting else (_("Delete"), "trash")
             yield Button(bin_, Action("deleting"), label, icon=sign, selected=self._deleting)
         title, detail = box.top(BAR - 32, 0)
         heading = box if self.shelf.games == [] else title
-        yield Text(heading, _("Past games"), 44, face=Face.HEAVY, align=LEFT)
+        yield Text(heading, _("Past games"), 44, face=Face.SKETCH, align=LEFT)
         count, colour = len(self._games), theme.MUTED
         words = ngettext("{count} game", "{count} games", count).format(count=count)
         if self._request and self._request.purpose != "delete":
@@ -129,16 +130,16 @@ class PastGames(Scene):
             row = words.centred(words.w, min(words.h, TOUCH + 32))
             # Resume is the wider, so it is the nearer to the focus that the card leaves behind.
             resume, review = row.left(row.w * 0.52, 10)
-            yield Plate(cell)
+            yield Slab(cell, theme.MANILA, radius=18)
             yield Button(resume, Action("resume", game), _("Resume"), look=Look.MAIN, default=True)
-            yield Button(review, Action("review", game), _("Review"), look=Look.OUTLINED)
+            yield Button(review, Action("review", game), _("Review"), on_paper=True)
         else:
             face = tuple(cards.contents(self.context.painter, cell, game, summary))
             look = Look.OUTLINED if self._deleting else Look.PLAIN
             yield Button(cell, Action(GAME, game), look=look, face=face, default=not self._chosen)
 
     def draw_under(self, surface: pygame.Surface) -> None:
-        surface.fill(theme.TABLE)
+        paint_table(surface)
 
     def draw_over(self, surface: pygame.Surface) -> None:
         for cell, game in zip(self._grid.cells, self.in_view(), strict=False):

@@ -12,7 +12,7 @@ from game.vectors import Vector, clamp
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box, box_at
-from scenes.ui.widgets import CENTRE, RIGHT, Art, Plate, Text, Widget
+from scenes.ui.widgets import CENTRE, RIGHT, Art, Plate, Slab, Text, Widget
 
 _AXIS = 62
 _FLAG = 34
@@ -42,16 +42,16 @@ class Graph:
         """The parts that never move: the axes, and each player's line with their mark along it."""
         box, plot = self.box, self._plot
         top = max([1, *(tally.score for tally in tallies)])
-        rule = Style(theme.RAISED, 2)
+        rule = Style(theme.RULE, 2)
         drawing: list[Primitive] = []
-        yield Plate(box)
+        yield Slab(box, radius=12, depth=4)
         for score in 0, top:
             y = self._y_of(score, top)
             drawing.append(segment(self._place(plot.x, y), self._place(plot.x + plot.w, y), rule))
             yield _number(Box(box.x + 4, y - 15, _AXIS - 22, 30), score, RIGHT)
         for number, x in self._rounds():
             drawing.append(segment(self._place(x, plot.y), self._place(x, plot.y + plot.h), rule))
-            yield _number(box_at((x, box.y + box.h - 16), _TICK_SPACING - 4, 28), number)
+            yield _number(box_at((x, box.y + box.h - 20), _TICK_SPACING - 4, 28), number)
         marks: list[Primitive] = []
         for seat, tally in enumerate(tallies):
             line, *dots = self._line(tally, inks[seat], (seat + 0.5) / len(inks), top)
@@ -62,8 +62,8 @@ class Graph:
     def cursor(self, step: int) -> Iterator[Widget]:
         """The upright line and the knob that mark a step."""
         x, box = self.x_of(step), self.box
-        yield Plate(box_at((x, box.middle[1]), 4, box.h - 8), theme.TEXT, radius=2)
-        yield Plate(box_at((x, box.y + box.h - 18), 30, 30), theme.TEXT, theme.CARD, 15, 3)
+        yield Plate(box_at((x, box.middle[1]), 4, box.h - 12), theme.DARK, radius=2)
+        yield Plate(box_at((x, box.y + box.h - 20), 30, 30), theme.MAIN, theme.DARK, 15, 3)
 
     def flags(self, steps: Sequence[int]) -> list[Box]:
         """Where the numbers of key turns go: at their steps, unless they would overlap."""
@@ -91,7 +91,7 @@ class Graph:
 
         `share`, 0 to 1, shifts each player a little, so that equal scores hide nobody.
         """
-        colour, last = PENS[ink].on_card, self._timeline.last
+        colour, last = PENS[ink].on_paper, self._timeline.last
 
         def at(step: int) -> Vector:
             y = self._y_of(tally.score_at(step), top) + 8 * (share - 0.5)
@@ -99,10 +99,10 @@ class Graph:
 
         changes = [each for step, _ in tally.scores[1:] for each in (step - 1, step)]
         steps = [0, *changes[:: 1 + len(changes) // 400], last]
-        yield Path((tuple(map(at, steps)),), Style(colour, 4))
+        yield Path((tuple(map(at, steps)),), Style(colour, 5))
         count = max(1, round(self._plot.w / _MARK_SPACING))
         for step in {round(last * (number + share) / count) for number in range(count)}:
-            yield mark(ink, at(step), _MARK + 3, theme.CARD)
+            yield mark(ink, at(step), _MARK + 3, theme.PAPER)
             yield mark(ink, at(step), _MARK, colour)
 
     def _y_of(self, score: int, top: int) -> float:
@@ -114,4 +114,4 @@ class Graph:
 
 
 def _number(box: Box, number: int, align: float = CENTRE) -> Text:
-    return Text(box, str(number), 19, theme.MUTED, Face.PLAIN, align)
+    return Text(box, str(number), 19, theme.PENCIL, Face.PLAIN, align)

@@ -11,12 +11,12 @@ from game.vectors import Vector, bounds
 from scenes.base.table import Table
 from scenes.language import _, decimal, ngettext
 from scenes.render import theme
-from scenes.render.die import die
 from scenes.render.fonts import Face
+from scenes.render.props import flat_face
 from scenes.ui.icons import ink_mark
 from scenes.ui.layout import EDGE, Box, Screen
 from scenes.ui.pages import page
-from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Text, Widget
+from scenes.ui.widgets import LEFT, Action, Art, Button, Panel, Picture, Plate, Text, Widget
 
 _SHARES = 0.18, 0.19, 0.18, 0.15, 0.15, 0.15
 _HEADER = 64
@@ -30,7 +30,7 @@ def luck_page(screen: Screen, table: Table, tallies: Sequence[Tally]) -> Panel:
 
     The buttons for a biggest ring and a best cut fire "ring" and "cut", with the step to go to.
     """
-    room = screen.safe.inset(EDGE / 2)
+    room = screen.safe.inset(EDGE * 0.7)
     height = min(room.h - _CHROME, _HEADER + len(tallies) * 200)
     fill = partial(_rows, table, tallies)
     return page(screen, _("Luck and skill"), height, fill, width=min(room.w, 1640))
@@ -88,7 +88,14 @@ def _who(box: Box, table: Table, seat: int) -> Iterator[Widget]:
     if table.director.is_helped(seat):
         words, status = words.centred(words.w, min(words.h, 96)).grid(1, 2, 0)
         yield Text(status, _("Helping hand"), 20, theme.MUTED, Face.PLAIN, LEFT, top=True)
-    yield Text(words.centred(words.w, min(words.h, 46)), table.names[seat], 30, align=LEFT)
+    yield Text(
+        words.centred(words.w, min(words.h, 46)),
+        table.names[seat],
+        30,
+        table.card_colour(seat),
+        Face.SKETCH,
+        LEFT,
+    )
 
 
 def _faces(box: Box, tally: Tally, colour: str, tallest: int) -> Iterator[Widget]:
@@ -103,7 +110,7 @@ def _faces(box: Box, tally: Tally, colour: str, tallest: int) -> Iterator[Widget
         count = tally.faces[face]
         height = max(2, count * scale)
         bar = Box(column.x, floor - height, column.w, height).inset(column.w * 0.16, 0)
-        yield Art(cell, die(face), (2.3, 2.3))
+        yield Picture(cell, flat_face, (face, theme.WHITE))
         yield Plate(bar, colour, radius=3)
         above = Box(column.x, min(bar.y, fair.y) - label, column.w, label)
         yield Text(above, str(count) if count else "", 19, theme.TEXT, Face.PLAIN)
@@ -117,7 +124,7 @@ def _figure(box: Box, figure: str, *details: str, best: bool) -> Iterator[Widget
     if small.h < 48:
         cells, details = [small], (" · ".join(details),)
     colour = theme.MAIN if best else theme.TEXT
-    yield Text(large, f"\N{BLACK STAR} {figure}" if best else figure, 46, colour, Face.HEAVY)
+    yield Text(large, f"\N{BLACK STAR} {figure}" if best else figure, 46, colour, Face.SCORE)
     for cell, detail in zip(cells, details, strict=False):
         yield Text(cell, detail, 21, theme.MUTED, Face.PLAIN)
 
@@ -125,7 +132,7 @@ def _figure(box: Box, figure: str, *details: str, best: bool) -> Iterator[Widget
 def _feat(box: Box, table: Table, feat: Feat | None, *, is_ring: bool) -> Widget:
     """A button that goes to a ring or a cut, with a sketch of it."""
     if feat is None:
-        return Text(box, "\N{EN DASH}", 28, theme.DISABLED)
+        return Text(box, "\N{EN DASH}", 28, theme.MUTED)
     outcome, colour = feat.outcome, table.card_colour(feat.outcome.seat)
     if is_ring and outcome.shape:
         words = ngettext("{count} point", "{count} points", feat.size)
@@ -145,7 +152,7 @@ def _feat(box: Box, table: Table, feat: Feat | None, *, is_ring: bool) -> Widget
         Text(label, words.format(count=feat.size), 25 if box.h > 110 else 20),
     )
     action = Action("ring" if is_ring else "cut", feat.step)
-    return Button(box, action, look=Look.OUTLINED, face=face)
+    return Button(box, action, face=face)
 
 
 def _sketch(box: Box, parts: Sequence[tuple[Sequence[Point], str]]) -> Art:

@@ -14,7 +14,7 @@ from scenes.base.routes import Route, Stay, ToPicture, ToReview
 from scenes.base.start_game import before_replacing, resume
 from scenes.input.events import Command, Pinch, Pointer
 from scenes.input.hands import Nib, Pen
-from scenes.render import theme
+from scenes.render.tabletop import paint_table
 from scenes.review.luck import luck_page
 from scenes.review.playback import Playback
 from scenes.review.side import side_panel
@@ -188,7 +188,7 @@ class Review(PlayScene):
 
     def draw_under(self, surface: pygame.Surface) -> None:
         if self._showing_luck:
-            surface.fill(theme.TABLE)
+            paint_table(surface)
         else:
             super().draw_under(surface)
 

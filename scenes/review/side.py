@@ -6,7 +6,7 @@ from game.match import Match
 from game.review.analysis import Analysis
 from game.review.misses import KEY_TURNS, Miss
 from scenes.base import hud
-from scenes.base.cards import Card
+from scenes.base.cards import Card, standings
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.render import theme
@@ -16,7 +16,19 @@ from scenes.review.playback import Playback
 from scenes.review.strip import flag
 from scenes.ui.icons import icon, ink_mark
 from scenes.ui.layout import Box
-from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Plate, Text, Widget
+from scenes.ui.widgets import (
+    LEFT,
+    RIGHT,
+    Action,
+    Art,
+    Button,
+    Look,
+    Panel,
+    Plate,
+    Slab,
+    Text,
+    Widget,
+)
 
 
 def side_panel(reel: Playback, game: Match) -> Panel:
@@ -24,9 +36,16 @@ def side_panel(reel: Playback, game: Match) -> Panel:
     layout, timeline = reel.table.places, reel.timeline
     close, heading = layout.frame.heading.right(84)
     nothing_left = reel.wanted == timeline.last and game.over and not timeline.record.ended
+    cards = list(_cards(reel, game))
+    pictured = [
+        each._replace(level=player.computer)
+        for each, player in zip(
+            standings([card.score for card in cards]), game.players, strict=True
+        )
+    ]
     widgets = (
-        Text(heading, words.heading(timeline, game), 30, align=LEFT),
-        *hud.cards(layout.frame, list(_cards(reel, game))),
+        *hud.heading(heading, words.heading(timeline, game)),
+        *hud.cards(layout.frame, cards, (), pictured),
         *_key_turns(layout.key_turns, reel),
         Button(layout.luck, Action("luck"), _("Luck and skill"), size=25, enabled=bool(reel.story)),
         Button(layout.picture, Action("picture"), _("Save picture"), size=25),
@@ -57,19 +76,19 @@ def _key_turns(box: Box, playback: Playback) -> Iterator[Widget]:
     if analysis.checked < analysis.turns:
         progress, title = title.right(title.w * 0.45)
         yield from _progress(progress, analysis)
-    yield Text(title, _("Key turns"), 28, align=LEFT)
+    yield Text(title, _("Key turns"), 28, face=Face.SKETCH, align=LEFT)
     if not analysis.key_turns:
         picture, text = body.inset(24).top(70, 4)
-        yield Plate(body)
-        yield Art(picture.centred(60, 60), icon("flag", theme.DISABLED))
-        yield Text(text, words.no_key_turns(analysis), 25, theme.MUTED, Face.PLAIN)
+        yield Slab(body, theme.MANILA)
+        yield Art(picture.centred(60, 60), icon("flag", theme.OCHRE))
+        yield Text(text, words.no_key_turns(analysis), 25, theme.DARK, Face.PLAIN)
     cells = body.grid(1, KEY_TURNS, 8)
     for number, miss in enumerate(analysis.key_turns, 1):
         yield _key_turn(cells[number - 1], playback, miss, number)
 
 
 def _key_turn(box: Box, playback: Playback, miss: Miss, number: int) -> Button:
-    badge, rest = box.inset(14, 7).left(34, 12)
+    badge, rest = box.bottom(6, 0)[1].inset(14, 5).left(34, 12)
     top, detail = rest.top(rest.h * 0.55, 0)
     mark, top = top.left(28, 6)
     when, name = top.right(top.w * 0.38, 4)
@@ -88,6 +107,6 @@ def _progress(box: Box, analysis: Analysis) -> Iterator[Widget]:
     bar, count = box.bottom(10, 2)
     text = _("Turn {done} of {turns}").format(done=analysis.checked + 1, turns=analysis.turns)
     yield Text(count, text, 20, theme.MUTED, Face.PLAIN, RIGHT)
-    yield Plate(bar, theme.RAISED, radius=5)
+    yield Plate(bar, theme.TABLE, radius=5)
     done = bar._replace(w=max(bar.h, bar.w * analysis.checked / analysis.turns))
     yield Plate(done, theme.MAIN, radius=5)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 
+from game.picture.inks import PENS
 from game.picture.primitives import Disc, Style
 from game.review.misses import Miss
 from game.vectors import Vector
@@ -10,13 +11,13 @@ from scenes.input.events import Command, Phase, Pointer
 from scenes.input.hands import Hands, Nib, Pen
 from scenes.language import _
 from scenes.render import theme
-from scenes.render.die import die
+from scenes.render.die import shaded_die
 from scenes.render.fonts import Face
 from scenes.review import words
 from scenes.review.graph import Graph
 from scenes.review.playback import Playback
 from scenes.ui.layout import GAP, TOUCH, Box, box_at
-from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Text, Widget
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Picture, Slab, Text, Widget
 
 _SLOP = 8
 
@@ -96,25 +97,27 @@ class Strip:
     def _caption(self, box: Box) -> Iterator[Widget]:
         """The roll and what is done with it. On a key turn, a button swaps the two moves."""
         table, timeline, ghost = self._table, self._timeline, self._playback.ghost
-        colour, turn = theme.MUTED, timeline.step.turn
-        if turn is not None:
-            face, box = box.left(68, 12)
-            yield Art(face, die(timeline.record.turns[turn].roll, -0.12), (2.45, 2.45))
-            colour = table.card_colour(timeline.match.seat_of(turn))
+        colour, turn = theme.PENCIL, timeline.step.turn
         if miss := self._playback.miss:
             swap, box = box.right(190)
             # Translators: a button that swaps the move that was made with the computer's.
             label = _("As played") if ghost else _("Better move")
             yield Button(swap, Action("swap", miss), label, look=Look.OUTLINED, size=25)
+        yield Slab(box, theme.NOTE if ghost else theme.PAPER, radius=18, depth=5)
+        box = box.bottom(5, 0)[1].inset(14, 2)
+        if turn is not None:
+            face, box = box.left(58, 12)
+            yield Picture(face, shaded_die, (timeline.record.turns[turn].roll,))
+            colour = PENS[table.inks[timeline.match.seat_of(turn)]].on_paper
         if ghost:
-            title, box = box.top(28, 0)
-            yield Text(title, _("The computer's better move"), 21, theme.MUTED, Face.PLAIN, LEFT)
-            yield Text(box, words.reason(ghost, table.names), 30, theme.MAIN, align=LEFT)
+            title, box = box.top(26, 0)
+            yield Text(title, _("The computer's better move"), 21, theme.PENCIL, Face.PLAIN, LEFT)
+            yield Text(box, words.reason(ghost, table.names), 30, theme.DARK, align=LEFT)
         else:
             yield Text(box, words.caption(timeline, table.names), 32, colour, align=LEFT)
 
 
 def flag(box: Box, number: int) -> tuple[Art, Text]:
     """The numbered disc of a key turn, both on the graph and in the list."""
-    disc = Disc((0, 0), 1.25, Style(fill=theme.MAIN))
+    disc = Disc((0, 0), 1.18, Style(theme.DARK, 0.14, theme.MAIN))
     return Art(box, (disc,)), Text(box, str(number), 21, theme.DARK)

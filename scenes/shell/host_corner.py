@@ -63,7 +63,7 @@ class HostCorner:
         ring = Path((tuple(polar((0, 0), angle, 1) for angle in angles),), Style(theme.MAIN, 0.16))
         own = Box(0, 0, 120, 120)
         widgets = (
-            Plate(own, theme.DARK, radius=60),
+            Plate(own, theme.TRAY, radius=60),
             Art(own, (ring,), (2.4, 2.4)),
             Art(own.inset(32), icon("lock", theme.TEXT)),
         )

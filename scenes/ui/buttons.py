@@ -27,8 +27,11 @@ def parts(button: Button, pressed: bool = False, hint: str = "") -> Iterator[Par
         fill = blend(theme.OUTLINE, plate.fill[:7], 0.08) + plate.fill[7:]
         depth = max(0, plate.depth - sink)
         plate = plate._replace(box=lower, fill=fill, depth=depth, shadow=plate.shadow / 3)
-    yield plate
     light = is_light(plate.fill) if button.enabled else button.on_paper
+    if button.look is Look.BARE:
+        light, sink = False, min(sink, 2)
+    else:
+        yield plate
     for part in button.face or _face(button, colour, light):
         lying = on_paper(part) if light and button.face else part
         yield lying._replace(box=part.box._replace(y=part.box.y + sink)) if sink else lying
@@ -95,11 +98,19 @@ def _face(button: Button, colour: str, light: bool) -> Iterator[Part]:
             drawing = icon(button.icon, colour)
         if not button.label:
             place = box
+        elif (
+            (button.size >= 32 or button.look is Look.EMPTY)
+            and not button.ink
+            and box.w > 2.4 * box.h
+        ):
+            place, box = box.centred(
+                min(box.w, 70 + button.size * 0.7 * len(button.label)), box.h
+            ).left(40, 4)
         elif button.ink or box.w > 2.4 * box.h:
-            (place, box), align = box.left(46, 10), LEFT if button.ink else CENTRE
+            (place, box), align = box.left(46, 12), LEFT
         else:
             place, box = box.inset(0, 4).top(box.h * 0.54, 0)
-        yield Art(place.centred(48, 48), drawing)
+        yield Art(place.centred(min(48, place.w), min(48, place.h)), drawing)
     face = Face.SKETCH if main or button.size >= 32 else Face.BOLD
     if len(button.label) < 3 or button.label.isdigit():
         face = Face.HEAVY if button.size >= 44 else Face.BOLD

@@ -17,6 +17,7 @@ from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.buttons import is_light
 from scenes.ui.layout import EDGE, GAP, TOUCH, Box, Screen, box_at
+from scenes.ui.leaf import leaf
 from scenes.ui.painter import Painter
 from scenes.ui.paper import on_paper
 from scenes.ui.widgets import (
@@ -24,6 +25,7 @@ from scenes.ui.widgets import (
     Action,
     Button,
     Panel,
+    Picture,
     Slab,
     Text,
     Widget,
@@ -58,8 +60,8 @@ def page(
     heading, body = card.inset(_PAD).top(TOUCH, _TITLE - TOUCH)
     close, heading = heading.right(TOUCH + 12)
     widgets = (
-        Slab(card, theme.PAPER, radius=26, depth=9, shadow=16),
-        Text(heading, title, 44, theme.LETTER_SIDE, Face.SKETCH, LEFT),
+        Picture(card, leaf, (screen.unit,)),
+        Text(heading, title, 48, theme.LETTER_SIDE, Face.SKETCH, LEFT),
         *map(on_paper, fill(body)),
         *([on_paper(Button(close, CLOSE, icon="close", shortcut=Command.BACK))] * closable),
     )

@@ -43,6 +43,8 @@ class Look(Enum):
     """Recedes into the table, for what is seldom needed."""
     EMPTY = auto()
     """A dashed outline, for a place that can be filled."""
+    BARE = auto()
+    """Only its face, for a target that lies on a card."""
 
 
 class Plate(NamedTuple):
