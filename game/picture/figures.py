@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from game.geometry import edges
 from game.picture.colouring import coloured_in, flat
-from game.picture.felt import HandLine, Outline, blotted
+from game.picture.felt import MOST_BOW, HandLine, Outline, blotted
 from game.picture.inks import PAPER, PENCIL, PENS, blend, mark
-from game.picture.primitives import Badge, Drawing, Label, Numeral, Path, Style, segment
+from game.picture.primitives import Badge, Drawing, Label, Numeral, Path, Style, extent, segment
 from game.players import Ink
-from game.vectors import Vector, centre, heading, mix, polar
+from game.vectors import Vector, bounds, centre, heading, mix, polar
 
 LINE_WIDTH = 40
 DOT_RADIUS = 68
@@ -195,6 +195,19 @@ def from_afar(figure: Figure, weight: float) -> Drawing:
             fill = PAPER if hollow else None
             return (mark(ink, at, DOT_RADIUS * weight, _colour(ink, hollow), fill),)
     return figure.draw(weight)
+
+
+def reach_of(figure: Figure, weight: float) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom of a box that holds a figure. The commonest are not drawn."""
+    if type(figure) is Spot:
+        (x, y), radius = figure.at, 1.5 * DOT_RADIUS * weight
+        return x - radius, y - radius, x + radius, y + radius
+    if type(figure) is Link and figure.strength == 1:
+        return bounds((figure.a, figure.b), MOST_BOW + LINE_WIDTH * weight)
+    if type(figure) is Ground:
+        return bounds(figure.ring, MOST_BOW * weight)
+    left, top, right, bottom = extent(from_afar(figure, weight))
+    return bounds([(left, top), (right, bottom)], 1.2 * MOST_BOW * weight)
 
 
 def flatten(figures: Iterable[Figure], weight: float = 1, scale: float = math.inf) -> Drawing:

@@ -1,8 +1,9 @@
 """Which figures show a sheet, and where their labels go."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import islice
+from typing import TypeVar
 
 from game.geometry import Outline, Point, Stroke, crosses, edges
 from game.options import A6, Size
@@ -30,6 +31,9 @@ _LONG_RING = 24
 """No ground is painted under a live ring of more dots. Under a smaller one it costs little."""
 _COUNT_CELL = 150
 """The grid that keeps counts apart. A count is about three cells wide, and just over one high."""
+_BATCH = 80
+
+_Item = TypeVar("_Item")
 
 
 class Illustrator:
@@ -49,22 +53,32 @@ class Illustrator:
 
     def figures(self, marked: Iterable[Stroke] = ()) -> list[Figure]:
         """Everything on the sheet, from the bottom layer up. `marked` lines are highlighted."""
+        return [figure for batch in self.batches(marked) for figure in batch]
+
+    def batches(self, marked: Iterable[Stroke] = ()) -> Iterator[Sequence[Figure]]:
+        """The `figures` a few at a time, each batch about as much work as the next.
+
+        The sheet must not change before the last has been taken.
+        """
         sheet, inks = self._sheet, self._inks
         # A ring is always closed after those that it surrounds, so the latest goes underneath.
-        figures: list[Figure] = [self._ground(shape) for shape in reversed(sheet.shapes)]
-        figures += (Halo(a, b) for a, b in marked)
+        yield from _batched(map(self._ground, reversed(sheet.shapes)))
+        yield [Halo(a, b) for a, b in marked]
         # Under the lines, or the disc behind the points would cut a thin ring in two.
-        for shape in sheet.shapes:
-            text = str(shape.points) if shape.live else self._dead
-            figures.append(Worth(self.heart(shape), inks[shape.owner], text, shape.live))
-        figures += map(self.link, sheet.lines)
-        figures += (
+        for shapes in _batched(sheet.shapes):
+            for shape in shapes:
+                if shape not in self._label_spots:
+                    self.heart(shape)
+                    yield ()
+            yield [*map(self._worth, shapes)]
+        yield from _batched(map(self.link, sheet.lines))
+        yield from _batched(
             Spot(dot.at, inks[dot.owner], dot.shape is not None and not dot.shape.live)
             for dot in sheet.dots.values()
         )
-        tails, counts = self._counts()
+        tails, counts = yield from self._counts()
         self.labels = (*map(self.heart, sheet.shapes), *(count.at for count in counts))
-        return [*figures, *tails, *counts]
+        yield [*tails, *counts]
 
     def link(self, line: Line) -> Link:
         """The figure for one line of the sheet, as it stands."""
@@ -77,6 +91,10 @@ class Illustrator:
         if shape not in self._label_spots:
             self._label_spots[shape] = self._find_label_spot(shape)
         return self._label_spots[shape]
+
+    def _worth(self, shape: Shape) -> Worth:
+        text = str(shape.points) if shape.live else self._dead
+        return Worth(self.heart(shape), self._inks[shape.owner], text, shape.live)
 
     def _ground(self, shape: Shape) -> Ground | HoledGround:
         ink = self._inks[shape.owner]
@@ -126,16 +144,19 @@ class Illustrator:
         lines = self._sheet.lines_around([at], _ROOMY)
         return min([2 * _ROOMY, *(distance_to(at, line.a, line.b) for line in lines)])
 
-    def _counts(self) -> tuple[list[Tail], list[Count]]:
+    def _counts(self) -> Generator[tuple[()], None, tuple[list[Tail], list[Count]]]:
         meetings: dict[Point, tuple[Vector, list[Line]]] = {}
-        for line in self._sheet.lines:
-            for rival in line.crossings:
-                if line.owner < rival.owner:
-                    at = crossing_of(line, rival)
-                    cell = whole((at[0] / _SAME_POINT, at[1] / _SAME_POINT))
-                    met = meetings.setdefault(cell, (at, []))[1]
-                    met += (each for each in (line, rival) if each not in met)
-        tails, counts = [], []
+        for crossed in _batched((line for line in self._sheet.lines if line.crossings), 20):
+            for line in crossed:
+                for rival in line.crossings:
+                    if line.owner < rival.owner:
+                        at = crossing_of(line, rival)
+                        cell = whole((at[0] / _SAME_POINT, at[1] / _SAME_POINT))
+                        met = meetings.setdefault(cell, (at, []))[1]
+                        met += (each for each in (line, rival) if each not in met)
+            yield ()
+        tails: list[Tail] = []
+        counts: list[Count] = []
         taken = {
             _cell(self._count_spots[at]) for at, _ in meetings.values() if at in self._count_spots
         }
@@ -143,6 +164,9 @@ class Illustrator:
             if at not in self._count_spots:
                 self._count_spots[at] = self._beside(at, lines[0], lines[1], taken)
                 taken.add(_cell(self._count_spots[at]))
+                yield ()
+            elif len(counts) % 20 == 19:
+                yield ()
             lines.sort(key=lambda line: -line.strength)
             leader = self._inks[lines[0].owner] if lines[0].strength > lines[1].strength else None
             text = " : ".join(str(line.strength) for line in lines)
@@ -173,6 +197,12 @@ class Illustrator:
 def crossing_of(line: Line, rival: Line) -> Vector:
     """Where two lines that cross do so."""
     return intersection(line.a, line.b, rival.a, rival.b)
+
+
+def _batched(items: Iterable[_Item], size: int = _BATCH) -> Iterator[list[_Item]]:
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch
 
 
 def _cell(at: Vector) -> Point:

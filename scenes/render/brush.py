@@ -155,7 +155,7 @@ class Brush:
                 surface.blit(picture, (x, y))
 
     def _label_sprite(self, label: Label, pixels: int, facing: int | None) -> Sprite:
-        key, size = (type(label), label.text, label.colour), model_size(label, pixels)
+        key, size = (type(label).__name__, label.text, label.colour), model_size(label, pixels)
         marked = facing is not None
 
         def model() -> Sprite:

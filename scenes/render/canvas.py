@@ -1,102 +1,39 @@
 """The sheet's ink as one camera sees it, kept as pixels and redrawn a few tiles at a time."""
 
 import math
+from collections import deque
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 import pygame
 
-from game.options import LONGEST
-from game.picture import svg
-from game.picture.figures import HUGE_RING, Figure, Ground, HoledGround, from_afar, is_distant
-from game.picture.pieces import pieces
-from game.picture.primitives import Drawing, Label, extent, labels_of
-from game.vectors import Vector, bounds
+from game.picture.primitives import Label
+from game.vectors import Vector
 from scenes.render.brush import Brush, rasterise
 from scenes.render.camera import Camera
+from scenes.render.inked import Inked, Pending, Prepared
 from scenes.render.paper import Medium, coarseness, paint_paper, roughen
 
 _TILES = 80
 """About how many tiles a canvas has, whatever its size."""
-_UNEVEN = 30
-"""How much further a figure may reach when it is drawn by hand, in sheet units."""
+_SETTING_UP = 3
+"""The cost of rasterising even nothing, as `Canvas.refresh` counts it."""
 
 _Piece = tuple[pygame.Surface, tuple[int, int]]
 """A part of a canvas, and where it goes on the screen."""
 
 
-class Inked(NamedTuple):
-    """A figure made ready to rasterise: its SVG elements, its labels and its bounds."""
+@dataclass
+class _Draft:
+    """A tile that is being redrawn."""
 
-    markup: str
-    labels: tuple[Label, ...]
+    number: int
     box: pygame.FRect
-    """In sheet units."""
-
-    @classmethod
-    def of(cls, figure: Figure, weight: float) -> "Inked":
-        """`weight` is the factor by which lines are thickened."""
-        return _inked(figure.draw(weight))
-
-
-class Patchwork:
-    """The ground of a huge ring made ready to rasterise, in patches, so that a tile needs few."""
-
-    def __init__(self, ground: Ground | HoledGround, weight: float) -> None:
-        self._wash, *self._hatch = (_inked((piece,)) for piece in pieces(ground.draw(weight)))
-        self._boxes = [each.box for each in self._hatch]
-        self.box = self._wash.box.unionall(self._boxes)
-        """In sheet units."""
-
-    def within(self, box: pygame.FRect, scale: float) -> list[Inked]:
-        """What paints a box of the sheet, from the bottom up. It is the same at any scale."""
-        # No ground is further than a line's length from its hatching.
-        if self._boxes and box.inflate(2 * LONGEST, 2 * LONGEST).collidelist(self._boxes) < 0:
-            return []
-        return [self._wash, *(self._hatch[index] for index in box.collidelistall(self._boxes))]
-
-
-class Pending:
-    """A figure that is made ready to rasterise when a tile first needs it, from near or afar."""
-
-    __slots__ = "_figure", "_ready", "_weight", "box"
-
-    def __init__(self, figure: Figure, weight: float) -> None:
-        self._figure, self._weight = figure, weight
-        self._ready: dict[bool, list[Inked]] = {}
-        edges = (
-            bounds(figure.ring) if isinstance(figure, Ground) else extent(from_afar(figure, weight))
-        )
-        self.box = _box(*edges).inflate(2 * _UNEVEN * weight, 2 * _UNEVEN * weight)
-        """In sheet units."""
-
-    def within(self, box: pygame.FRect, scale: float) -> list[Inked]:
-        """What paints a box of the sheet at that scale, which is all of the figure."""
-        figure, weight = self._figure, self._weight
-        if (afar := is_distant(weight, scale)) not in self._ready:
-            drawing = from_afar(figure, weight) if afar else figure.draw(weight)
-            self._ready[afar] = [Inked(svg.elements(drawing), labels_of(drawing), self.box)]
-        return self._ready[afar]
-
-
-Prepared = Inked | Patchwork | Pending
-
-
-def prepared(figure: Figure, weight: float) -> Prepared:
-    """A figure as `Canvas.refresh` takes it. `weight` is the factor that thickens its lines."""
-    if isinstance(figure, HoledGround) or (
-        isinstance(figure, Ground) and len(figure.ring) > HUGE_RING
-    ):
-        return Patchwork(figure, weight)
-    return Pending(figure, weight)
-
-
-def _inked(drawing: Drawing) -> Inked:
-    return Inked(svg.elements(drawing), labels_of(drawing), _box(*extent(drawing)))
-
-
-def _box(left: float, top: float, right: float, bottom: float) -> pygame.FRect:
-    return pygame.FRect(left, top, right - left, bottom - top)
+    """The part of the sheet that shows on it."""
+    waiting: deque[Prepared]
+    ink: pygame.Surface | None = None
+    """The figures that are no longer waiting, on a clear ground."""
+    labels: list[Label] = field(default_factory=list)
 
 
 class Canvas:
@@ -118,6 +55,7 @@ class Canvas:
         """The numbers of the tiles that need redrawing."""
         self._boxed: tuple[Sequence[Prepared], list[pygame.FRect]] = (), []
         """What was last drawn from, and the bounds of each."""
+        self._draft: _Draft | None = None
         self._facing: int | None = None
         self._labelled: dict[int, tuple[pygame.Surface, list[Label]]] = {}
         """For each tile that has labels: its pixels without them, and the labels."""
@@ -158,56 +96,77 @@ class Canvas:
 
     def spoil(self, boxes: Iterable[pygame.FRect]) -> None:
         """Mark the tiles under these boxes of the sheet as stale."""
-        for box in boxes:
-            self.stale.update(self.pixels_of(box).collidelistall(self._tiles))
+        listed = list(boxes)
+        if self._draft and self._draft.box.collidelist(listed) >= 0:
+            self._draft = None
+        self.stale.update(
+            number
+            for number, tile in enumerate(self._tiles)
+            if self._box_of(tile).collidelist(listed) >= 0
+        )
+
+    def _box_of(self, tile: pygame.Rect) -> pygame.FRect:
+        """The box of the sheet that can show on a tile."""
+        camera, seen = self.camera, tile.move(self.camera.window[:2]).inflate(4, 4)
+        size = [side / camera.scale for side in seen.size]
+        return pygame.FRect(camera.to_sheet(seen.topleft), size)
 
     def refresh(self, brush: Brush, inked: Sequence[Prepared], near: Vector, work: float) -> None:
         """Redraw stale tiles, nearest to the screen's pixel `near` first, until `work` is spent.
 
-        A tile of bare paper costs 1. One with ink costs 5 or more, by how much it holds, and is
-        left for later if most of that is more than is left. The first is always drawn.
+        A tile of bare paper costs 1. One with ink costs 4 or more, by how much it holds. A tile
+        that costs more than is left keeps its old pixels, and is finished by the next call.
         """
-        camera, first = self.camera, True
-        left, top = camera.window[:2]
         if self._boxed[0] is not inked or not isinstance(inked, tuple):
             self._boxed = inked, [each.box for each in inked]
-        boxes = self._boxed[1]
-        spot = near[0] - left, near[1] - top
-        for number in sorted(self.stale, key=lambda at: math.dist(self._tiles[at].center, spot)):
-            if work <= 0:
-                break
-            tile = self._tiles[number]
-            seen = tile.move(left, top).inflate(4, 4)
-            box = pygame.FRect(
-                camera.to_sheet(seen.topleft), [side / camera.scale for side in seen.size]
-            )
-            here: list[Inked] = []
-            for each in map(inked.__getitem__, box.collidelistall(boxes)):
-                here += [each] if isinstance(each, Inked) else each.within(box, camera.scale)
-            cost = 5 + sum(len(each.markup) for each in here) / 1500 if here else 1
-            if cost > 2 * work and not first:
-                break
-            work, first = work - cost, False
-            self.stale.remove(number)
-            self._draw(brush, number, here)
+        spot = near[0] - self.camera.window[0], near[1] - self.camera.window[1]
+        order = sorted(self.stale, key=lambda at: -math.dist(self._tiles[at].center, spot))
+        while self.stale and work > 0:
+            while self._draft is None or self._draft.number not in self.stale:
+                box = self._box_of(self._tiles[number := order.pop()])
+                here = deque(map(inked.__getitem__, box.collidelistall(self._boxed[1])))
+                self._draft = _Draft(number, box, here)
+            work -= self._ink_in(self._draft, work)
+            if not self._draft.waiting:
+                self._finish(brush, self._draft)
+                work, self._draft = work - 1, None
 
-    def _draw(self, brush: Brush, number: int, inked: list[Inked]) -> None:
-        tile, scale = self._tiles[number], self.camera.scale
+    def _ink_in(self, draft: _Draft, work: float) -> float:
+        """Rasterise a draft's next figures, at least one, for about `work`. Returns their cost."""
+        scale, markup, cost = self.camera.scale, list[str](), 0.0
+        while draft.waiting and (not markup or cost + _SETTING_UP < work):
+            each = draft.waiting.popleft()
+            # Making a figure's markup is about as much work as rasterising it.
+            effort = 2 if isinstance(each, Pending) and not each.is_ready(scale) else 1
+            for part in [each] if isinstance(each, Inked) else each.within(draft.box, scale):
+                markup.append(part.markup)
+                draft.labels += part.labels
+                cost += effort * (0.05 + len(part.markup) / 1800)
+        if not markup:
+            return 0
+        tile = self._tiles[draft.number]
+        layer = rasterise(tile.size, scale, self._paper_on(tile).topleft, "".join(markup))
+        if draft.ink:
+            draft.ink.blit(layer)
+        else:
+            draft.ink = layer
+        return cost + _SETTING_UP
+
+    def _finish(self, brush: Brush, draft: _Draft) -> None:
+        number, tile = draft.number, self._tiles[draft.number]
         part, paper = self.surface.subsurface(tile), self._paper_on(tile)
+        self.stale.remove(number)
         self._pieces[number], self._in_one = self._piece(tile), None
         coarse = coarseness(self.surface.size)
         # A little too large, so that stretching the canvas never brings in what lies beyond it.
         paint_paper(part, paper.inflate(8, 8), coarse)
         self._labelled.pop(number, None)
-        if not inked:
-            return
-        markup = "".join(each.markup for each in inked)
-        ink = rasterise(tile.size, scale, paper.topleft, markup)
-        roughen(ink, Medium.FELT, paper.topleft, coarse)
-        part.blit(ink)
-        if labels := [label for each in inked for label in each.labels]:
-            self._labelled[number] = part.copy(), labels
-            self._label(brush, tile, labels)
+        if draft.ink:
+            roughen(draft.ink, Medium.FELT, paper.topleft, coarse)
+            part.blit(draft.ink)
+        if draft.labels:
+            self._labelled[number] = part.copy(), draft.labels
+            self._label(brush, tile, draft.labels)
 
     def _label(self, brush: Brush, tile: pygame.Rect, labels: list[Label]) -> None:
         part, corner = self.surface.subsurface(tile), self._paper_on(tile).topleft

@@ -1,7 +1,7 @@
 """The one view of a sheet: it keeps the ink as pixels, moves the camera, and lets ink flow in."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 
 import pygame
 
@@ -12,13 +12,15 @@ from game.picture.primitives import Drawing
 from game.vectors import Vector, bounds
 from scenes.render.brush import Brush, Sprite
 from scenes.render.camera import Camera
-from scenes.render.canvas import Canvas, Prepared, prepared
+from scenes.render.canvas import Canvas
 from scenes.render.damage import directly
+from scenes.render.inked import Prepared, prepared
 from scenes.render.reveal import Reveal
 from scenes.render.tabletop import paint_table
 
-_WORK_PER_FRAME = 32
+_WORK_PER_FRAME = 31
 """For `Canvas.refresh`: it sharpens a full sheet in under half a second, in short frames."""
+_NEW_IN_A_STEP, _OLD_IN_A_STEP = 20, 400
 _GLIDE_SECONDS = 0.28
 _MARK_REACH = 300
 """How far a mark may lie from the points that it is made for, in sheet units."""
@@ -73,19 +75,51 @@ class SheetView:
 
     def show(self, figures: Sequence[Figure], flowing: Sequence[Stroke] = ()) -> None:
         """Change what is on the sheet. With `flowing`, the change spreads along those strokes."""
-        old, weight = self._inked, self.weight
-        self._inked = {each: old.get(each) or prepared(each, weight) for each in figures}
-        self._layers = tuple(self._inked.values())
-        gone, new = old.keys() - self._inked.keys(), self._inked.keys() - old.keys()
-        changed = [old[each].box for each in gone] + [self._inked[each].box for each in new]
-        if not changed:
-            return
+        for _ in self.showing([figures], flowing):
+            pass
+
+    def showing(
+        self, batches: Iterable[Sequence[Figure]], flowing: Sequence[Stroke] = ()
+    ) -> Iterator[None]:
+        """As `show`, but it yields after every tenth of a millisecond or so of work.
+
+        The view changes only at the end, and not at all if it is shown something else meanwhile.
+        """
+        old, inked, new = self._inked, dict[Figure, Prepared](), list[Figure]()
+        for batch in batches:
+            for figure in batch:
+                if (ready := old.get(figure)) is None:
+                    ready = prepared(figure, self.weight)
+                    new.append(figure)
+                    if len(new) % _NEW_IN_A_STEP == 0:
+                        yield
+                inked[figure] = ready
+            yield
+        gone: list[Figure] = []
+        for number, figure in enumerate(old, 1):
+            if figure not in inked:
+                gone.append(figure)
+            if number % _OLD_IN_A_STEP == 0:
+                yield
+        if self._inked is old:
+            changed = [old[each].box for each in gone] + [inked[each].box for each in new]
+            self._inked, self._layers = inked, tuple(inked.values())
+            if changed:
+                self._change(changed, gone, new, flowing)
+
+    def _change(
+        self,
+        boxes: list[pygame.FRect],
+        gone: list[Figure],
+        new: list[Figure],
+        flowing: Sequence[Stroke],
+    ) -> None:
         self._reveal, self._changed = None, True
         for each in self._canvases():
-            each.spoil(changed)
+            each.spoil(boxes)
         if flowing and (canvas := self._current()):
-            box = changed[0].unionall(changed)
-            self._reveal = Reveal(canvas, box, flowing, weight, _cut(gone, new), _ring(new))
+            box = boxes[0].unionall(boxes)
+            self._reveal = Reveal(canvas, box, flowing, self.weight, _cut(gone, new), _ring(new))
             self._focus = self.camera.to_screen(flowing[0][0])
 
     def skip(self) -> None:

@@ -1,6 +1,6 @@
 """Which step is in view: seeking, stepping and playing through, without holding up a frame."""
 
-from game.aim.plan import SlicedSearch
+from game.aim.plan import Search, SlicedSearch
 from game.review.analysis import Analysis
 from game.review.misses import Miss
 from game.review.story import Story, read
@@ -9,6 +9,10 @@ from scenes.review.table import ReviewTable
 _STEPS_AT_ONCE = 600
 """Steps read before the first frame: enough to open any usual game at its end."""
 _STEPS_PER_FRAME = 120
+_WORK_PER_FRAME = 50
+"""While winding: how many steps of the timeline, or of redrawing the sheet, fit in a frame."""
+_STEPS_UNSEEN = 1500
+"""The most steps that are wound before the sheet is shown again."""
 _REDRAW_FRAMES = 4
 """The most frames that the view gets to redraw its tiles before the sheet changes again."""
 _STROKE_SECONDS, _ROLL_SECONDS, _RING_SECONDS, _GHOST_SECONDS = 0.4, 0.8, 1.2, 3.5
@@ -28,6 +32,7 @@ class Playback:
         self.wanted = self.timeline.last
         """The step to show. After a long jump, the timeline takes some frames to reach it."""
         self._frames_to_wait = 0
+        self._catching_up: SlicedSearch[None] | None = None
         self._until_next: float | None = None
         """Seconds to the next step, while it plays through."""
         self._opened: Miss | None = None
@@ -42,7 +47,7 @@ class Playback:
     @property
     def winding(self) -> bool:
         """Whether the sheet has yet to reach the step that is wanted."""
-        return self.story is None or self.timeline.at != self.wanted
+        return self.story is None or self.timeline.at != self.wanted or bool(self._catching_up)
 
     @property
     def playing(self) -> bool:
@@ -112,8 +117,10 @@ class Playback:
                 self._show()
         elif self.winding:
             if self._frames_to_wait <= 0:
-                self.timeline.wind(self.wanted, _REDRAW_FRAMES * _STEPS_PER_FRAME)
-                self._show()
+                self._catching_up = self._catching_up or SlicedSearch(self._catch_up())
+                self._catching_up.run(_WORK_PER_FRAME)
+                if self._catching_up.done:
+                    self._catching_up, self._frames_to_wait = None, _REDRAW_FRAMES
         elif self.table.ghost is not self.ghost:
             self._show()
         elif self._until_next is not None:
@@ -121,6 +128,18 @@ class Playback:
             if self._until_next <= 0:
                 self.step(1)
                 self._until_next = self._dwell()
+
+    def _catch_up(self) -> Search[None]:
+        """Wind towards `wanted`, and then show the sheet as it stands there."""
+        self.table.skip()
+        self.table.ghost = None
+        for _step in range(_STEPS_UNSEEN):
+            self.timeline.wind(self.wanted, 1)
+            if self.timeline.at == self.wanted:
+                break
+            yield
+        self.table.ghost = self.ghost
+        yield from self.table.redrawing()
 
     def _show(self) -> None:
         self._frames_to_wait = _REDRAW_FRAMES

@@ -12,7 +12,8 @@ from game.players import inks_of
 from scenes.render import canvas
 from scenes.render.brush import Brush, rasterise
 from scenes.render.camera import Camera
-from scenes.render.canvas import Canvas, Inked, prepared
+from scenes.render.canvas import Canvas
+from scenes.render.inked import Pending, prepared
 from tests import awkward
 
 
@@ -38,7 +39,7 @@ def test_patches_and_holes_look_like_whole_grounds_and_take_less_markup(kind, li
 
     monkeypatch.setattr(canvas, "rasterise", counting)
     pixels, markup = painted([prepared(each, 1) for each in figures])
-    expected, whole = painted([Inked.of(each, 1) for each in plain + figures[len(plain) :]])
+    expected, whole = painted([Pending(each, 1) for each in plain + figures[len(plain) :]])
     assert markup < whole / 2
     # A hole moves the dashes of a dashed hatching along, so small squares are compared.
     difference = (pixels - expected).reshape(30, 20, 30, 20, 3).mean(axis=(1, 3))
