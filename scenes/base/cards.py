@@ -89,13 +89,18 @@ def _widgets(box: Box, card: Card, faces: Faces | None, standing: Standing) -> I
         large = at.figure.centred(side * 1.3, side * 1.3)
         if side > 60:
             large = at.figure.inset(-side * 0.34)._replace(y=at.figure.y - side * 0.5)
-        yield Portrait(large.inside(box.inset(-8, -26 if box.h >= _TALL else -8)), standing.level, card.ink, standing.mood)
+        yield Portrait(
+            large.inside(box.inset(-8, -26 if box.h >= _TALL else -8)),
+            standing.level,
+            card.ink,
+            standing.mood,
+        )
         badge = max(22, side * 0.4)
         corner = at.figure.inset(-4).right(badge)[0].bottom(badge)[0]
         yield Picture(corner, props.chip, (card.ink, card.active))
     else:
         yield Picture(at.figure, props.chip, (card.ink, card.active))
-    name_size = 36 if at.name.h >= 44 else 28
+    name_size = 23 if at.name.w < 110 else 36 if at.name.h >= 44 else 28
     yield Text(at.name, card.name, name_size, quiet if card.away else colour, Face.SKETCH, LEFT)
     yield Text(at.score, score, _score_size(at.score.h, box.w), colour, Face.SCORE, RIGHT)
     if at.status:

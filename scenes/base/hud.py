@@ -25,6 +25,8 @@ _CONTROLS = 400, 424
 """The least and the greatest height of the tray and the buttons."""
 _CARD, _FACES = 144, 72
 """The greatest height of a card, and what the faces of even dice add to it."""
+_LEAST_HEADING = 185
+"""A narrower heading is plain, so that it can wrap."""
 _PIP = 15
 """The least room for a round's pip."""
 
@@ -114,11 +116,15 @@ def cards(
 
 def heading(box: Box, words: str, now: int = 0, rounds: int | None = None) -> Iterator[Widget]:
     """A title whose number is gold, over a pip for each of `rounds` if there is room for them."""
+    last = now == rounds and not any(map(str.isdigit, words))
+    colour = theme.MAIN if last else theme.TEXT
+    if box.w < _LEAST_HEADING:
+        yield Text(box, words, 26, colour, align=LEFT)
+        return
     if rounds and now and rounds * _PIP <= box.w:
         pips, box = box.centred(box.w, TOUCH).bottom(22, 2)
         yield Picture(pips, props.round_pips, (rounds, now, 6 if rounds % 6 == 0 else 0))
-    last = now == rounds and not any(map(str.isdigit, words))
-    yield Heading(box, words, 34, theme.MAIN if last else theme.TEXT, Face.SKETCH, LEFT)
+    yield Heading(box, words, 34 if box.w >= 260 else 28, colour, Face.SKETCH, LEFT)
 
 
 def tray(box: Box) -> Iterator[Widget]:

@@ -105,7 +105,7 @@ class Games(NamedTuple):
             detail = _("{rounds} rounds, {time}").format(
                 rounds=self.rules[short].rounds, time=self._time(short)
             )
-            label, under = beside.inset(10, 8).top(40, 0)
+            label, under = beside.bottom(7, 0)[1].inset(10, 7).top(37, 0)
             words = (
                 Text(label, _("Short game"), 28, theme.ON_INK),
                 Text(under, detail, 22, theme.ON_INK, Face.PLAIN),
@@ -120,7 +120,7 @@ class Games(NamedTuple):
 
     def _card_face(self, box: Box, choice: Choice, shade: str) -> Iterator[Part]:
         options = self.rules[choice]
-        words, picture = box.top(_PAD, 0)[1].bottom(_NAME + _ABOUT + 2, 6)
+        words, picture = box.top(_PAD, 0)[1].bottom(_NAME + _ABOUT, 10)
         if picture.h >= _LEAST_PICTURE:
             yield Slab(picture, theme.ON_INK, radius=14, depth=0, shadow=3)
             if self.pictured:
@@ -150,7 +150,7 @@ class Games(NamedTuple):
         if box.w >= 340:
             sign, words = words.left(52, 14)
             face = [Art(sign, icon(_ICONS.get(choice, "page"), theme.OCHRE))]
-        name, detail = words.top(words.h * 0.5 if box.w >= 400 else 42, 0)
+        name, detail = words.top(words.h * 0.56 if box.w >= 370 else 42, 0)
         texts = (
             Text(name, choice_name(choice), 30, face=Face.SKETCH, align=LEFT),
             Text(detail, about, 22, theme.MUTED, Face.PLAIN, LEFT, top=True),

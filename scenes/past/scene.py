@@ -26,9 +26,10 @@ from scenes.render.fonts import Face
 from scenes.render.tabletop import paint_table
 from scenes.sound import Sound
 from scenes.ui.controls import targets_of
+from scenes.ui.icons import icon
 from scenes.ui.layout import TOUCH, Box
 from scenes.ui.pages import not_saving
-from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Slab, Text, Widget
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Part, Slab, Text, Widget
 from scenes.words import short_names, why
 
 _SLIDE = 160
@@ -134,9 +135,14 @@ class PastGames(Scene):
             yield Button(resume, Action("resume", game), _("Resume"), look=Look.MAIN, default=True)
             yield Button(review, Action("review", game), _("Review"), on_paper=True)
         else:
-            face = tuple(cards.contents(self.context.painter, cell, game, summary))
-            look = Look.OUTLINED if self._deleting else Look.PLAIN
-            yield Button(cell, Action(GAME, game), look=look, face=face, default=not self._chosen)
+            face: tuple[Part, ...] = tuple(
+                cards.contents(self.context.painter, cell, game, summary)
+            )
+            if self._deleting:
+                badge = cell.inset(8).right(44)[0].top(44)[0]
+                sign = Art(badge.inset(7), icon("trash", theme.ON_INK))
+                face += Slab(badge, theme.REFUSED, radius=22, depth=0, shadow=3), sign
+            yield Button(cell, Action(GAME, game), face=face, default=not self._chosen)
 
     def draw_under(self, surface: pygame.Surface) -> None:
         paint_table(surface)

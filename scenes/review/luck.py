@@ -54,7 +54,7 @@ def _rows(table: Table, tallies: Sequence[Tally], box: Box) -> Iterator[Widget]:
     for seat, line in enumerate(body.grid(1, len(tallies), _GAP)):
         who, faces, luck, rate, ring, cut = _columns(line)
         tally = tallies[seat]
-        yield Plate(line)
+        yield Plate(line, theme.WHITE, theme.RULE, line=2)
         yield from _who(who.inset(10, 4), table, seat)
         yield from _faces(faces.inset(4, line.h / 14), tally, table.card_colour(seat), tallest)
         # Translators: the sum of a player's rolls, and then what a fair die gives on average.
