@@ -62,10 +62,10 @@ class Illustrator:
         """
         sheet, inks = self._sheet, self._inks
         # A ring is always closed after those that it surrounds, so the latest goes underneath.
-        yield from _batched(map(self._ground, reversed(sheet.shapes)))
+        yield from _batched(map(self._ground, reversed(sheet.shapes)), _BATCH // 2)
         yield [Halo(a, b) for a, b in marked]
         # Under the lines, or the disc behind the points would cut a thin ring in two.
-        for shapes in _batched(sheet.shapes):
+        for shapes in _batched(sheet.shapes, _BATCH // 2):
             for shape in shapes:
                 if shape not in self._label_spots:
                     self.heart(shape)
@@ -78,7 +78,8 @@ class Illustrator:
         )
         tails, counts = yield from self._counts()
         self.labels = (*map(self.heart, sheet.shapes), *(count.at for count in counts))
-        yield [*tails, *counts]
+        yield from _batched(tails)
+        yield from _batched(counts)
 
     def link(self, line: Line) -> Link:
         """The figure for one line of the sheet, as it stands."""

@@ -53,6 +53,8 @@ class TurnInPlay(PlayScene):
 
     def arrange_tags(self, *, at_leisure: bool) -> None:
         """Do a frame's share of working out the stakes, and of placing their tags."""
+        if self.view.laboured:
+            return
         self.table.stakes.update(at_leisure=at_leisure)
         now = None
         if self.view.camera == self._camera_before:

@@ -36,12 +36,25 @@ class _Draft:
     labels: list[Label] = field(default_factory=list)
 
 
-class Canvas:
-    """A surface the size of one camera's window, cut into tiles that are redrawn separately."""
+def _cost_of(part: Inked, box: pygame.FRect, effort: int) -> float:
+    """The work to rasterise a figure on a tile: for its points, and for each layer's pixels."""
+    covered = part.box.clip(box)
+    share = covered.w * covered.h / (box.w * box.h)
+    return effort * (0.1 + len(part.markup) / 4200) + 0.75 * share * part.markup.count("<")
 
-    def __init__(self, camera: Camera) -> None:
+
+class Canvas:
+    """A surface the size of one camera's window, cut into tiles that are redrawn separately.
+
+    It takes over a `spare` surface of that size, which is quicker than making one.
+    """
+
+    def __init__(self, camera: Camera, spare: pygame.Surface | None = None) -> None:
         self.camera = camera
-        self.surface = pygame.Surface(camera.rect.size, depth=32)
+        fits = spare and spare.size == camera.rect.size
+        self.surface: pygame.Surface = (
+            spare if spare and fits else pygame.Surface(camera.rect.size, depth=32)
+        )
         area = self.surface.get_rect()
         side = math.ceil(math.sqrt(area.w * area.h / _TILES))
         self._tiles = [
@@ -55,6 +68,8 @@ class Canvas:
         """The numbers of the tiles that need redrawing."""
         self._boxed: tuple[Sequence[Prepared], list[pygame.FRect]] = (), []
         """What was last drawn from, and the bounds of each."""
+        self._turns = [0] * len(self._tiles)
+        """For each tile, how many had been redrawn when it last was."""
         self._draft: _Draft | None = None
         self._facing: int | None = None
         self._labelled: dict[int, tuple[pygame.Surface, list[Label]]] = {}
@@ -111,16 +126,22 @@ class Canvas:
         size = [side / camera.scale for side in seen.size]
         return pygame.FRect(camera.to_sheet(seen.topleft), size)
 
-    def refresh(self, brush: Brush, inked: Sequence[Prepared], near: Vector, work: float) -> None:
+    def refresh(
+        self, brush: Brush, inked: Sequence[Prepared], near: Vector, work: float, fair: bool = False
+    ) -> None:
         """Redraw stale tiles, nearest to the screen's pixel `near` first, until `work` is spent.
 
         A tile of bare paper costs 1. One with ink costs 4 or more, by how much it holds. A tile
         that costs more than is left keeps its old pixels, and is finished by the next call.
+        If it is to be `fair`, those that were redrawn longest ago come first, so that none is left
+        out while the sheet keeps changing.
         """
         if self._boxed[0] is not inked or not isinstance(inked, tuple):
             self._boxed = inked, [each.box for each in inked]
         spot = near[0] - self.camera.window[0], near[1] - self.camera.window[1]
         order = sorted(self.stale, key=lambda at: -math.dist(self._tiles[at].center, spot))
+        if fair:
+            order.sort(key=self._turns.__getitem__, reverse=True)
         while self.stale and work > 0:
             while self._draft is None or self._draft.number not in self.stale:
                 box = self._box_of(self._tiles[number := order.pop()])
@@ -141,7 +162,7 @@ class Canvas:
             for part in [each] if isinstance(each, Inked) else each.within(draft.box, scale):
                 markup.append(part.markup)
                 draft.labels += part.labels
-                cost += effort * (0.05 + len(part.markup) / 1800)
+                cost += _cost_of(part, draft.box, effort)
         if not markup:
             return 0
         tile = self._tiles[draft.number]
@@ -156,6 +177,7 @@ class Canvas:
         number, tile = draft.number, self._tiles[draft.number]
         part, paper = self.surface.subsurface(tile), self._paper_on(tile)
         self.stale.remove(number)
+        self._turns[number] = max(self._turns) + 1
         self._pieces[number], self._in_one = self._piece(tile), None
         coarse = coarseness(self.surface.size)
         # A little too large, so that stretching the canvas never brings in what lies beyond it.

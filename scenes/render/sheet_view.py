@@ -18,9 +18,9 @@ from scenes.render.inked import Prepared, prepared
 from scenes.render.reveal import Reveal
 from scenes.render.tabletop import paint_table
 
-_WORK_PER_FRAME = 31
+_WORK_PER_FRAME = 38
 """For `Canvas.refresh`: it sharpens a full sheet in under half a second, in short frames."""
-_NEW_IN_A_STEP, _OLD_IN_A_STEP = 20, 400
+_NEW_IN_A_STEP, _OLD_IN_A_STEP = 25, 250
 _GLIDE_SECONDS = 0.28
 _MARK_REACH = 300
 """How far a mark may lie from the points that it is made for, in sheet units."""
@@ -39,6 +39,8 @@ class SheetView:
         self.camera = self._rested = camera.fitted()
         self._whole = Canvas(self.camera)
         self._close: Canvas | None = None
+        self._spare: pygame.Surface | None = None
+        """For the next close canvas. It is made in a frame that has nothing else to do."""
         self._inked: dict[Figure, Prepared] = {}
         self._layers: tuple[Prepared, ...] = ()
         self._glide: tuple[Camera, Camera, float] | None = None
@@ -47,6 +49,10 @@ class SheetView:
         self._shown = self._changed = False
         self._marks: dict[Hashable, Sprite] = {}
         self._last_marks: dict[Hashable, Sprite] = {}
+        self._unfinished = self.laboured = False
+        """Whether the last frame left tiles to redraw. Work that can wait should then do so."""
+        self.pace = 1.0
+        """How much of a frame may go to redrawing tiles, as a multiple of the usual."""
         self.moving = False
         """Whether the frame that is being drawn has another camera than the last."""
         self.facing: int | None = None
@@ -83,29 +89,34 @@ class SheetView:
     ) -> Iterator[None]:
         """As `show`, but it yields after every tenth of a millisecond or so of work.
 
-        The view changes only at the end, and not at all if it is shown something else meanwhile.
+        The view changes in one step, and not at all if it is shown something else meanwhile.
         """
-        old, inked, new = self._inked, dict[Figure, Prepared](), list[Figure]()
+        old, inked = self._inked, dict[Figure, Prepared]()
+        gone, new, changed = list[Figure](), list[Figure](), list[pygame.FRect]()
         for batch in batches:
             for figure in batch:
                 if (ready := old.get(figure)) is None:
                     ready = prepared(figure, self.weight)
                     new.append(figure)
+                    changed.append(ready.box)
                     if len(new) % _NEW_IN_A_STEP == 0:
                         yield
                 inked[figure] = ready
             yield
-        gone: list[Figure] = []
-        for number, figure in enumerate(old, 1):
+        for number, (figure, ready) in enumerate(old.items(), 1):
             if figure not in inked:
                 gone.append(figure)
+                changed.append(ready.box)
             if number % _OLD_IN_A_STEP == 0:
                 yield
         if self._inked is old:
-            changed = [old[each].box for each in gone] + [inked[each].box for each in new]
             self._inked, self._layers = inked, tuple(inked.values())
             if changed:
                 self._change(changed, gone, new, flowing)
+            # Freeing thousands of figures at once would take a frame's time.
+            while old and old.popitem():
+                if len(old) % _OLD_IN_A_STEP == 1:
+                    yield
 
     def _change(
         self,
@@ -150,6 +161,7 @@ class SheetView:
         self._reveal = None
 
     def update(self, dt: float) -> None:
+        self.laboured, self._unfinished = self._unfinished, False
         if self._glide:
             start, end, age = self._glide
             share = min(1, (age + dt) / _GLIDE_SECONDS)
@@ -177,7 +189,8 @@ class SheetView:
             self._shown = True
             self.sharpen()
         elif not spent:
-            self._refresh(_WORK_PER_FRAME)
+            self._refresh(self.pace * _WORK_PER_FRAME)
+        self._unfinished = not self.sharp
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self.visible))
         if canvas := self._current():
@@ -234,13 +247,16 @@ class SheetView:
     def _refresh(self, work: float) -> None:
         canvas = self._current()
         if canvas is None:
-            self._close = self._stretched(self.camera, self._canvases())
+            old, self._close = self._close, self._stretched(self.camera, self._canvases())
+            self._spare = old.surface if old else None
             self._focus = self.camera.rect.center
             return
         if not canvas.stale:
             canvas = self._whole
         if canvas.stale:
-            canvas.refresh(self.brush, self._layers, self._focus, work)
+            canvas.refresh(self.brush, self._layers, self._focus, work, fair=not self._reveal)
+        elif self._spare is None:
+            self._spare = pygame.Surface(self.camera.rect.size, depth=32)
 
     def _canvases(self) -> list[Canvas]:
         return [self._whole, self._close] if self._close else [self._whole]
@@ -255,7 +271,7 @@ class SheetView:
 
     def _stretched(self, camera: Camera, sources: list[Canvas]) -> Canvas:
         """A new canvas, filled with a stretched copy of the sources until its tiles are redrawn."""
-        canvas = Canvas(camera)
+        canvas, self._spare = Canvas(camera, self._spare), None
         canvas.face(self.brush, self.facing)
         self._compose(canvas.surface, camera.local(), sources)
         return canvas

@@ -9,10 +9,11 @@ from scenes.review.table import ReviewTable
 _STEPS_AT_ONCE = 600
 """Steps read before the first frame: enough to open any usual game at its end."""
 _STEPS_PER_FRAME = 120
-_WORK_PER_FRAME = 50
-"""While winding: how many steps of the timeline, or of redrawing the sheet, fit in a frame."""
-_STEPS_UNSEEN = 1500
-"""The most steps that are wound before the sheet is shown again."""
+_WORK_PER_FRAME = 24
+"""While winding: how many slices of the timeline, or of redrawing the sheet, fit in a frame."""
+_STEPS_IN_A_SLICE = 5
+_SLICES_UNSEEN = 400
+"""The most slices that are wound before the sheet is shown again."""
 _REDRAW_FRAMES = 4
 """The most frames that the view gets to redraw its tiles before the sheet changes again."""
 _STROKE_SECONDS, _ROLL_SECONDS, _RING_SECONDS, _GHOST_SECONDS = 0.4, 0.8, 1.2, 3.5
@@ -111,6 +112,11 @@ class Playback:
         """Let `dt` seconds pass: read on, wind towards `wanted`, or play the next step."""
         # A view whose sheet changed in every frame would never get to draw any of it.
         self._frames_to_wait = self._frames_to_wait - 1 if self.table.view.busy else 0
+        # Tiles get the time that winding leaves, so that a long game's frames stay even.
+        is_long = self.timeline.last > _STEPS_AT_ONCE
+        self.table.view.pace = (
+            2 if is_long and (self._frames_to_wait > 0 or not self.winding) else 1
+        )
         if self.story is None:
             self._reading.run(_STEPS_PER_FRAME)
             if self._frames_to_wait <= 0 or self._reading.done:
@@ -133,8 +139,8 @@ class Playback:
         """Wind towards `wanted`, and then show the sheet as it stands there."""
         self.table.skip()
         self.table.ghost = None
-        for _step in range(_STEPS_UNSEEN):
-            self.timeline.wind(self.wanted, 1)
+        for _slice in range(_SLICES_UNSEEN):
+            self.timeline.wind(self.wanted, _STEPS_IN_A_SLICE)
             if self.timeline.at == self.wanted:
                 break
             yield

@@ -8,17 +8,24 @@ from scenes.base.scene import Scene
 
 _M_ARENA_MAX = -8
 """glibc's number for the `mallopt` setting that limits how many heaps there are."""
+_DUE, _OVERDUE = 150, 15_000
+"""After how many lesser collections a full one is made at a table: at rest, and at any time."""
+_STILL_FRAMES = 8
 
 
 class MemoryReleaser:
     """Frees a game's memory as soon as its table is left.
 
     Python's collector would let tables pile up: it goes by the number of objects, and does not see
-    how large their surfaces are.
+    how large their surfaces are. A full collection takes many frames' time on a crowded sheet, so
+    at a table it waits until nothing moves.
     """
 
     def __init__(self) -> None:
         self._table: weakref.ref[object] | None = None
+        self._usual = gc.get_threshold()
+        self._still = 0
+        """For how many frames in a row a full collection has been due, and nothing has moved."""
 
     def follow(self, scene: Scene) -> None:
         """Call with the bottom scene in each frame. Frees memory once a table has been left."""
@@ -27,6 +34,12 @@ class MemoryReleaser:
             scene.context.brush.forget()
             _release_memory()
         self._table = weakref.ref(table) if table else None
+        # Frequent collections of the middle generation are each short.
+        gc.set_threshold(*((self._usual[0], 1, _OVERDUE) if table else self._usual))
+        due = table is not None and gc.get_count()[2] >= _DUE
+        self._still = self._still + 1 if due and not (scene.animating or scene.engaged()) else 0
+        if self._still > _STILL_FRAMES:
+            gc.collect()
 
 
 def share_one_heap() -> None:
