@@ -100,11 +100,11 @@ def _widgets(box: Box, card: Card, faces: Faces | None, standing: Standing) -> I
         yield Picture(corner, props.chip, (card.ink, card.active))
     else:
         yield Picture(at.figure, props.chip, (card.ink, card.active))
-    name_size = 23 if at.name.w < 110 else 36 if at.name.h >= 44 else 28
-    yield Text(at.name, card.name, name_size, quiet if card.away else colour, Face.SKETCH, LEFT)
     yield Text(at.score, score, _score_size(at.score.h, box.w), colour, Face.SCORE, RIGHT)
     if at.status:
         yield Text(at.status, card.status, 22 if at.status.h > 26 else 19, quiet, align=LEFT)
+    name_size = 23 if at.name.w < 110 else 36 if at.name.h >= 44 else 28
+    yield Text(at.name, card.name, name_size, quiet if card.away else colour, Face.SKETCH, LEFT)
     yield Picture(at.bar, props.score_bar, (standing.scored, standing.at_stake, colour, ground))
     if faces and at.faces:
         yield from face_row(at.faces, faces, ground)

@@ -18,7 +18,7 @@ from scenes.render.camera import Camera
 from scenes.render.die import shaded_die
 from scenes.render.fonts import Face
 from scenes.ui.layout import EDGE, GAP, TOUCH, Box, Screen
-from scenes.ui.widgets import LEFT, Count, Heading, Picture, Plate, Slab, Widget, upright
+from scenes.ui.widgets import LEFT, Count, Heading, Picture, Plate, Slab, Text, Widget, upright
 
 _SIDE = 410
 _CONTROLS = 400, 424
