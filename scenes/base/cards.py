@@ -125,16 +125,16 @@ def _score_size(height: float, card_width: float) -> float:
 def _places(box: Box, digits: int, *, faces: bool, status: bool) -> _Places:
     narrow, tall = box.w < _NARROW, box.h >= _TALL
     rest = box.bottom(_depth(box), 0)[1].inset(
-        10 if narrow or box.h < 70 else 18, 11 if tall else 5 if box.h >= 70 else 3
+        10 if narrow or box.h < 70 else 18, 11 if tall else 5 if box.h >= 90 else 3
     )
     row = under = None
     if faces and box.w >= _LONG and not tall:
         row, rest = rest.right(min(rest.w * 0.44, 300), 14)
-    elif faces and box.h >= (76 if narrow else 104):
+    elif faces and box.h >= (72 if narrow else 104):
         row, rest = rest.bottom(clamp(box.h * 0.27, 24, 54), 9 if tall else 3)
-    elif status and narrow and box.h >= 76:
+    elif status and narrow and box.h >= 72:
         under, rest = rest.bottom(26, 1)
-    thick = 16 if tall else 12 if rest.h >= 85 else 8
+    thick = 16 if tall else 12 if rest.h >= 85 else 8 if rest.h >= 42 else 6
     bar = None
     if narrow or rest.h >= 64:
         bar, rest = rest.bottom(thick + (0 if row else 3), 4 if tall else 1)

@@ -86,6 +86,8 @@ class Painter:
                 middle = self.screen.pixel(panel.box.middle)
                 placed = [_scaled(placed, middle, panel.scale)]
         self._placed[key] = placed
+        if isinstance(surface, pygame.Surface) and surface.get_masks()[3]:
+            placed = [(_plain(picture), at) for picture, at in placed]
         surface.fblits(placed)
 
     def _place(self, panel: Panel, part: Part) -> tuple[pygame.Surface, tuple[int, int]]:
@@ -182,16 +184,20 @@ class Painter:
         return round(larger * self.screen.unit)
 
 
+def _plain(picture: pygame.Surface) -> pygame.Surface:
+    """A copy for a see-through surface, which a run-length blit would take for opaque."""
+    plain = picture.copy()
+    plain.set_alpha(255)
+    return plain
+
+
 def _scaled(placed: list[Sprite], middle: Vector, scale: float) -> Sprite:
     """All the pictures as one, scaled about a pixel."""
     first, *others = (picture.get_rect(topleft=at) for picture, at in placed)
     area = first.unionall(others)
     whole = blank(area.size)
     for picture, (x, y) in placed:
-        # A run-length blit takes what lies under it for opaque, so this one is of a plain copy.
-        plain = picture.copy()
-        plain.set_alpha(255)
-        whole.blit(plain, (x - area.x, y - area.y))
+        whole.blit(_plain(picture), (x - area.x, y - area.y))
     corner = pygame.Vector2(middle) + (area.topleft - pygame.Vector2(middle)) * scale
     return pygame.transform.smoothscale_by(whole, scale), (round(corner.x), round(corner.y))
 

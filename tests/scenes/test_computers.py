@@ -29,7 +29,7 @@ def test_a_seat_is_given_to_a_computer_on_the_menu(stage):
     stage.press("player", 1)
     stage.press("level", Level.HARD)
     stage.press("done")
-    assert "Hard computer" in stage.words()
+    assert "Snips · Hard" in stage.words()
     stage.press("play")
     assert stage.match.players[1].computer is Level.HARD
 

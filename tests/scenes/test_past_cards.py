@@ -7,10 +7,10 @@ import pytest
 
 from game.match import Match
 from game.options import Mode
-from game.picture.inks import PAPER
 from game.players import Level, Player
 from game.storage.codec import dumps
 from scenes.past import loader
+from scenes.render import theme
 from tests.tours.past import played, settle, shelve
 
 SHOWDOWN = Mode.SHOWDOWN.options(2)
@@ -52,4 +52,5 @@ def test_words_stand_in_for_an_empty_sheet(stage, blank):
     record = replace(played(2, 0), turns=()) if blank else played(2, 0)
     assert ("Nothing was drawn" in words_on_the_card(stage, record)) is blank
     card = stage.picture().subsurface(stage.target("game").box.pixels(stage.context.screen.unit))
-    assert (pygame.mask.from_threshold(card, PAPER, "#020202").count() < 500) is blank
+    patch = pygame.mask.from_threshold(card, theme.TINT, "#020202").count()
+    assert (patch > card.width * card.height / 4) is blank

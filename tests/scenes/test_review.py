@@ -94,7 +94,7 @@ def test_each_of_eight_lines_on_the_graph_carries_its_players_mark(launch):
     review(stage, random_match(4, 8, turns=16))
     (art,) = (each for each in stage.scene.panels()[0].widgets if isinstance(each, Art))
     for ink in Ink:
-        marks = [each for each in art.drawing if each.style.fill == PENS[ink].on_card]
+        marks = [each for each in art.drawing if each.style.fill == PENS[ink].on_paper]
         corners = {len(each.parts[0]) if isinstance(each, Path) else 0 for each in marks}
         assert corners == {len(PENS[ink].outline)}
 
