@@ -1,7 +1,11 @@
-"""Getting a game on the table, new or saved, and leaving it again."""
+"""Getting a game on the table, new or saved, and leaving it again.
+
+The table's modules are imported where they are used, so that the menu does not wait for them.
+"""
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.choices import Choice
 from game.dice import highest, roll_off
@@ -11,7 +15,6 @@ from game.match import Match
 from game.options import Mode, Options
 from game.players import Player, inks_of, seated_clockwise
 from scenes.base.context import Context
-from scenes.base.hud import Frame
 from scenes.base.routes import (
     Ask,
     Quit,
@@ -25,11 +28,12 @@ from scenes.base.routes import (
     ToTable,
     ToWhoStarts,
 )
-from scenes.base.strips import best_way_round
-from scenes.base.table import Table
 from scenes.language import _
 from scenes.ui.widgets import Action
 from scenes.words import names_of
+
+if TYPE_CHECKING:
+    from scenes.base.table import Table
 
 
 def before_replacing(saved: Match | None, wanted: Choice | Exit | None = None) -> Ask | None:
@@ -52,6 +56,8 @@ def before_quitting() -> Ask:
 
 def laid_out(context: Context, options: Options) -> Options:
     """The same options, with the sheet upright if the window's room for it is."""
+    from scenes.base.hud import Frame
+
     room = Frame.of(context.screen, left_handed=False).window
     upright = min(options.sheet), max(options.sheet)
     return replace(options, sheet=upright) if room.h > room.w else options
@@ -70,6 +76,8 @@ def start(
     if context.settings.table_mode:
         inks, players = inks_of(players), seated_clockwise(players)
         first = None if first is None else inks_of(players).index(inks[first])
+        from scenes.base.strips import best_way_round
+
         options = replace(options, sheet=best_way_round(context.screen, players, options.sheet))
     if first is not None:
         return resume(context, Match(players, options, first), is_saved=False)
@@ -93,7 +101,7 @@ def clear_table(context: Context) -> Route:
     return ToAttract()
 
 
-def leave_by(way: Exit, context: Context, table: Table) -> Route:
+def leave_by(way: Exit, context: Context, table: "Table") -> Route:
     """Where one of the exits of a finished game leads. A new game is begun here and now."""
     match = table.match
     match way:
@@ -141,4 +149,6 @@ def resume(context: Context, match: Match, *, is_saved: bool) -> ToTable:
         director.carry_on()
     else:
         director.begin()
+    from scenes.base.table import Table
+
     return ToTable(Table(context, director))

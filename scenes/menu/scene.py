@@ -30,6 +30,7 @@ from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Pic
 from scenes.words import game_name, round_of
 
 _ENTRANCE = 0.5
+_WALNUT = "#653B22"
 
 
 class Menu(Scene):
@@ -57,6 +58,11 @@ class Menu(Scene):
         return None
 
     @property
+    def _starting(self) -> bool:
+        """Whether this is the program's very first frame."""
+        return not (self._age or self.context.input.time)
+
+    @property
     def _setup(self) -> Setup:
         return self.context.settings.setup
 
@@ -68,7 +74,7 @@ class Menu(Scene):
             editing=context.allowed.settings,
             departing=setup.has_house_rules,
             leading=not self._saved,
-            pictured=bool(self._age),
+            pictured=not self._starting,
         )
 
     def _places(self, games: Games) -> Places:
@@ -86,7 +92,7 @@ class Menu(Scene):
     def _widgets(self) -> Iterator[Widget]:
         games = self._games()
         at = self._places(games)
-        yield from _title(at.title)
+        yield from _title(at.title, pictured=games.pictured)
         yield from players.buttons(at.players, games.players)
         yield from games.widgets(at.games)
         if at.resume and self._saved:
@@ -160,17 +166,22 @@ class Menu(Scene):
 
     def draw_under(self, surface: pygame.Surface) -> None:
         context = self.context
+        if self._starting:
+            # The first frame has every word and button. The wood and the pictures follow it.
+            surface.fill(_WALNUT)
+            return
         paint_table(surface)
-        if self._age and (box := self._places(self._games()).poster):
+        if box := self._places(self._games()).poster:
             shown = self._age / _ENTRANCE if context.lively else 1
             area = box.inset(-16, -10).pixels(context.screen.unit)
             draw_poster(surface, context.brush, area, shown)
 
 
-def _title(box: Box) -> Iterator[Widget]:
+def _title(box: Box, *, pictured: bool) -> Iterator[Widget]:
     under, name = box.bottom(40, 0)
     motto, credit = under.inset(24, 0).left(under.w * 0.55)
-    yield Picture(name.inset(0, -4), ready_made, ("title", LEFT))
+    if pictured:
+        yield Picture(name.inset(0, -4), ready_made, ("title", LEFT))
     yield Text(motto, _("Roll. Draw. Close the ring."), 30, face=Face.SKETCH, align=LEFT)
     yield Text(credit, _("A game by David McDonough"), 22, theme.MUTED, Face.PLAIN, RIGHT)
 

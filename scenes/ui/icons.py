@@ -21,6 +21,14 @@ def _flipped(parts: tuple[tuple[Vector, ...], ...]) -> tuple[tuple[Vector, ...],
 @cache
 def icon(name: str, colour: str) -> Drawing:
     """The icon of that name, around the origin. Raises KeyError for an unknown name."""
+    strokes = _strokes()[name]
+    if name == "play":
+        return (Path(strokes, Style(colour, 0.22, colour), closed=True),)
+    return (Path(strokes, Style(colour, 0.4 if name == "pause" else 0.22)),)
+
+
+@cache
+def _strokes() -> dict[str, tuple[tuple[Vector, ...], ...]]:
     undo = (
         ((-0.45, -0.9), (-1, -0.35), (-0.45, 0.2)),
         ((-1, -0.35), *_arc((0.35, 0.27), 0.62, -90, 90), (-0.25, 0.89)),
@@ -29,7 +37,7 @@ def icon(name: str, colour: str) -> Drawing:
     minus = (((-0.75, 0), (0.75, 0)),)
     first = (((0.6, -0.75), (-0.1, 0), (0.6, 0.75)), ((-0.6, -0.75), (-0.6, 0.75)))
     corners = [(x, y) for x in (-0.85, 0.85) for y in (-0.85, 0.85)]
-    parts: dict[str, tuple[tuple[Vector, ...], ...]] = {
+    return {
         "undo": undo,
         "redo": _flipped(undo),
         "back": back,
@@ -124,9 +132,6 @@ def icon(name: str, colour: str) -> Drawing:
         ),
         "power": (_arc((0, 0.1), 0.82, -50, 230), ((0, -0.95), (0, 0))),
     }
-    if name == "play":
-        return (Path(parts[name], Style(colour, 0.22, colour), closed=True),)
-    return (Path(parts[name], Style(colour, 0.4 if name == "pause" else 0.22)),)
 
 
 @cache
