@@ -18,6 +18,7 @@ from scenes.words import describe, names_of, result_of, short_names, why
 
 PNG, SVG = ".png", ".svg"
 _LONGEST_NAME = 200
+_SHADOW = "#1E0F08"
 
 
 def export(record: Path, out: Path) -> int:
@@ -59,15 +60,17 @@ def wording_of(match: Match) -> Wording:
 
 def result_picture_of(match: Match, wording: Wording) -> ResultPicture:
     """The sheet with its scores, laid out in the game's own colours and ready for `encode`."""
-    palette = Palette(theme.TABLE, theme.CARD, theme.TEXT, theme.MUTED, theme.MAIN)
+    palette = Palette(theme.TABLE, _SHADOW, theme.TEXT, theme.MUTED, theme.MAIN)
     return compose(match, wording, palette)
 
 
 def encode(keepsake: ResultPicture, suffix: str) -> bytes:
-    """The contents of a picture file: an SVG with its fonts if `suffix` is `SVG`, or else a PNG."""
+    """The contents of a picture file: a self-contained SVG if `suffix` is `SVG`, or else a PNG."""
     if suffix == SVG:
-        fonts = (Path(assets.path("fonts", name)) for name in (theme.BOLD_FONT, theme.SKETCH_FONT))
-        return standalone(keepsake, *(font.read_bytes() for font in fonts)).encode()
+        fonts = (assets.path("fonts", name) for name in (theme.BOLD_FONT, theme.SKETCH_FONT))
+        textures = (assets.path("textures", name) for name in ("table.png", "paper.png"))
+        files = (Path(file).read_bytes() for file in (*fonts, *textures))
+        return standalone(keepsake, *files).encode()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from scenes.render.printing import png
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _SMALLEST_SHARE = 0.62
+_SKETCHED_WIDTH = 1.2
+"""How much wider the title's font is than the other."""
 _JOINERS = "\u200c\u200d"
 """Invisible, but part of the spelling of Persian words and of many emoji."""
 _NOT_XML = "\ufffe\uffff"
@@ -118,7 +120,8 @@ def fitted(caption: Caption) -> Caption:
     """
     text, room = plain(caption.text), caption.area.w
     parts = clusters(text)
-    ends = list(accumulate(map(_cluster_ems, parts), initial=0.0))
+    width = _SKETCHED_WIDTH if caption.sketched else 1
+    ends = list(accumulate((width * _cluster_ems(part) for part in parts), initial=0.0))
     if ends[-1] * caption.size <= room:
         return caption._replace(text=text)
     if (size := room / ends[-1]) < caption.size * _SMALLEST_SHARE:

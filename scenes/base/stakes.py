@@ -17,7 +17,7 @@ from game.vectors import Vector, mix
 from scenes.base.context import Context
 from scenes.base.tags import Tag
 from scenes.language import _, ngettext
-from scenes.render.pencil import dotted, pencil_lines
+from scenes.render.pencil import dotted, pencil_lines, wash
 from scenes.render.sheet_view import SheetView
 
 SKETCH = "sketch"
@@ -77,6 +77,8 @@ class Stakes:
                 dotted(surface, view, stake.path, PENS[self._inks[stake.seat]].on_paper)
         for pencil in self._in_view(self._last_pencils):
             if pencil.seat != but_for:
+                if pencil.stake:
+                    wash(surface, view, pencil.stake.ring, PENS[self._inks[pencil.seat]].on_paper)
                 pencil_lines(surface, view, pencil.path, blocked=pencil.stake is None)
 
     def _in_view(self, pencils: Sequence[Pencil]) -> list[Pencil]:

@@ -20,7 +20,7 @@ from scenes.render import marks
 from scenes.render.brush import Sprite, blank
 from scenes.render.damage import directly
 from scenes.render.paper import Medium
-from scenes.render.pencil import FAINT, dotted, pencil_lines, pencil_trail, wash
+from scenes.render.pencil import dotted, pencil_lines, pencil_trail, wash
 from scenes.render.sheet_view import SheetView
 from scenes.render.theme import DARK, REFUSED
 
@@ -120,7 +120,7 @@ class Preview:
         for shape in filter(None, (outcome.shape for outcome in plan.outcomes)):
             wash(surface, view, shape.ring, self._colour if shape.live else PENCIL, _WASH)
         if plan.sketch:
-            wash(surface, view, plan.sketch.ring, self._colour, FAINT)
+            wash(surface, view, plan.sketch.ring, self._colour)
             pencil_lines(surface, view, plan.sketch.path)
         if plan.refusal:
             self._light(surface, plan.refusal.culprit, _ALARM)

@@ -12,16 +12,16 @@ from game.match import Match
 from game.picture import svg
 from game.picture.figures import LINE_WIDTH, Count, Tail, Worth, flatten
 from game.picture.illustrator import Illustrator
-from game.picture.inks import PAPER
 from game.picture.primitives import Label, labels_of
 from game.players import Player, inks_of
 from game.storage.causes import cause_of
 from game.storage.document import RecordError
 from game.storage.loading import replay_file
 from game.vectors import clamp
-from scenes.render.brush import rasterise, rounded
+from scenes.render.brush import rasterise
+from scenes.render.paper import paint_paper
 from scenes.render.printing import Pixels
-from scenes.render.theme import CARD
+from scenes.render.theme import RULE
 
 _HEAVIEST = 4
 _LONGEST_NAME = 200
@@ -98,10 +98,11 @@ def _summary(match: Match, room: tuple[int, int]) -> Summary:
             or (isinstance(figure, Worth) and _is_legible(figure, weight, scale))
         ),
         weight,
+        scale,
     )
     picture = pygame.Surface(size, depth=32)
-    picture.fill(CARD)
-    rounded(picture, PAPER, picture.get_rect(), room[0] / 60)
+    paint_paper(picture, picture.get_rect())
+    pygame.draw.rect(picture, RULE, picture.get_rect(), max(1, room[0] // 300))
     picture.blit(rasterise(size, scale, (0, 0), svg.elements(ink)))
     players = tuple(replace(each, name=each.name[:_LONGEST_NAME]) for each in match.players)
     pixels = Pixels.of(picture)

@@ -9,7 +9,8 @@ from functools import lru_cache
 import pygame
 
 from game.picture import svg
-from game.picture.inks import PAPER, PENS, blend
+from game.picture.inks import PAPER, blend
+from game.picture.leaves import BACKING, LEAF, LEAF_COLOUR, Corners, backing_colours
 from game.picture.primitives import Path, Style
 from game.players import Ink
 from scenes.render.brush import blank, rasterise
@@ -20,14 +21,7 @@ _REACH = 40
 """How far the shadows reach from the sheet, in layout units, as all lengths here are."""
 _SQUARE = 150
 _SHADE = "#140803"
-_PLAIN = "#D9C7A3", "#EADDC0"
-"""The backing sheet and its edge, when it is in nobody's ink."""
-
-Corners = tuple[tuple[float, float], ...]
-"""How far a leaf's corners are from the sheet's, clockwise from the top left."""
 _SHEET: Corners = ((0, 0), (0, 0), (0, 0), (0, 0))
-_LEAF: Corners = ((0, -1), (4, -2), (2, 5), (-4, 2))
-_BACKING: Corners = ((-17, -7), (9, -17), (17, 8), (-8, 17))
 
 Strips = list[tuple[pygame.Surface, tuple[int, int]]]
 
@@ -85,18 +79,18 @@ def _model(ink: Ink | None, unit: float) -> pygame.Surface:
         shadow = rasterise((small, small), unit * shrink, corner, svg.elements(leaves))
         return pygame.transform.smoothscale(pygame.transform.box_blur(shadow, 1), size)
 
-    colour, edge = (PENS[ink].on_paper, PENS[ink].on_card) if ink else _PLAIN
+    colour, edge = backing_colours(ink)
     model = blank(size, _SHADE)
     for layer in (
-        drawn(leaf(_BACKING, Style(_SHADE, 4, _SHADE, 0.5), 6), blur=5),
+        drawn(leaf(BACKING, Style(_SHADE, 4, _SHADE, 0.5), 6), blur=5),
         drawn(
-            leaf(_BACKING, Style(blend(colour, _SHADE, 0.55), 3), 2),
-            leaf(_BACKING, Style(blend(edge, colour, 0.45), 3)),
-            leaf(_BACKING, Style(fill=colour)),
+            leaf(BACKING, Style(blend(colour, _SHADE, 0.55), 3), 2),
+            leaf(BACKING, Style(blend(edge, colour, 0.45), 3)),
+            leaf(BACKING, Style(fill=colour)),
         ),
-        drawn(leaf(_LEAF, Style(_SHADE, 2, _SHADE, 0.42), 2.5), blur=2),
+        drawn(leaf(LEAF, Style(_SHADE, 2, _SHADE, 0.42), 2.5), blur=2),
         drawn(
-            leaf(_LEAF, Style(fill=blend("#B9A582", PAPER, 0.45))),
+            leaf(LEAF, Style(fill=LEAF_COLOUR)),
             leaf(_SHEET, Style(fill=_SHADE, opacity=0.35), 1.6),
             leaf(_SHEET, Style(PAPER, 1.5)),
         ),

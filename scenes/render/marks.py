@@ -33,13 +33,18 @@ def stroked(
     """Lines with round ends, through which the paper's grain shows."""
     radius = width * scale / 2
     (picture, corner), tracks = _room_for(paths, colour, scale, radius)
+    # A smooth edge adds half a pixel on each side.
+    half = max(0, radius - 0.5)
     for track in tracks:
         for a, b in pairwise(track):
             across = heading(a, b) + math.pi / 2
             sides = (a, 1), (b, 1), (b, -1), (a, -1)
-            # A polygon's smooth edge adds half a pixel on each side.
-            half = max(0, radius - 0.5)
-            _fill(picture, colour, [polar(end, across, side * half) for end, side in sides])
+            corners = [polar(end, across, side * half) for end, side in sides]
+            if half > 1.2:
+                _fill(picture, colour, corners)
+            else:
+                # A polygon of whole pixels would be thicker at some angles than at others.
+                pygame.draw.aalines(picture, colour, False, [*corners, a, b])
         for end in (track[0], track[-1]) if radius > 1.5 else ():
             pygame.draw.aacircle(picture, colour, end, radius)
     roughen(picture, medium, (-corner[0], -corner[1]))

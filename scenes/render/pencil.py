@@ -9,6 +9,7 @@ import pygame
 
 from game.geometry import Point
 from game.picture.felt import HandLine
+from game.picture.figures import DOT_RADIUS
 from game.picture.inks import PENCIL
 from game.vectors import Vector, mix
 from scenes.render import marks
@@ -16,7 +17,7 @@ from scenes.render.brush import Sprite, blank
 from scenes.render.paper import Medium
 from scenes.render.sheet_view import SheetView
 
-FAINT = 20
+_FAINT = 18
 """The opacity, of 255, of the wash in a ring that is only sketched."""
 _LEAD = 15
 """The width of a pencil's line, in sheet units, as all lengths here are."""
@@ -51,7 +52,11 @@ def dotted(surface: pygame.Surface, view: SheetView, path: Sequence[Point], colo
 
 
 def wash(
-    surface: pygame.Surface, view: SheetView, ring: Sequence[Vector], colour: str, opacity: int
+    surface: pygame.Surface,
+    view: SheetView,
+    ring: Sequence[Vector],
+    colour: str,
+    opacity: int = _FAINT,
 ) -> None:
     """A see-through fill, whose rough edge lies under the ring's lines. `opacity` is of 255.
 
@@ -64,7 +69,9 @@ def wash(
 
 def _two_passes(a: Vector, b: Vector, width: float, scale: float) -> Sprite:
     """A firm line, and a lighter one that strays from it."""
-    line = HandLine(a, b)
+    # It stops short of the dots at its ends, which lie under it.
+    short = min(0.3, 0.8 * DOT_RADIUS / (math.dist(a, b) or 1))
+    line = HandLine(mix(a, b, short), mix(b, a, short))
     stray = width * (1.5 + 0.5 * line.wave(8)) * math.copysign(1, line.wave(9))
     second = [line.at(share / 4, stray * (share / 2.5 - 0.5)) for share in range(5)]
     picture, (x, y) = marks.stroked([line.track(4), second], PENCIL, width / 2, scale, Medium.PALE)

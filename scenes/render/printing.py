@@ -7,12 +7,15 @@ import pygame
 
 from game.picture import svg
 from game.picture.lettering import Caption, plain
-from game.picture.primitives import labels_of
-from game.picture.result_picture import ResultPicture
+from game.picture.primitives import extent, labels_of
+from game.picture.result_picture import PNG_ZOOM, TITLE, BareSheet, ResultPicture
 from scenes.render.brush import Brush, rasterise
 from scenes.render.fonts import Face
+from scenes.render.lettering import lettered
+from scenes.render.paper import Medium, coarseness, paint_paper, roughen
+from scenes.render.tabletop import new_table
+from scenes.render.theme import TABLE
 
-_PNG_ZOOM = 1.6
 _LEEWAY = 3
 """How far a caption may reach above and below its area, in the picture's units."""
 
@@ -36,7 +39,7 @@ class Pixels(NamedTuple):
 def png(keepsake: ResultPicture) -> bytes:
     """The contents of a PNG file of the result picture."""
     file = io.BytesIO()
-    pygame.image.save(printed(keepsake, _PNG_ZOOM), file, "png")
+    pygame.image.save(printed(keepsake, PNG_ZOOM), file, "png")
     return file.getvalue()
 
 
@@ -44,14 +47,28 @@ def printed(keepsake: ResultPicture, zoom: float) -> pygame.Surface:
     """The result picture on a new surface, with `zoom` pixels for each of its units."""
     size = round(keepsake.size[0] * zoom), round(keepsake.size[1] * zoom)
     (x, y), brush = keepsake.corner, Brush()
-    ink = svg.placed(svg.elements(keepsake.ink), keepsake.corner, keepsake.scale)
-    picture = pygame.Surface(size, depth=32)
-    picture.fill(keepsake.table)
-    picture.blit(rasterise(size, zoom, (0, 0), svg.elements(keepsake.furniture) + ink))
+    picture, coarse = new_table(size), coarseness(size)
+    if keepsake.table != TABLE:
+        picture.fill(keepsake.table)
+    picture.blit(rasterise(size, zoom, (0, 0), svg.elements(keepsake.furniture)))
+    for sheet in (each for each in keepsake.furniture if isinstance(each, BareSheet)):
+        left, top, right, bottom = (round(edge * zoom) for edge in extent((sheet,)))
+        paint_paper(picture, pygame.Rect(left, top, right - left, bottom - top), coarse)
+    ink = rasterise(size, keepsake.scale * zoom, (x * zoom, y * zoom), svg.elements(keepsake.ink))
+    roughen(ink, Medium.FELT, (round(x * zoom), round(y * zoom)), coarse)
+    picture.blit(ink)
     brush.label(picture, labels_of(keepsake.ink), keepsake.scale * zoom, (x * zoom, y * zoom))
-    for caption in keepsake.captions:
-        _write(picture, brush, caption, zoom)
+    for number, caption in enumerate(keepsake.captions):
+        (_letter if number == 0 and caption.text == TITLE else _write)(
+            picture, brush, caption, zoom
+        )
     return picture
+
+
+def _letter(picture: pygame.Surface, brush: Brush, caption: Caption, zoom: float) -> None:
+    x, y, _w, h = (part * zoom for part in caption.area)
+    title = lettered(brush.type, caption.text, max(8, round(caption.size * zoom)), caption.colour)
+    picture.blit(title, (x - title.get_bounding_rect(128).x, y + (h - title.height) / 2))
 
 
 def _write(picture: pygame.Surface, brush: Brush, caption: Caption, zoom: float) -> None:

@@ -18,7 +18,7 @@ from scenes.render.inked import Prepared, prepared
 from scenes.render.reveal import Reveal
 from scenes.render.tabletop import paint_table
 
-_WORK_PER_FRAME = 38
+_WORK_PER_FRAME = 35
 """For `Canvas.refresh`: it sharpens a full sheet in under half a second, in short frames."""
 _NEW_IN_A_STEP, _OLD_IN_A_STEP = 25, 250
 _GLIDE_SECONDS = 0.28

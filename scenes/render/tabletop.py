@@ -19,7 +19,12 @@ def table_picture(size: tuple[int, int]) -> pygame.Surface:
 
     The last one is kept, so do not draw on it.
     """
+    return new_table(size, turned=size[1] > size[0])
+
+
+def new_table(size: tuple[int, int], *, turned: bool = False) -> pygame.Surface:
+    """A table to draw on. Its planks run across, unless it is `turned`."""
     wood = pygame.image.load(assets.path("textures", "table.png"))
-    if size[1] > size[0]:
+    if turned:
         wood = pygame.transform.rotate(wood, -90)
     return pygame.transform.smoothscale(wood.convert(pygame.Surface((1, 1), depth=32)), size)

@@ -103,8 +103,8 @@ def test_an_svg_has_the_points_the_names_the_scores_and_the_winner():
     assert sorted(texts(svg)[:5]) == ["3", "3", "3", "4", "dead"]
     for part in "Ben wins!", "Ana | 2 rings | 6", "Ben | Winner | 7":
         assert part in said
-    links = re.findall(r"url\((.{5})|href", ET.tostring(svg, "unicode"))
-    assert set(links) == {"#area", "data:"}
+    links = re.findall(r'(?:url\(|href=")(.{5})', ET.tostring(svg, "unicode"))
+    assert set(links) == {"#area", "#grai", "data:"}
 
 
 @pytest.mark.parametrize(
@@ -232,8 +232,9 @@ def test_no_name_changes_anything_in_a_picture_but_its_own_words(usual, name):
 
     keepsake = result_picture_of(match, wording_of(match))
     for caption in map(fitted, keepsake.captions):
+        face = Face.SKETCH if caption.sketched else Face.BOLD
         if caption.text.isascii():
-            assert fonts.width(caption.text, Face.BOLD, 100) * caption.size / 100 <= caption.area.w
+            assert fonts.width(caption.text, face, 100) * caption.size / 100 <= caption.area.w
     pictures = printed(keepsake, 0.25), plain_picture.copy()
     for picture in pictures:
         for caption in keepsake.captions[2], keepsake.captions[-3]:
