@@ -108,7 +108,7 @@ class Stage:
     def step(self, *events, dt=FRAME):
         self.app.step(events, dt)
         if self.drawing and self.app.needs_drawing:
-            self.app.draw(self.surface)
+            self.app.redraw(self.surface)
 
     def wait(self, seconds, dt=0.1):
         self.store.flush()
@@ -147,9 +147,9 @@ class Stage:
 
     def picture(self):
         if table := getattr(self.app.manager.stack[0], "table", None):
-            self.app.draw(self.surface)
+            self.app.redraw(self.surface)
             table.view.sharpen()
-        self.app.draw(self.surface)
+        self.app.redraw(self.surface)
         return self.surface
 
     # Fingers

@@ -161,8 +161,7 @@ class Display:
                 self._screen_saver.tick(dt)
             if events or app.needs_drawing:
                 self._rested = 0
-            if app.needs_drawing:
-                app.draw(self.window.get_surface())
+            if app.needs_drawing and app.redraw(self.window.get_surface()):
                 self.window.flip()
             self._memory.follow(app.manager.stack[0])
 

@@ -98,7 +98,7 @@ def _take_a_turn(monkey, number, tally):
     if not stage.app.running:
         return
     if number % _DRAW_EVERY == 0:
-        stage.app.draw(stage.surface)
+        stage.app.redraw(stage.surface)
     if number % _INSPECT_EVERY == 0:
         stage.inspect()
     # Each scene is tried early on, however rare it is.
