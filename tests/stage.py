@@ -11,7 +11,7 @@ from game.storage.store import Store
 from game.workers import DESKTOP
 from scenes.language import _
 from scenes.shell.app import App
-from scenes.ui.widgets import Button, Text
+from scenes.ui.widgets import Button, Lettering, Text
 from tests.waiting import eventually
 
 FRAME = 1 / 60
@@ -84,7 +84,7 @@ class Stage:
         for panel in self.scene.panels():
             for widget in panel.widgets:
                 parts = widget.face if isinstance(widget, Button) else [widget]
-                said += [part.text for part in parts if isinstance(part, Text)]
+                said += [part.text for part in parts if isinstance(part, Text | Lettering)]
                 said += [widget.label, widget.detail] if isinstance(widget, Button) else []
         return " | ".join(filter(None, said))
 

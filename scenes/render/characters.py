@@ -15,7 +15,7 @@ import assets
 from game.picture import svg
 from game.picture.inks import PENS, blend, mark
 from game.players import Ink, Level
-from scenes.render.brush import Brush
+from scenes.render.brush import Brush, rasterise
 from scenes.render.stickers import sticker
 
 
@@ -62,6 +62,16 @@ def character(
         return sticker((size, size), scale, corner, markup(level, ink, mood), border=7)
 
     return brush.kept(("character", level, ink, mood, size), lambda: (make(), (0, 0)))[0]
+
+
+@cache
+def head_of(level: Level | None) -> tuple[float, float]:
+    """Where a cheering character wears a hat, as shares of its picture's width and height."""
+    side, across = 64, 0.72 if level is Level.MEDIUM else 0.5
+    scale = side / (_SIDE + 2 * _MARGIN)
+    body = markup(level, None, Mood.CHEERING)
+    picture = rasterise((side, side), scale, (_MARGIN * scale,) * 2, body)
+    return across, picture.subsurface(side * across + 3, 0, 1, side).get_bounding_rect().top / side
 
 
 def markup(level: Level | None, ink: Ink | None, mood: Mood) -> str:

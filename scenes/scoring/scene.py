@@ -1,0 +1,372 @@
+"""The end: the columns rise, the winners are named, and the finished sheet can be looked over."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+import pygame
+
+from game.awards import awards
+from game.geometry import encloses
+from game.kinds import Exit
+from game.picture.inks import HIGHLIGHTER, PENS
+from game.picture.primitives import Path, Style
+from game.players import Ink
+from game.record import MAX_TURNS
+from game.sheet import Line, Shape
+from game.standings import counted as reached
+from game.vectors import Vector, clamp, mix, whole
+from scenes.base.button_row import is_row, small_and_main
+from scenes.base.context import Context
+from scenes.base.play_scene import PlayScene
+from scenes.base.routes import Route, Stay
+from scenes.base.start_game import before_replacing, leave_by
+from scenes.base.table import Table
+from scenes.input.events import Command, Phase, Pinch, Pointer
+from scenes.input.hands import Nib, Pen
+from scenes.language import _, ngettext
+from scenes.render import theme
+from scenes.render.effects import Effect
+from scenes.render.scraps import shower
+from scenes.render.slices import Workshop
+from scenes.scoring import pictures
+from scenes.scoring.layout import ScoresLayout
+from scenes.scoring.podium import Podium
+from scenes.sound import Sound
+from scenes.sound.files import LINES
+from scenes.ui.layout import Box
+from scenes.ui.pages import not_saving
+from scenes.ui.widgets import (
+    Action,
+    Button,
+    Look,
+    Panel,
+    Picture,
+    Slab,
+    Text,
+    Widget,
+    turned,
+    upright,
+)
+from scenes.words import game_name, result_of
+
+_LEAD_IN, _COUNT_SECONDS, _RAYS_SECONDS, _SHOWER_SECONDS = 0.4, 2.5, 0.3, 3.5
+_TICK_SECONDS = 0.08
+"""The count is heard no more often than this."""
+_REHEARSAL_SECONDS = 0.008
+"""What each frame before the count spends on the pictures of the result."""
+
+
+class Scoring(PlayScene):
+    """The final scores, with a button for each exit of the game's kind (four at most).
+
+    It opens on the podium. The photo there leads to the sheet itself, which explains each dead
+    shape. With `counted`, as on the way back from the review, it shows the result at once.
+    """
+
+    def __init__(self, context: Context, table: Table, counted: bool = False) -> None:
+        super().__init__(context, table)
+        context.stop_thinking()
+        table.skip()
+        table.withheld = self.match.scores
+        self._awards = awards(self.match)
+        self._counting, self._on_sheet = True, False
+        self._age = self._ticked = self._rays = 0.0
+        self._lit: Shape | None = None
+        self._built: tuple[object, Podium] | None = None
+        self._workshop = Workshop()
+        self._snapshot: pygame.Surface | None = None
+        """The sheet for the photo. It is taken as a podium is first drawn."""
+        shapes = self.match.sheet.shapes
+        self._dead = {shape: self._fatal_crossing(shape) for shape in shapes if not shape.live}
+        table.redraw(marked=[(line.a, line.b) for pair in self._dead.values() for line in pair])
+        self.view.move(self.view.camera.fitted())
+        if counted:
+            self._show_result()
+        elif not context.lively:
+            self._finish()
+
+    @property
+    def seat(self) -> int | None:
+        winners = self.match.winners
+        return winners[0] if len(winners) == 1 else None
+
+    def card_status(self, seat: int) -> tuple[str, bool]:
+        return result_of(self.match, seat), seat in self.match.winners
+
+    # The podium
+
+    @property
+    def _share(self) -> float:
+        return clamp((self._age - _LEAD_IN) / _COUNT_SECONDS, 0, 1) if self._counting else 1
+
+    @property
+    def _notice(self) -> str:
+        if self.unclaimed:
+            return _("Tap the cup to put your name on tonight’s leaderboard")
+        if len(self.match.turns) >= MAX_TURNS:
+            return _("A game ends after {count} turns").format(count=MAX_TURNS)
+        return ""
+
+    @property
+    def _layout(self) -> ScoresLayout:
+        context = self.context
+        small = len(self.table.kind.exits) - 1 + bool(context.leaderboard)
+        room, left_handed = (
+            upright(context.screen.safe, context.facing),
+            context.settings.left_handed,
+        )
+        return ScoresLayout.of(room, len(self.table.inks), small, bool(self._notice), left_handed)
+
+    @property
+    def _podium(self) -> Podium:
+        context, poster = self.context, self._layout.poster
+        made_for = context.painter, context.facing, poster
+        if not self._built or self._built[0] != made_for:
+            self._built = made_for, Podium(context, self.table, self._awards, poster)
+            self._snapshot = None
+        return self._built[1]
+
+    def panels(self) -> list[Panel]:
+        if self._on_sheet:
+            return super().panels()
+        context, panels = self.context, self._podium.panels(self._share)
+        panels.append(Panel(context.screen.safe, tuple(self._beside(self._layout)), context.facing))
+        if context.store.failing:
+            panels.append(not_saving(context.painter, context.screen.safe, context.facing))
+        return panels
+
+    def _beside(self, layout: ScoresLayout) -> Iterator[Widget]:
+        first, *others = self.table.kind.exits
+        if self._counting:
+            skip = Action("skip")
+            yield Button(layout.main, skip, _("Skip"), look=Look.OUTLINED, size=44, default=True)
+        else:
+            main, size = layout.main, 56
+            if self._invites:
+                (invitation, main), size = main.right(main.w / 2 - 7), 34
+                yield _exit_button(invitation, Exit.SHOWDOWN)
+            yield replace(_exit_button(main, first), look=Look.MAIN, size=size, default=True)
+        others.sort(key=lambda way: way is Exit.MENU)
+        yield from map(_exit_button, layout.small, others)
+        if self.context.leaderboard:
+            look = Look.MAIN if self.unclaimed else Look.OUTLINED
+            yield Button(layout.small[len(others)], Action("tonight"), icon="trophy", look=look)
+        if self._notice and not self._counting:
+            yield Slab(layout.notice, theme.TRAY, theme.MAIN, depth=0)
+            yield Text(layout.notice.inset(16, 6), self._notice, 25, theme.ON_INK)
+        yield self._photo(layout.photo)
+
+    def _photo(self, room: Box) -> Button:
+        context, sheet = (
+            self.context,
+            upright(Box(0, 0, *self.match.options.sheet), self.context.facing),
+        )
+        across, down = 2 * pictures.PHOTO_BORDER, pictures.PHOTO_BORDER + pictures.PHOTO_FOOT
+        scale = min((room.w - across) / sheet.w, (room.h - down) / sheet.h)
+        box = room.centred(max(40, sheet.w * scale) + across, max(8, sheet.h * scale) + down)
+        face: tuple[Picture, ...] = ()
+        if self._snapshot:
+            count = sum(shape.live for shape in self.match.sheet.shapes)
+            rings = ngettext("{count} ring", "{count} rings", count).format(count=count)
+            words = game_name(self.match.options, len(self.table.inks)), rings
+            given = context.brush.type, self._snapshot, words, self._podium.ink, context.screen.unit
+            face = (Picture(box, pictures.photo, given),)
+        return Button(
+            box, Action("sheet"), face=face, look=Look.OUTLINED, radius=4, shortcut=Command.FIT
+        )
+
+    @property
+    def _invites(self) -> bool:
+        options, players = self.match.options, len(self.match.players)
+        preferences = self.context.preferences
+        return self.table.kind.invites and preferences.offers_showdown_after(options, players)
+
+    # The sheet
+
+    def buttons(self, box: Box) -> Iterator[Widget]:
+        if is_row(box):
+            (zoom,), back = small_and_main(box, 1)
+        else:
+            back, above = box.bottom(116)
+            zoom = above.bottom(108)[0].right(124)[0]
+        yield self.zoom_button(zoom)
+        yield Button(
+            back,
+            Action("podium"),
+            _("Final scores"),
+            look=Look.MAIN,
+            size=36,
+            shortcut=Command.BACK,
+            default=True,
+        )
+
+    def _fatal_crossing(self, shape: Shape) -> tuple[Line, Line]:
+        """A beaten line of a dead shape, and the line that beat it."""
+        beaten = next(line for line in self.match.sheet.lines_of(shape) if not line.superior)
+        return beaten, max(beaten.crossings, key=lambda rival: rival.strength)
+
+    def notes(self) -> Iterator[Panel]:
+        """Why each dead shape died. Where tags would collide, the lit shape's comes first."""
+        shown: list[Panel] = []
+        for shape in sorted(self._dead, key=lambda shape: shape != self._lit):
+            beaten, cutter = self._dead[shape]
+            words = _("Cut by {name}, {strong} : {weak}")
+            if beaten.strength == cutter.strength:
+                words = _("Tied with {name}, {strong} : {weak}")
+            name = self.table.names[cutter.owner]
+            text = words.format(name=name, strong=cutter.strength, weak=beaten.strength)
+            at = self._clear_of_the_cut(shape, beaten)
+            tag = self.note(text, at, 0, 22)
+            if self.table.frame.window.inset(-42).holds(at) and not any(
+                tag.box.overlaps(each.box) for each in shown
+            ):
+                shown.append(tag)
+        yield from shown
+
+    def _clear_of_the_cut(self, shape: Shape, beaten: Line) -> Vector:
+        """Just above or below the word "dead", whichever is further from the beaten line."""
+        x, y = self.spot_of(self.table.illustrator.heart(shape))
+        dx, dy = turned((0, 42), self.context.facing)
+        cut = self.spot_of(mix(beaten.a, beaten.b, 0.5))
+        return max((x + dx, y + dy), (x - dx, y - dy), key=lambda at: math.dist(at, cut))
+
+    # Input
+
+    def act(self, action: Action) -> Route | None:
+        match action.name:
+            case "skip":
+                self._finish()
+                # Rematch takes this button's place, so a double tap must not reach it.
+                return Stay()
+            case "sheet" | "podium":
+                self._show_result()
+                self._on_sheet, self._lit = action.name == "sheet", None
+                self.view.move(self.view.camera.fitted())
+                return Stay()
+            case "rematch" | "showdown" as way if ask := before_replacing(
+                self.context.store.load_game(), Exit(way)
+            ):
+                return ask
+            case "start":
+                return self._leave_by(action.value or Exit.REMATCH)
+            case way if way in (*self.table.kind.exits, Exit.SHOWDOWN):
+                return self._leave_by(Exit(way))
+        return super().act(action)
+
+    def _leave_by(self, way: Exit) -> Route:
+        # The review and the picture lead back here, where the offer still stands.
+        if self._invites and way not in (Exit.REVIEW, Exit.PICTURE):
+            self.context.change(showdown_offered=True)
+        return leave_by(way, self.context, self.table)
+
+    def point(self, pointer: Pointer) -> Route | None:
+        if self._on_sheet:
+            return super().point(pointer)
+        if pointer.phase is Phase.PRESS and self._counting:
+            self._finish()
+        elif pointer.phase is Phase.PRESS:
+            self.table.skip()
+        return None
+
+    def pen(self, pen: Pen) -> Route | None:
+        if pen.nib is Nib.UP:
+            at = whole(self.view.camera.to_sheet(pen.at))
+            self._lit = next((shape for shape in self._dead if encloses(shape.ring, at)), None)
+        return None
+
+    def pinch(self, pinch: Pinch) -> None:
+        if self._on_sheet:
+            super().pinch(pinch)
+
+    def command(self, command: Command) -> Route | None:
+        return super().command(command) if self._on_sheet else None
+
+    # Time and pixels
+
+    def _show_result(self) -> None:
+        self.table.skip()
+        self.table.withheld = [0] * len(self.table.inks)
+        self._counting, self._rays = False, 1
+
+    def _finish(self) -> None:
+        context, podium = self.context, self._podium
+        self._show_result()
+        self._rays = 0 if context.lively else 1
+        context.play(Sound.WIN)
+        poster = self._layout.poster
+        left, right = (
+            podium.pixels(Box(x, -30, 0, 0)).topleft for x in (poster.x, poster.x + poster.w)
+        )
+        down = turned((0, poster.h * context.screen.unit), context.facing)
+        paint = shower(podium.scraps, 110, (left, right), down, context.chance)
+        self.table.animate(Effect(_SHOWER_SECONDS, paint, under=True))
+
+    @property
+    def animating(self) -> bool:
+        moving = super().animating if self._on_sheet else bool(self.table.effects)
+        return moving or self._counting or self._rays < 1
+
+    def update(self, dt: float) -> Route | None:
+        super().update(dt)
+        if not self._counting:
+            self._rays += dt / _RAYS_SECONDS
+            return None
+        scores = self.match.scores
+        before = reached(scores, self._share)
+        self._age += dt
+        now = reached(scores, self._share)
+        stopped = {score for score, at in zip(scores, now, strict=True) if 0 < score == at}
+        if self._share >= 1 or (self._share and not any(scores)):
+            self._finish()
+        elif max(stopped, default=0) > max(before):
+            self.context.play(LINES[min(len(stopped), len(LINES)) - 1])
+        elif int(max(now)) > int(max(before)) and self._age - self._ticked >= _TICK_SECONDS:
+            self._ticked = self._age
+            self.context.play(Sound.POINT)
+        return None
+
+    def draw_under(self, surface: pygame.Surface) -> None:
+        if self._on_sheet:
+            super().draw_under(surface)
+            return
+        self._frame_sheet()
+        podium = self._podium
+        if not self._snapshot:
+            self._snapshot = self._take_snapshot()
+        elif not self._share:
+            self._workshop.order("result", podium.rehearsal)
+            self._workshop.work(_REHEARSAL_SECONDS)
+        podium.draw(surface, self._share, self._rays)
+        self.table.effects.draw(surface, self.context.brush, under=True)
+
+    def _take_snapshot(self) -> pygame.Surface:
+        """The whole sheet, the way round that the podium's reader sees it."""
+        view, facing = self.view, self.context.facing
+        view.facing = facing if self.table.strips else None
+        screen = pygame.Surface(self.context.screen.size, depth=32)
+        view.sharpen()
+        view.draw_sheet(screen)
+        return pygame.transform.rotate(screen.subsurface(view.visible), 90 * facing)
+
+    def draw_on_sheet(self, surface: pygame.Surface) -> None:
+        if self._lit:
+            glow = Style(HIGHLIGHTER, 150 * self.view.weight, opacity=0.55)
+            self.view.paint(surface, (Path((self._lit.ring,), glow, closed=True),))
+
+
+def _exit_button(box: Box, way: Exit) -> Button:
+    action = Action(way.value)
+    match way:
+        case Exit.REMATCH:
+            return Button(box, action, _("Rematch"))
+        case Exit.SHOWDOWN:
+            return Button(box, action, _("Try Showdown"), fill=PENS[Ink.RED].on_paper, size=30)
+        case Exit.REVIEW:
+            return Button(box, action, _("Review"), icon="graph", size=24)
+        case Exit.PICTURE:
+            return Button(box, action, _("Save picture"), icon="picture", size=24)
+        case Exit.MENU | Exit.DEMONSTRATION:
+            return Button(
+                box, action, _("Menu"), icon="back", look=Look.DARK, size=24, shortcut=Command.BACK
+            )
