@@ -7,8 +7,8 @@ from game.vectors import clamp
 from scenes.ui.layout import Box
 
 _MARGIN = 40
-_NARROW = 620
-"""Beside the podium, less width than this takes two rows of small buttons."""
+_LEAST_SMALL = 170
+"""Small buttons take two rows if one would leave each less width than this."""
 _LEAST_COLUMN = 170
 """Under narrower columns there is no room for awards, which are then listed."""
 _AWARD, _LISTED_AWARD = 168, 66
@@ -36,7 +36,7 @@ class ScoresLayout(NamedTuple):
         else:
             band, poster = room.bottom(350 + 90 * notice, _MARGIN)
             side, photo = by_hand(band, max(430, band.w * 0.48), 28)
-        if side.w >= _NARROW:
+        if side.w >= _LEAST_SMALL * small:
             row, side = side.bottom(108, 22)
             places = row.grid(max(1, small), 1)
             main, side = side.bottom(152, 22)

@@ -142,7 +142,9 @@ def photo(
     picture.blit(pygame.transform.smoothscale(sheet, view.size), view)
     lens, middle = round(40 * unit), view.bottom + foot // 2
     picture.blit(
-        rasterise((lens, lens), lens / 2.8, (lens / 2, lens / 2), svg.elements(icon("zoom", theme.PENCIL))),
+        rasterise(
+            (lens, lens), lens / 2.8, (lens / 2, lens / 2), svg.elements(icon("zoom", theme.PENCIL))
+        ),
         (view.right - lens, middle - lens // 2),
     )
     room = max(1, view.w - lens - 6)
