@@ -6,7 +6,7 @@ from scenes.base.routes import ToTable
 from scenes.computer_turn import ComputerTurn
 from scenes.dice_roll import DiceRoll
 from scenes.drawing.scene import Drawing
-from scenes.scoring import Scoring
+from scenes.scoring.scene import Scoring
 
 
 def open_turn_scene(context: Context, route: ToTable) -> PlayScene:

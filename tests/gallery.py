@@ -97,6 +97,9 @@ def tour(stage, count):
     yield "winner"
     stage.wait(4)
     yield "scoring"
+    stage.press("sheet")
+    yield "finished-sheet"
+    stage.press("podium")
     stage.context.change(real_die=True)
     stage.press("rematch")
     yield "who-starts"

@@ -126,7 +126,8 @@ def test_the_scenes_are_found_and_the_shared_folders_hold_none():
 def test_only_the_directory_and_the_turn_scene_import_a_scene():
     scenes = scene_modules()
     importers = {module for module, imported in edges() if imported in scenes}
-    assert importers == {"scenes.directory", "scenes.turn_scene"}
+    # The final scores keep the name under which they were released.
+    assert importers - {"scenes.scoring.__init__"} == {"scenes.directory", "scenes.turn_scene"}
 
 
 def test_no_page_imports_another():

@@ -5,6 +5,7 @@ import pytest
 from game.options import Mode
 from game.players import Ink, Player, Side, inks_of
 from scenes.base.start_game import start
+from scenes.ui.widgets import turn_of
 from tests.scenes.positions import position
 from tests.scenes.test_table_mode import ANN, BOB, BOT, assert_buttons_are_at
 from tests.stage import loaded_die
@@ -48,7 +49,12 @@ def test_the_final_scores_have_their_buttons_at_a_persons_side(launch):
     paper = stage.camera.paper
     stage.press_each("pause", "end", "yes")
     stage.wait(4)
+    assert {panel.turn for panel in stage.scene.panels()} == {turn_of(Side.LEFT)}
+    assert all(
+        box.x + box.w < stage.context.screen.safe.w / 3 for _, box in stage.app.manager.targets()
+    )
+    stage.press("sheet")
     assert_buttons_are_at(stage, Side.LEFT)
     assert stage.camera.paper == paper
-    stage.press("rematch")
+    stage.press_each("podium", "rematch")
     assert stage.showing == "RollOffScene"

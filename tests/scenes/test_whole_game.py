@@ -119,7 +119,9 @@ def test_a_whole_game_by_finger(launch):
 
     stage.wait(8)
     assert "Red and Blue share the win!" in stage.words()
+    stage.press("sheet")
     assert "Cut by Blue, 3 : 2" in stage.words()
+    stage.press("podium")
     (finished,) = stage.past_games()
     assert [turn.strokes for turn in open_match(finished).turns] == [
         turn.strokes for turn in match.turns
@@ -299,7 +301,7 @@ def test_the_final_scores_lead_where_the_kind_of_game_says(stage):
     director = Director(match, stage.context.die, kind=GameKind((Exit.REVIEW, Exit.MENU)))
     stage.app.manager.go(ToTable(Table(stage.context, director), counted=True))
     buttons = [target.button for target in stage.app.manager.targets()]
-    assert [button.action.name for button in buttons] == ["review", "menu", "fit"]
+    assert [button.action.name for button in buttons] == ["review", "menu", "sheet"]
     assert buttons[0].default
     stage.press("menu")
     assert stage.showing == "Menu"
