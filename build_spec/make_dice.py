@@ -38,7 +38,8 @@ def _outside(points: Field) -> Field:
 def _pips(points: Field, top: int) -> tuple[Field, Field]:
     """How far each point is inside a pip, 0 or 1, and its offset from that pip's middle."""
     inside, offset = np.zeros(points.shape[:2]), np.zeros_like(points)
-    beside = [value for value in (2, 3, 1) if top not in (value, 7 - value)]
+    # The 1 is never a side in view, where its large pip could be counted with the top's.
+    beside = [value for value in (2, 3, 6) if top not in (value, 7 - value)]
     for axis, value in enumerate((*beside, top)):
         for sign, count in (1, value), (-1, 7 - value):
             for x, y in PIPS[count]:
@@ -60,7 +61,7 @@ def pose(top: int, rolled: float, size: int) -> pygame.Surface:
     normal = _outside(points) @ turn.T
     normal /= np.linalg.norm(normal, axis=2, keepdims=True)
     light = ((normal @ _LAMP + 0.2) / 1.12).clip(0, 1) ** 1.15
-    light *= 1 - 0.035 * (x + y + 1).clip(0, 3)
+    light *= 1 - 0.028 * (x + y + 1).clip(0, 3)
     colour = np.add(_SHADE, light[..., None] * np.subtract(_IVORY, _SHADE))
     inside, offset = _pips(points, top)
     # A pip is a hollow, so it gleams on the side away from the lamp.

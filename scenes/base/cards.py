@@ -14,7 +14,7 @@ from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, RIGHT, Picture, Portrait, Slab, Text, Widget
 
-_LONG = 560
+_LONG = 500
 """A low card of this length has its faces beside the score, and not under it."""
 _NARROW = 330
 _TALL = 150
@@ -87,10 +87,10 @@ def _widgets(box: Box, card: Card, faces: Faces | None, standing: Standing) -> I
     if standing.level:
         side = at.figure.w
         large = at.figure.centred(side * 1.3, side * 1.3)
-        if side > 60:
-            large = at.figure.inset(-side * 0.34)._replace(y=at.figure.y - side * 0.5)
+        if box.h >= _TALL:
+            large = at.figure.inset(-side * 0.42)._replace(y=at.figure.y - side * 0.7)
         yield Portrait(
-            large.inside(box.inset(-8, -26 if box.h >= _TALL else -8)),
+            large.inside(box.inset(-12, -30 if box.h >= _TALL else -8)),
             standing.level,
             card.ink,
             standing.mood,

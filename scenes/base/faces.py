@@ -30,7 +30,7 @@ def face_row(box: Box, faces: Faces, ground: str = theme.PAPER) -> Iterator[Widg
     paper = ground == theme.PAPER
     trace = theme.PENCIL if paper else theme.ON_INK
     side = min(box.h, (box.w - 10) / len(FACES))
-    gap = min(side / 2, (box.w - side * len(FACES)) / (len(FACES) - 1))
+    gap = min(side, (box.w - side * len(FACES)) / (len(FACES) - 1))
     for number, value in enumerate(FACES):
         square = Box(box.x + number * (side + gap), box.middle[1] - side / 2, side, side)
         fill = theme.MAIN if value == faces.now else theme.WHITE

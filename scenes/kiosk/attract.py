@@ -63,7 +63,7 @@ class Attract(PlayScene):
 
     def heading(self, box: Box) -> Iterator[Widget]:
         place, title = box.right(box.h, 6)
-        yield Picture(title, ready_made, ("title", LEFT))
+        yield Picture(title.inset(-6, -4), ready_made, ("title", LEFT))
         if self.match.turn and not self.match.over:
             yield Picture(place, shaded_die, (self.match.turn.roll,))
 

@@ -24,7 +24,7 @@ def side(scene: PlayScene, number: int, passed: bool) -> Panel:
     below = last_card.top(last_card.h)[1]._replace(h=TOUCH + 8)
     other, label = ("again", _("Try it again")) if passed else ("next", _("Skip this lesson"))
     widgets = (
-        *hud.heading(heading, place, number + 1, len(lessons())),
+        *hud.heading(heading, place),
         Button(leave, Action("leave"), icon="close", shortcut=Command.PAUSE),
         *hud.cards(frame, cards, scene.faces(), scene.standings(cards)),
         Button(

@@ -84,7 +84,8 @@ class Menu(Scene):
 
     def panels(self) -> list[Panel]:
         screen = self.context.screen
-        panels = [Panel(Box(0, 0, *screen.units(screen.size)), tuple(self._widgets()))]
+        whole = Box(0, 0, *screen.units(screen.size))
+        panels = [Panel(whole, tuple(self._widgets()), hasty=self._starting)]
         if self.context.store.failing:
             panels.append(not_saving(self.context.painter, screen.safe))
         return panels
@@ -167,7 +168,7 @@ class Menu(Scene):
     def draw_under(self, surface: pygame.Surface) -> None:
         context = self.context
         if self._starting:
-            # The first frame has every word and button. The wood and the pictures follow it.
+            # The first frame has every word and button. The wood, shadows and pictures follow it.
             surface.fill(_WALNUT)
             return
         paint_table(surface)

@@ -93,6 +93,11 @@ class Painter:
     def _place(self, panel: Panel, part: Part) -> tuple[pygame.Surface, tuple[int, int]]:
         unit = self.screen.unit
         size = part.box.pixels(unit).size
+        if panel.hasty and isinstance(part, Slab):
+            area = panel.place(part.box).pixels(unit)
+            flat = pygame.Surface(area.size, pygame.SRCALPHA)
+            pygame.draw.rect(flat, part.fill, flat.get_rect(), 0, round(part.radius * unit))
+            return flat, area.topleft
         key = type(part).__name__, part[1:], size, panel.turn, unit, self.screen.text
         picture, (x, y) = self.brush.kept(key, partial(self._sprite, part, size, panel.turn))
         left, top = panel.place(part.box).pixels(unit).topleft
@@ -155,7 +160,7 @@ class Painter:
         if isinstance(text, Heading):
             looks[1:] = (Face.HEAVY, usual * 1.08, MAIN), (Face.BOLD, usual * 0.7, MUTED)
         else:
-            looks[1] = Face.SCORE, size[1] * 1.05, text.colour
+            looks[1] = Face.SCORE, size[1] * 0.98, text.colour
         runs = [(piece, *look) for piece, look in zip(pieces, looks, strict=True) if piece]
         gap = usual * 0.28
         width = sum(fonts.width(piece, face, round(high)) + gap for piece, face, high, _ in runs)

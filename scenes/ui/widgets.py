@@ -196,6 +196,8 @@ class Panel:
     """Quarter turns clockwise."""
     scale: float = 1
     """Its size about its middle, while it pops in. That moves only pixels, and no target."""
+    hasty: bool = False
+    """For a single frame that must be quick: its slabs are flat, and are not kept."""
 
     def place(self, box: Box) -> Box:
         """Where on the screen one of its widgets' boxes lies."""
