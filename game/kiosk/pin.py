@@ -1,7 +1,5 @@
 """The host's PIN. Only a salted hash is kept, and wrong tries earn a growing wait."""
 
-import hashlib
-import hmac
 import os
 from dataclasses import dataclass
 from typing import Self
@@ -33,6 +31,8 @@ class Pin:
         return cls(salt, _hash(digits, salt, _USUAL_ITERATIONS))
 
     def matches(self, digits: str) -> bool:
+        import hmac
+
         return hmac.compare_digest(self.digest, _hash(digits, self.salt, self.iterations))
 
     @property
@@ -47,4 +47,7 @@ NO_MATCH = Pin(b"", b"", 1)
 
 
 def _hash(digits: str, salt: bytes, iterations: int) -> bytes:
+    # It loads OpenSSL, which the first frame should not wait for.
+    import hashlib
+
     return hashlib.pbkdf2_hmac("sha256", digits.encode(), salt, iterations)
