@@ -31,8 +31,8 @@ class _Draft:
     box: pygame.FRect
     """The part of the sheet that shows on it."""
     waiting: deque[Prepared]
-    ink: pygame.Surface | None = None
-    """The figures that are no longer waiting, on a clear ground."""
+    picture: pygame.Surface
+    """The paper, with the figures that are no longer waiting."""
     labels: list[Label] = field(default_factory=list)
 
 
@@ -144,13 +144,20 @@ class Canvas:
             order.sort(key=self._turns.__getitem__, reverse=True)
         while self.stale and work > 0:
             while self._draft is None or self._draft.number not in self.stale:
-                box = self._box_of(self._tiles[number := order.pop()])
-                here = deque(map(inked.__getitem__, box.collidelistall(self._boxed[1])))
-                self._draft = _Draft(number, box, here)
+                self._draft = self._begin(order.pop())
             work -= self._ink_in(self._draft, work)
             if not self._draft.waiting:
                 self._finish(brush, self._draft)
                 work, self._draft = work - 1, None
+
+    def _begin(self, number: int) -> _Draft:
+        (inked, boxes), tile = self._boxed, self._tiles[number]
+        box, picture = self._box_of(tile), pygame.Surface(tile.size, depth=32)
+        # A little too large, so that stretching the canvas never brings in what lies beyond it.
+        paint_paper(picture, self._paper_on(tile), coarseness(self.surface.size), bleed=4)
+        return _Draft(
+            number, box, deque(map(inked.__getitem__, box.collidelistall(boxes))), picture
+        )
 
     def _ink_in(self, draft: _Draft, work: float) -> float:
         """Rasterise a draft's next figures, at least one, for about `work`. Returns their cost."""
@@ -166,28 +173,21 @@ class Canvas:
         if not markup:
             return 0
         tile = self._tiles[draft.number]
-        layer = rasterise(tile.size, scale, self._paper_on(tile).topleft, "".join(markup))
-        if draft.ink:
-            draft.ink.blit(layer)
-        else:
-            draft.ink = layer
+        corner = self._paper_on(tile).topleft
+        layer = rasterise(tile.size, scale, corner, "".join(markup))
+        roughen(layer, Medium.FELT, corner, coarseness(self.surface.size))
+        draft.picture.blit(layer)
         return cost + _SETTING_UP
 
     def _finish(self, brush: Brush, draft: _Draft) -> None:
         number, tile = draft.number, self._tiles[draft.number]
-        part, paper = self.surface.subsurface(tile), self._paper_on(tile)
+        self.surface.blit(draft.picture, tile)
         self.stale.remove(number)
         self._turns[number] = max(self._turns) + 1
         self._pieces[number], self._in_one = self._piece(tile), None
-        coarse = coarseness(self.surface.size)
-        # A little too large, so that stretching the canvas never brings in what lies beyond it.
-        paint_paper(part, paper.inflate(8, 8), coarse)
         self._labelled.pop(number, None)
-        if draft.ink:
-            roughen(draft.ink, Medium.FELT, paper.topleft, coarse)
-            part.blit(draft.ink)
         if draft.labels:
-            self._labelled[number] = part.copy(), draft.labels
+            self._labelled[number] = draft.picture, draft.labels
             self._label(brush, tile, draft.labels)
 
     def _label(self, brush: Brush, tile: pygame.Rect, labels: list[Label]) -> None:

@@ -26,10 +26,16 @@ def coarseness(size: tuple[int, int]) -> int:
     return max(1, round(min(size) / 1000))
 
 
-def paint_paper(surface: pygame.Surface, paper: pygame.Rect, coarse: int = 1) -> None:
-    """Paint as much of a bare sheet as lies on a surface. `paper` is where the whole sheet is."""
+def paint_paper(
+    surface: pygame.Surface, paper: pygame.Rect, coarse: int = 1, bleed: int = 0
+) -> None:
+    """Paint as much of a bare sheet as lies on a surface. `paper` is where the whole sheet is.
+
+    `bleed` is how many pixels are painted beyond each edge.
+    """
+    origin, paper = paper.topleft, paper.inflate(2 * bleed, 2 * bleed)
     area = paper.clip(surface.get_clip())
-    _tile(surface, _grain(coarse), paper.topleft, area, 0)
+    _tile(surface, _grain(coarse), origin, area, 0)
     for level in range(1, _WARMTH + 1):
         top, bottom = (paper.y + paper.h * each // (_WARMTH + 1) for each in (level, level + 1))
         if band := area.clip(area.x, top, area.w, bottom - top):

@@ -12,7 +12,7 @@ from game.picture.result_picture import PNG_ZOOM, TITLE, BareSheet, ResultPictur
 from scenes.render.brush import Brush, rasterise
 from scenes.render.fonts import Face
 from scenes.render.lettering import lettered
-from scenes.render.paper import Medium, coarseness, paint_paper, roughen
+from scenes.render.paper import Medium, paint_paper, roughen
 from scenes.render.tabletop import new_table
 from scenes.render.theme import TABLE
 
@@ -46,18 +46,19 @@ def png(keepsake: ResultPicture) -> bytes:
 def printed(keepsake: ResultPicture, zoom: float) -> pygame.Surface:
     """The result picture on a new surface, with `zoom` pixels for each of its units."""
     size = round(keepsake.size[0] * zoom), round(keepsake.size[1] * zoom)
-    (x, y), brush = keepsake.corner, Brush()
-    picture, coarse = new_table(size), coarseness(size)
+    corner = round(keepsake.corner[0] * zoom), round(keepsake.corner[1] * zoom)
+    scale, brush = keepsake.scale * zoom, Brush()
+    picture, coarse = new_table(size), max(1, round(zoom))
     if keepsake.table != TABLE:
         picture.fill(keepsake.table)
     picture.blit(rasterise(size, zoom, (0, 0), svg.elements(keepsake.furniture)))
     for sheet in (each for each in keepsake.furniture if isinstance(each, BareSheet)):
         left, top, right, bottom = (round(edge * zoom) for edge in extent((sheet,)))
         paint_paper(picture, pygame.Rect(left, top, right - left, bottom - top), coarse)
-    ink = rasterise(size, keepsake.scale * zoom, (x * zoom, y * zoom), svg.elements(keepsake.ink))
-    roughen(ink, Medium.FELT, (round(x * zoom), round(y * zoom)), coarse)
+    ink = rasterise(size, scale, corner, svg.elements(keepsake.ink))
+    roughen(ink, Medium.FELT, corner, coarse)
     picture.blit(ink)
-    brush.label(picture, labels_of(keepsake.ink), keepsake.scale * zoom, (x * zoom, y * zoom))
+    brush.label(picture, labels_of(keepsake.ink), scale, corner)
     for number, caption in enumerate(keepsake.captions):
         (_letter if number == 0 and caption.text == TITLE else _write)(
             picture, brush, caption, zoom

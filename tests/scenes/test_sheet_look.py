@@ -73,14 +73,16 @@ def test_eight_players_rings_differ_in_pattern_without_their_colours():
         levels = patch(view_of(Ground(ring, ink, live=True)), (3700 + shift, 2600), 64)
         assert levels.std() > 6
         window = np.outer(np.hanning(128), np.hanning(128))
-        spectrum = np.abs(np.fft.fft2((levels - levels.mean()) * window))
-        return spectrum.ravel() ** 2 / np.linalg.norm(spectrum**2)
+        power = np.abs(np.fft.fft2((levels - levels.mean()) * window)) ** 2
+        # Broad blotches are the hand's, and differ from one ring to the next.
+        power[np.hypot(*np.meshgrid(*[np.fft.fftfreq(128)] * 2)) < 0.043] = 0
+        return power.ravel() / np.linalg.norm(power)
 
     here, there = ({ink: pattern(ink, shift) for ink in Ink} for shift in (0, 777))
     for ink in Ink:
-        assert here[ink] @ there[ink] > 0.8
+        assert here[ink] @ there[ink] > 0.7
     for one, other in combinations(Ink, 2):
-        assert here[one] @ there[other] < 0.6, (one, other)
+        assert here[one] @ there[other] < 0.35, (one, other)
 
 
 def test_a_line_ends_exactly_at_its_dots_and_never_strays_far():
@@ -176,7 +178,10 @@ def test_a_tile_that_is_drawn_over_many_frames_looks_the_same():
         calls += 1
     assert calls > 150
     pixels = (pygame.surfarray.array3d(each.surface).astype(int) for each in (at_once, slowly))
-    assert np.abs(np.subtract(*pixels)).max() < 12
+    # The grain lets a little of one layer show through the next.
+    difference = np.abs(np.subtract(*pixels))
+    assert difference.max() < 40
+    assert difference.mean() < 0.4
 
 
 def test_a_change_in_steps_gives_way_to_a_later_one():
