@@ -12,7 +12,7 @@ from game.geometry import Point, edges
 from game.options import LONGEST, SHORTEST
 from game.picture.figures import LINE_WIDTH, Link, Spot
 from game.picture.inks import HIGHLIGHTER, PAPER, PENCIL, PENS
-from game.picture.primitives import Disc, Label, Path, Style
+from game.picture.primitives import Disc, Numeral, Path, Style
 from game.players import Ink
 from game.sheet import Dot, Line, Shape
 from game.vectors import Vector, mix
@@ -80,7 +80,7 @@ class Preview:
 
     def _value(self, surface: pygame.Surface, way: Closing) -> None:
         text = f"+{way.points}"
-        label = Label((0, 0), text, min(190, 490 / len(text)), self._colour)
+        label = Numeral((0, 0), text, min(180, 440 / len(text)), self._colour)
         backing = Disc((0, 0), _SPOT_RADIUS - 18, Style(fill=PAPER))
         self._view.stamp(surface, (backing, label), value_spot(way))
 
