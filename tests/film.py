@@ -1,4 +1,4 @@
-"""Film a few turns of the real game, played by a finger: `run.py film [FILE]`."""
+"""Film a few turns of Showdown, played by a finger, and the menu beside: `run.py film [FILE]`."""
 
 import argparse
 import math
@@ -11,19 +11,20 @@ import pygame
 from PIL import Image
 
 from game.match import Match
-from game.options import A6, Options
+from game.options import Mode
 from game.players import Ink, Player
 from game.vectors import mix
 from scenes.base.tips import Topic
 from tests.fingers import circle
+from tests.games import across
 from tests.stage import Stage, loaded_die
 
 SIZE = 960, 540
 FRAME = 0.05
 """A GIF counts in hundredths of a second."""
-FINGER_SPEED = 3000
+FINGER_SPEED = 6000
 """Sheet units a second."""
-COLOURS = 128
+COLOURS = 255
 
 
 class Camera:
@@ -41,7 +42,7 @@ class Camera:
             pygame.draw.aacircle(tip, (255, 255, 255, 220), (22, 22), 20)
             pygame.draw.aacircle(tip, (35, 39, 44, 110), (22, 22), 17)
             picture.blit(tip, tip.get_rect(center=self._finger))
-        self.frames.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(picture, "RGB")))
+        self.frames.append(_image(picture))
 
     def wait(self, seconds):
         for _ in range(round(seconds / FRAME)):
@@ -77,34 +78,51 @@ class Camera:
 
 
 def play(camera):
-    """Red closes a ring. Blue starts a large one, is cut, wins the line back and closes."""
-    corners = circle((5100, 2700), 1150, begin=-1.75, samples=7)
+    """Red sketches a huge ring and Blue banks a small one. Red is cut, wins back and closes."""
+    stage = camera.stage
+
+    def tap_the_pencil():
+        path = stage.table.stakes.pencil_in_turn(wait=True).path
+        camera.touch([stage.pixel(mix(path[0], path[1], 0.5))], hold=0.3)
+
     camera.roll()
-    camera.draw(*circle((1800, 2000), 850, begin=-2, samples=30))
+    camera.draw(*circle((6900, 3700), 2080, begin=-2, samples=40))
     camera.end_turn(1)
     camera.roll()
-    camera.draw(*corners[:6])
-    camera.end_turn(0.2)
+    camera.draw(*circle((2300, 2400), 900, begin=-2, samples=24))
+    camera.end_turn(1)
     camera.roll()
-    middle = mix(corners[2], corners[3], 0.5)
-    camera.draw((middle[0] + 480, middle[1] + 190), (middle[0] - 480, middle[1] - 190))
-    camera.end_turn(0.6)
+    tap_the_pencil()
+    camera.end_turn(1)
     camera.roll()
-    camera.touch([camera.stage.pixel(mix(corners[2], corners[3], 0.65))], hold=0.25)
-    camera.wait(0.9)
-    camera.draw(*corners[5:])
-    camera.wait(2.5)
+    line = stage.match.sheet.lines[2]
+    camera.draw(*across(line.a, line.b))
+    camera.end_turn(1)
+    camera.roll()
+    tap_the_pencil()
+    camera.wait(4)
 
 
 def shoot(folder):
     """The frames, and the match as it stands after them."""
     seen = tuple(map(str, Topic))
-    die = loaded_die(5, 5, 2, 4)
+    die = loaded_die(6, 5, 3, 2, 5)
     with closing(Stage(folder, SIZE, die, language="en", tips_seen=seen)) as stage:
-        stage.open(Match([Player("", Ink.RED), Player("", Ink.BLUE)], Options(A6)))
+        players = [Player("", Ink.RED), Player("", Ink.BLUE)]
+        stage.open(Match(players, Mode.SHOWDOWN.options(2)))
         camera = Camera(stage)
         play(camera)
         return camera.frames, stage.match
+
+
+def write_menu(folder, file):
+    with closing(Stage(folder, SIZE, language="en", lessons_offered=True)) as stage:
+        stage.wait(2)
+        _image(stage.picture()).quantize(dither=Image.Dither.NONE).save(file, optimize=True)
+
+
+def _image(surface):
+    return Image.frombytes("RGB", SIZE, pygame.image.tobytes(surface, "RGB"))
 
 
 def write_gif(frames, file):
@@ -123,8 +141,9 @@ def main():
     parser.add_argument("file", nargs="?", type=Path, default=Path("docs/play.gif"))
     file = parser.parse_args().file
     with tempfile.TemporaryDirectory() as data:
-        frames, match = shoot(Path(data))
-    if match.scores != [5, 7]:
+        frames, match = shoot(Path(data, "game"))
+        write_menu(Path(data, "menu"), file.with_name("menu.png"))
+    if not match.scores[0] >= 35 > match.scores[1] > 0:
         parser.exit(1, f"The turns did not go as planned: the scores are {match.scores}.\n")
     write_gif(frames, file)
     print(f"{file}: {len(frames) * FRAME:.0f} s, {file.stat().st_size / 1e6:.1f} MB")
