@@ -278,7 +278,7 @@ class DiceRoll(TurnInPlay):
         self.context.play(Accent.SETTLE)
         return ToTable(self.table)
 
-    def draw_on_sheet(self, surface: pygame.Surface) -> None:
-        super().draw_on_sheet(surface)
+    def draw_over(self, surface: pygame.Surface) -> None:
+        super().draw_over(surface)
         if self._tumble and (self.context.lively or self._tumble.settled):
             self._tumble.draw(surface, self.context.brush)

@@ -109,9 +109,9 @@ def _widgets(box: Box, card: Card, faces: Faces | None, standing: Standing) -> I
     if faces and at.faces:
         yield from face_row(at.faces, faces, ground)
     if standing.leads and box.h >= 110 and box.w >= _NARROW:
-        yield Picture(Box(at.score.x - 52, box.y - 1, 64, 14), props.crown)
+        yield Picture(Box(at.score.x - 52, box.y - 5, 64, 14), props.crown)
     elif standing.leads:
-        yield Picture(Box(box.x + box.w - at.score.w - 56, box.y - 2, 44, 10), props.crown)
+        yield Picture(Box(box.x - 8, box.y - 1, 44, 10), props.crown)
 
 
 def _depth(box: Box) -> float:
@@ -144,8 +144,9 @@ def _places(box: Box, digits: int, *, faces: bool, status: bool) -> _Places:
     size = _score_size(rest.h, box.w) * (1 if digits < 3 else 0.75)
     score, words = rest.right(size * 0.7 * digits + 12, 4)
     if bar is None:
-        bar, words = words.bottom(thick + 2, 0)
-        bar = bar.top(thick)[0]
+        bar, words = words.bottom(thick + 1, 1)
+        # Every card's bar has the same length, however many digits its score has.
+        bar = bar.top(thick)[0]._replace(w=rest.w - _score_size(rest.h, box.w) * 1.6 - 16)
     inline = faces and not row
     if inline or (status and not under):
         if words.h >= 50:

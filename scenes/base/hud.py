@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -48,6 +49,7 @@ class Frame(NamedTuple):
     controls: Box
 
     @classmethod
+    @lru_cache(8)
     def of(cls, screen: Screen, left_handed: bool, turn: int = 0) -> "Frame":
         """The frame for a player whose panel is turned by `turn` quarter turns clockwise."""
         cut = Box.bottom if screen.portrait else Box.left if left_handed else Box.right
@@ -127,7 +129,7 @@ def heading(box: Box, words: str, now: int = 0, rounds: int | None = None) -> It
     yield Heading(box, words, 34 if box.w >= 260 else 28, colour, Face.SKETCH, LEFT)
 
 
-def tray(box: Box) -> Iterator[Widget]:
+def _tray(box: Box) -> Iterator[Widget]:
     """The dice tray: stitched felt in a wooden rim."""
     rim = 11 if box.h >= 130 else 6
     felt = box.bottom(6, 0)[1].inset(rim)
@@ -145,17 +147,31 @@ def lines_left(frame: Frame, roll: int, left: int, colour: str, spending: int) -
     `colour` is an ink's on a dark card. `spending` is how many of the unused lines the gesture in
     progress would use.
     """
+    return iter(_kept_tally(frame, roll, left, colour, spending, _count(left)))
+
+
+def _count(left: int) -> str:
+    count = ngettext("{count} line left", "{count} lines left", left).format(count=left)
+    return count if left else _("No lines left")
+
+
+@lru_cache(8)
+def _kept_tally(
+    frame: Frame, roll: int, left: int, colour: str, spending: int, count: str
+) -> tuple[Widget, ...]:
     low = is_row(frame.controls)
     room = frame.tray.bottom(6, 0)[1].inset(12 if low else 28, 9 if low else 24)
     room = room.left(frame.die.x + frame.die.w - room.x, 6 if low else 22)[1]
     words, tally = room.top(room.h * 0.54, 0)
     ink = next((ink for ink, pen in PENS.items() if pen.on_card == colour), Ink.RED)
-    yield from tray(frame.tray)
-    yield Picture(frame.die, shaded_die, (roll,))
-    count = ngettext("{count} line left", "{count} lines left", left).format(count=left)
-    yield Count(words, count if left else _("No lines left"), 22 if low else 28, align=LEFT)
+    widgets = [
+        *_tray(frame.tray),
+        Picture(frame.die, shaded_die, (roll,)),
+        Count(words, count, 22 if low else 28, align=LEFT),
+    ]
     for number, cell in enumerate(tally.grid(max(6, roll), 1, 0)[:roll]):
         shade = theme.TEXT if number < roll - left + spending else colour
         if number < roll - left:
             shade = blend(theme.ON_INK, theme.TRAY, 0.17)
-        yield Picture(cell, props.tally_line, (ink, shade))
+        widgets.append(Picture(cell, props.tally_line, (ink, shade)))
+    return tuple(widgets)

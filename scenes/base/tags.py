@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.picture.inks import PENS, mark
@@ -79,6 +80,10 @@ class PlacedTag(NamedTuple):
         return theme.MAIN if self.tag.urgent else _CARD
 
     def panel(self, painter: Painter) -> Panel:
+        return _kept_panel(self, painter.width(self.tag.value, _VALUE, Face.HEAVY))
+
+    def built(self, value_width: float) -> Panel:
+        """As `panel`, given the width of its value's text, and not cached."""
         tag, own = self.tag, upright(self.box, self.turn)
         colour = theme.DARK if tag.urgent else PENS[tag.ink].on_paper
         widgets: list[Widget] = [*self._tail(own, colour)]
@@ -91,7 +96,7 @@ class PlacedTag(NamedTuple):
         dot = mark(tag.ink, (0, 0), 1, PENS[tag.ink].on_paper)
         widgets.append(Art(sign.centred(_MARK, _MARK), (dot,), (3.2, 3.2)))
         if tag.value:
-            value, rest = rest.right(painter.width(tag.value, _VALUE, Face.HEAVY), 4)
+            value, rest = rest.right(value_width, 4)
             widgets.append(Text(value, tag.value, _VALUE, colour, Face.HEAVY))
         widgets.append(Text(rest, tag.words, _WORDS, theme.DARK))
         return Panel(self.box, tuple(widgets), self.turn)
@@ -111,6 +116,9 @@ class PlacedTag(NamedTuple):
         box = box_around(corners, 3)
         wedge = tuple((round(x - box.middle[0]), round(y - box.middle[1])) for x, y in corners)
         return [Art(box, (Path((wedge,), Style(colour, 2.5, self._fill), closed=True),), box[2:])]
+
+
+_kept_panel = lru_cache(32)(PlacedTag.built)
 
 
 class Arrivals:

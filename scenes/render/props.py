@@ -15,6 +15,7 @@ from game.picture.inks import PENS, blend, mark
 from game.players import Ink
 from scenes.render import theme
 from scenes.render.brush import blank, rasterise
+from scenes.render.dashes import dashed
 from scenes.render.die import PIPS
 from scenes.render.lettering import shadowed
 from scenes.render.stickers import sticker
@@ -31,10 +32,7 @@ def chip(size: Size, ink: Ink, on_ink: bool = False) -> pygame.Surface:
         f'<circle cy="-2.5" r="47" fill="{face}"/>'
     )
     if stitched := min(size) >= 34:
-        body += (
-            f'<circle cy="-2.5" r="37" fill="none" stroke="{blend(sign, face, 0.6)}" '
-            'stroke-width="3.5" stroke-dasharray="10 9.37"/>'
-        )
+        body += dashed((-37, -39.5, 74, 74), 37, blend(sign, face, 0.6), 3.5)
     body += svg.elements((mark(ink, (0, -2.5), 20 if stitched else 26, sign),))
     return _centred(size, 100, body)
 
@@ -60,8 +58,8 @@ def flat_face(size: Size, value: int, fill: str, ground: str = "") -> pygame.Sur
     square = '<rect x="-46" y="{}" width="92" height="{}" rx="20" {}/>'.format
     if ground:
         spots = blend(fill, ground, 0.38)
-        dashes = f'stroke="{blend(fill, ground, 0.6)}" stroke-width="3" stroke-dasharray="9 7"'
-        body = square(-46, 90, f'fill="{blend("#000000", ground, 0.1)}" {dashes}')
+        body = square(-46, 90, f'fill="{blend("#000000", ground, 0.1)}"')
+        body += dashed((-46, -46, 92, 90), 20, blend(fill, ground, 0.6), 3)
     else:
         spots, edge = theme.DARK, blend("#6B5236", fill, 0.42)
         body = square(-48, 97, f'fill="{edge}"')
@@ -86,17 +84,16 @@ def score_bar(
         return blank(size)
     line = max(1, height / 9)
 
-    def bar(share: float, paint: str, inset: float = 0) -> str:
-        return (
-            f'<rect x="{inset}" y="{inset}" width="{max(height, width * share) - 2 * inset}" '
-            f'height="{height - 2 * inset}" rx="{height / 2 - inset}" {paint}/>'
-        )
+    def bar(share: float, paint: str) -> str:
+        length = max(height, width * share)
+        return f'<rect width="{length}" height="{height}" rx="{height / 2}" {paint}/>'
 
     body = bar(1, f'fill="{blend("#000000", ground, 0.24 if colour == theme.ON_INK else 0.11)}"')
     if at_stake:
-        dashes = f'stroke-width="{line}" stroke-dasharray="{line * 3} {line * 2}"'
-        paint = f'fill="{blend(colour, ground, 0.2)}" stroke="{colour}" {dashes}'
-        body += bar(min(1, scored + at_stake + height / width), paint, line / 2)
+        share = min(1, scored + at_stake + height / width)
+        body += bar(share, f'fill="{blend(colour, ground, 0.2)}"')
+        outline = line / 2, line / 2, width * share - line, height - line
+        body += dashed(outline, height, colour, line)
     if scored:
         body += bar(scored, f'fill="{colour}"')
         starts = range(height // 3, round(width * scored - height * 1.2), max(4, height * 2 // 3))

@@ -7,6 +7,7 @@ import pygame
 
 from game.picture.inks import blend
 from scenes.render.brush import Sprite, rasterise
+from scenes.render.dashes import dashed
 from scenes.ui.widgets import Slab
 
 _SHADE = "#1A0B05"
@@ -50,9 +51,12 @@ def _whole(
     body += rect(gleam, h - depth - gleam, _paint("fill", plate.fill))
     if plate.outline:
         line = max(1, round(plate.line * unit))
-        dash = f' stroke-dasharray="{line * 2.6} {line * 2.2}"' if plate.dashed else ""
-        pen = f'fill="none" {_paint("stroke", plate.outline)} stroke-width="{line}"{dash}'
-        body += rect(0, h - depth, pen, line / 2)
+        if plate.dashed:
+            outline = line / 2, line / 2, w - line, h - depth - line
+            body += dashed(outline, radius - line / 2, plate.outline[:7], line)
+        else:
+            pen = f'fill="none" {_paint("stroke", plate.outline)} stroke-width="{line}"'
+            body += rect(0, h - depth, pen, line / 2)
     picture = rasterise(canvas, 1, (margin, margin), body)
     if not margin:
         return picture

@@ -83,3 +83,10 @@ def test_a_tag_pops_in_once_and_not_after_a_moment_away():
         arrivals.see([tag] * there, now)
         pops.append(arrivals.popping)
     assert pops == [True, True, False, False, False, False, True]
+
+
+def test_a_used_face_has_no_stray_stroke_at_any_size():
+    for side in range(30, 90):
+        face = props.flat_face((side, side), 1, "#FF0000", "#FFFFFF")
+        beside_the_pip = face.subsurface(side // 10, side // 4, side // 4, side // 2)
+        assert len(set(pygame.image.tobytes(beside_the_pip, "RGB"))) == 1, side
