@@ -93,11 +93,11 @@ class Preview:
         radius = round(LONGEST * scale)
 
         def make() -> Sprite:
-            band = blank((2 * radius + 3, 2 * radius + 3), self._colour)
-            width = round((LONGEST - SHORTEST) * scale)
+            band = pygame.Surface((2 * radius + 3, 2 * radius + 3), pygame.SRCALPHA)
             # It is too faint for a rough edge to show.
             tint = (*pygame.Color(self._colour)[:3], 24)
-            pygame.draw.circle(band, tint, (radius + 1, radius + 1), radius, width)
+            pygame.draw.circle(band, tint, (radius + 1, radius + 1), radius)
+            pygame.draw.circle(band, (0, 0, 0, 0), (radius + 1, radius + 1), SHORTEST * scale)
             return band, (-radius - 1, -radius - 1)
 
         picture, (x, y) = self._view.brush.kept(("band", self._ink, radius), make)

@@ -4,6 +4,7 @@ import io
 import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
 
 import pygame
 
@@ -14,6 +15,7 @@ from scenes.render.fonts import Fonts
 from scenes.render.sheet_labels import label_picture, model_size
 
 _KEPT_PIXELS = 5_000_000
+_KEPT_MODELS = 96
 _FADE_STEPS = 8
 
 Sprite = tuple[pygame.Surface, tuple[int, int]]
@@ -70,6 +72,8 @@ class Brush:
     def __init__(self) -> None:
         self.type = Fonts()
         self._kept: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._model = lru_cache(_KEPT_MODELS, typed=True)(self._new_model)
+        """Apart from the other sprites, which would push them out between one zoom and the next."""
         self._pixels = 0
         self.room = _KEPT_PIXELS
         """How many pixels the cache may hold."""
@@ -91,6 +95,7 @@ class Brush:
     def forget(self) -> None:
         """Empty the cache. The fonts go too, since each size of a font holds its own glyphs."""
         self._kept.clear()
+        self._model.cache_clear()
         self._pixels = 0
         self.type.font.cache_clear()
 
@@ -154,15 +159,15 @@ class Brush:
                 y += round(label.at[1] * scale) + int(origin[1])
                 surface.blit(picture, (x, y))
 
-    def _label_sprite(self, label: Label, pixels: int, facing: int | None) -> Sprite:
-        key, size = (type(label).__name__, label.text, label.colour), model_size(label, pixels)
-        marked = facing is not None
+    def _new_model(self, label: Label, any_way_up: bool) -> pygame.Surface:
+        return label_picture(self.type, label, int(label.size), any_way_up)
 
-        def model() -> Sprite:
-            return label_picture(self.type, label, size, marked), (0, 0)
+    def _label_sprite(self, label: Label, pixels: int, facing: int | None) -> Sprite:
+        key = type(label).__name__, label.text, label.colour
 
         def make() -> Sprite:
-            picture = self.kept((*key, "model", size, marked), model)[0]
+            size = model_size(label, pixels)
+            picture = self._model(label._replace(at=(0, 0), size=size), facing is not None)
             if size != pixels:
                 picture = pygame.transform.smoothscale_by(picture, pixels / size)
             if facing:
