@@ -26,7 +26,7 @@ from scenes.language import _
 from scenes.render import flourishes, theme
 from scenes.render.brush import Brush, Sprite
 from scenes.render.effects import Effect, Effects
-from scenes.render.entrances import arc, arrival, call_out, coin_stream, fading
+from scenes.render.entrances import arc, arrival, call_out, coin_stream, standing
 from scenes.render.fonts import Face
 from scenes.render.lettering import lettering
 from scenes.render.scraps import Scraps, burst, scraps
@@ -41,7 +41,11 @@ _HOLD, _LIGHTS_DOWN, _CALL_OUT, _POINTS_FLY, _LIGHTS_UP = 0.15, 0.35, 0.9, 0.5, 
 """The parts of a huge ring's celebration, in order."""
 _BIG_NUMBER = 0.5
 """How long a big ring's number stands before its points fly."""
-_RIBBON, _CUT, _LAST_ROUND = 1.5, 0.9, 1.7
+_SCRAPS_FLY, _RIBBON, _CUT, _LAST_ROUND = 1.0, 1.55, 0.9, 1.7
+_BEAT = 0.17
+"""Large words come and go this far apart, so that no frame has to repaint two of them."""
+_CALM_STAY = 1.6
+"""How long words stay under Reduced motion, where they all come at once."""
 _SLICE = 0.0006
 """The time that a frame spends on pictures that are not needed yet."""
 _TITLE = 165
@@ -183,15 +187,15 @@ class Celebrations:
         if size is RingSize.PLAIN:
             table.fly_points(shape, start)
         else:
-            self._throw_scraps(shape, start, stands + _POINTS_FLY)
-            self._call_out(self._number(shape), at, start, stands + _POINTS_FLY, showy=True)
+            self._throw_scraps(shape, start, _SCRAPS_FLY)
+            self._call_out(self._number(shape), at, start, stands + 1.6 * _BEAT, showy=True)
             self._count_up(shape, start + stands)
         if size is RingSize.HUGE:
             edges = bounds([places.seen(table.pixel_of(dot)) for dot in shape.ring], 105)
             at = places.take(x, edges[1::2], 6.8 * _TITLE, 270)
-            self._call_out(self._huge_ring_words(), at, start + 0.08, stands + _POINTS_FLY - 0.16)
+            self._call_out(self._huge_ring_words(), at, start + _BEAT, stands - 0.4 * _BEAT)
         if leads and is_contest(table.kind):
-            self._show_ribbon(shape.owner, places, start + 0.2)
+            self._show_ribbon(shape.owner, places, start + 2 * _BEAT)
 
     def cut(self, point: Vector, delay: float) -> None:
         """Call out a cut, beside the point of the sheet where the lines cross."""
@@ -227,9 +231,10 @@ class Celebrations:
         put_away = partial(self._workshop.drop, "spotlight")
         table.animate(Effect(seconds, paint, hold, put_away, showy=True, under=True))
         start, nib = hold + _LIGHTS_DOWN, table.pixel_of(shape.ring[-1])
-        table.animate(Effect(lit, fading(lights.sparks, (0, 0), lit), start, under=True))
-        table.animate(Effect(lit, fading(lights.pen, nib, lit), start, under=True))
-        table.animate(Effect(0.8, fading(glow, (0, 0), 0.8), start + lit - 0.8, under=True))
+        table.animate(Effect(_CALL_OUT, standing(lights.sparks, (0, 0)), start, under=True))
+        table.animate(Effect(lit - _BEAT, standing(lights.pen, nib), start + _BEAT / 2, under=True))
+        lands = start + _CALL_OUT + _POINTS_FLY / 3
+        table.animate(Effect(_POINTS_FLY, standing(glow, (0, 0)), lands, under=True))
 
     def _show_ribbon(self, seat: int, places: CallOutPlaces, delay: float) -> None:
         table, unit, room = self._table, self._context.screen.unit, places.room
@@ -278,8 +283,10 @@ class Celebrations:
         self, picture: _Picture, at: Vector, delay: float, seconds: float, *, showy: bool = False
     ) -> None:
         context = self._context
+        if not context.lively:
+            delay, seconds = 0, _CALM_STAY
         paint = call_out(picture, at, context.facing, seconds, lively=context.lively)
-        self._table.effects.add(Effect(seconds, paint, delay * context.lively, showy=showy))
+        self._table.effects.add(Effect(seconds, paint, delay, showy=showy))
 
     def _places(self) -> CallOutPlaces:
         return CallOutPlaces(self._context.screen, self._table.frame.window, self._context.facing)

@@ -12,7 +12,7 @@ from scenes.render.brush import Brush, Sprite
 from scenes.render.effects import Painter
 from scenes.render.flourishes import coin
 
-FADE_SECONDS = 0.15
+_FADE_SECONDS = 0.15
 _POP_SECONDS = 0.16
 _COIN_FLIGHT = 0.55
 """The share of a stream of coins for which each is in the air."""
@@ -33,7 +33,7 @@ def call_out(
     def paint(surface: pygame.Surface, _: Brush, share: float) -> None:
         picture, age, left = facing(), share * seconds, (1 - share) * seconds
         if not lively:
-            picture = _faded(picture, min(age, left) / FADE_SECONDS)
+            picture = _faded(picture, min(age, left) / _FADE_SECONDS)
         elif age < _POP_SECONDS:
             grown = math.sin(2 * (0.2 + 0.8 * age / _POP_SECONDS)) / math.sin(2)
             picture = pygame.transform.scale_by(picture, grown)
@@ -44,13 +44,12 @@ def call_out(
     return paint
 
 
-def fading(make: Callable[[], Sequence[Sprite]], origin: Vector, seconds: float) -> Painter:
-    """Sprites that fade in, stand still round an origin, and fade out."""
+def standing(make: Callable[[], Sequence[Sprite]], origin: Vector) -> Painter:
+    """Sprites that stand still round an origin."""
 
-    def paint(surface: pygame.Surface, _: Brush, share: float) -> None:
-        opacity = min(share, 1 - share) * seconds / FADE_SECONDS
+    def paint(surface: pygame.Surface, _brush: Brush, _share: float) -> None:
         for picture, (x, y) in make():
-            surface.blit(_faded(picture, opacity), (origin[0] + x, origin[1] + y))
+            surface.blit(picture, (origin[0] + x, origin[1] + y))
 
     return paint
 

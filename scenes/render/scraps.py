@@ -60,10 +60,10 @@ def burst(
         angle = (number + rng.random()) * math.tau / count
         start = polar(middle, angle, radii[0])
         way = polar((0, 0), angle, (radii[1] - radii[0]) * rng.uniform(0.12, 1))
-        flights.append((start, way, rng.uniform(0.88, 1), rng.uniform(-22, 22)))
+        flights.append((start, way, rng.uniform(0.75, 1), rng.uniform(-22, 22)))
 
     def paint(surface: pygame.Surface, _: Brush, share: float) -> None:
-        flown, sunk, pictures = 1 - (1 - share) ** 5, share * (share - 0.35), kinds()
+        flown, sunk, pictures = 1 - (1 - share) ** 4, share * (share - 0.35), kinds()
         for number, ((x, y), (dx, dy), life, spin) in enumerate(flights):
             at = x + dx * flown + down[0] * sunk, y + dy * flown + down[1] * sunk
             _blit(
