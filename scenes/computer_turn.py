@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.aim.room import can_draw
 from game.geometry import Stroke
 from game.players import Level
+from game.sheet import Outcome
 from scenes.base.button_row import is_row, small_and_main, stacked, tally_and_rest
 from scenes.base.context import Context
 from scenes.base.routes import Route, ToTable
@@ -107,6 +108,8 @@ class ComputerTurn(TurnInPlay):
                 self._passes, self._has_room = True, can_draw(self.match)
                 # A tap from before the words appeared must not dismiss them unread.
                 self._wait, self._hurried = _PASS_SECONDS, False
+        if self._strokes and isinstance(coming := self.match.judge(self._strokes[0]), Outcome):
+            table.celebrations.anticipate([coming])
         if self._strokes is None or (self._wait > 0 and not self._hurried):
             return None
         if self._celebrating and table.effects.showy:

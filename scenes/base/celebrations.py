@@ -41,13 +41,14 @@ _HOLD, _LIGHTS_DOWN, _CALL_OUT, _POINTS_FLY, _LIGHTS_UP = 0.15, 0.35, 0.9, 0.5, 
 """The parts of a huge ring's celebration, in order."""
 _BIG_NUMBER = 0.5
 """How long a big ring's number stands before its points fly."""
-_SCRAPS_FLY, _RIBBON, _CUT, _LAST_ROUND = 1.0, 1.55, 0.9, 1.7
+_SCRAPS_FLY, _RIBBON, _CUT, _LAST_ROUND = 0.9, 1.55, 0.9, 1.7
 _BEAT = 0.17
 """Large words come and go this far apart, so that no frame has to repaint two of them."""
 _CALM_STAY = 1.6
 """How long words stay under Reduced motion, where they all come at once."""
 _SLICE = 0.0006
 """The time that a frame spends on pictures that are not needed yet."""
+_TILE_PACE = 0.6
 _TITLE = 165
 _NUMBERS = 110, 140, 235
 """By `RingSize`: the height of a ring's points."""
@@ -97,7 +98,7 @@ class Celebrations:
     def __init__(self, context: Context, table: _Table) -> None:
         self._context, self._table = context, table
         self._workshop, self._stock = Workshop(), Workshop()
-        """For the ring at hand, and for what any ring or cut of the game may need."""
+        """For what the ring at hand needs first, and for what can wait."""
         self._stocked_for: object = None
         self._previewed: Shape | None = None
 
@@ -107,6 +108,11 @@ class Celebrations:
         return size if is_contest(self._table.kind) else min(size, RingSize.BIG)
 
     # Preparing
+
+    @property
+    def busy(self) -> bool:
+        """Whether a previewed ring has pictures that `prepare` has yet to make."""
+        return self._previewed is not None and not self._workshop.done
 
     def anticipate(self, outcomes: Sequence[Outcome]) -> None:
         """Call it in each frame of a preview. A ring that stays the same has its pictures made."""
@@ -187,7 +193,7 @@ class Celebrations:
         if size is RingSize.PLAIN:
             table.fly_points(shape, start)
         else:
-            self._throw_scraps(shape, start, _SCRAPS_FLY)
+            self._throw_scraps(shape, start + 2 * _BEAT * (size is RingSize.HUGE), _SCRAPS_FLY)
             self._call_out(self._number(shape), at, start, stands + 1.6 * _BEAT, showy=True)
             self._count_up(shape, start + stands)
         if size is RingSize.HUGE:
@@ -228,7 +234,12 @@ class Celebrations:
             picture = flourishes.glow(card.size, unit)
             return [(picture, picture.get_rect(center=card.center).topleft)]
 
-        put_away = partial(self._workshop.drop, "spotlight")
+        def put_away() -> None:
+            self._workshop.drop("spotlight")
+            table.view.pace = 1
+
+        # The hold gives the ring's tiles time to be redrawn in shorter frames.
+        table.view.pace = _TILE_PACE
         table.animate(Effect(seconds, paint, hold, put_away, showy=True, under=True))
         start, nib = hold + _LIGHTS_DOWN, table.pixel_of(shape.ring[-1])
         table.animate(Effect(_CALL_OUT, standing(lights.sparks, (0, 0)), start, under=True))
@@ -242,9 +253,7 @@ class Celebrations:
         given = self._context.brush.type, words, table.inks[seat], unit, (room.w - 20) * unit
         heights = (room.h * share for share in (0.93, 0.07, 0.72, 0.28))
         at = places.take(room.w / 2, heights, room.w, flourishes.RIBBON_HEIGHT + 44)
-        self._call_out(
-            self._workshop.order("ribbon", flourishes.ribbon, *given), at, delay, _RIBBON
-        )
+        self._call_out(self._stock.order("ribbon", flourishes.ribbon, *given), at, delay, _RIBBON)
 
     def _throw_scraps(self, shape: Shape, delay: float, seconds: float) -> None:
         context, (count, reach) = self._context, _SCRAPS[self.size_of(shape)]
@@ -271,7 +280,7 @@ class Celebrations:
             card = table.card_on_screen(shape.owner).pixels(unit)
             ends = heart, (card.clipline(heart, card.center) or (card.center,))[0]
             track = tuple(arc(*ends, turned((0, -math.dist(*ends) / 4), context.facing)))
-            trail = self._workshop.order("trail", flourishes.trail, track, unit)
+            trail = self._stock.order("trail", flourishes.trail, track, unit)
             paint = coin_stream(table.inks[shape.owner], count, track, trail, unit)
             # Ahead of the other effects, so that the coins come out from behind the number.
             table.effects.add(Effect(_POINTS_FLY, paint, delay, showy=True), behind=True)

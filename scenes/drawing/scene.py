@@ -276,6 +276,7 @@ class Drawing(TurnInPlay):
     @property
     def animating(self) -> bool:
         thinking = self._finger is not None and not self._finger.drag.settled
+        thinking |= self._finger is not None and self.table.celebrations.busy
         thinking |= self._hint is not None and self._hint.plan is None
         thinking |= self._suggestions.busy or bool(self._steering and self._steering.busy)
         moving = super().animating or any(self.context.input.steer) or bool(self._refused)

@@ -43,6 +43,10 @@ class Workshop:
     def __init__(self) -> None:
         self._jobs: dict[Hashable, tuple[Hashable, Job[Any]]] = {}
 
+    @property
+    def done(self) -> bool:
+        return all(job.done for _, job in self._jobs.values())
+
     def order(self, name: Hashable, make: Callable[..., Steps[_Made]], *given: Any) -> Job[_Made]:
         """The job `make(*given)`. It replaces the one of that name, unless that is the same."""
         known, job = self._jobs.get(name, (None, None))

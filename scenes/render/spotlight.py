@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import pygame
 
@@ -16,36 +15,43 @@ _BANDS = 18
 _RAYS = 13
 _MOST_CORNERS = 48
 _DUSK = "#5E3F62"
-_LEVELS = 8
+_LEVELS, _LIFT = 8, 26
+"""The steps of a fade, and how much lighter each makes the map."""
 _GLOW = (190, 0.07), (150, 0.1), (116, 0.14), (88, 0.2), (66, 0.3), (48, 0.45)
 """The width, in layout units, and the opacity of each stroke round the ring."""
 
 
-class _Band(NamedTuple):
-    level: int
-    picture: pygame.Surface
+class _Band:
+    """A strip of the light map, and a paler copy of it for the fades."""
+
+    def __init__(self, full: pygame.Surface) -> None:
+        self._full, self._pale = full, full.copy()
+        self._level, self._shown = _LEVELS, full
+
+    def at(self, level: int) -> pygame.Surface:
+        if level != self._level:
+            lift = _LIFT * ((self._level if level < self._level else _LEVELS) - level)
+            if level > self._level:
+                self._pale.blit(self._full)
+            self._pale.fill((lift, lift, lift), special_flags=pygame.BLEND_RGB_ADD)
+            self._level, self._shown = level, self._pale.subsurface(self._pale.get_rect())
+        return self._shown
 
 
 class Spotlight:
     """A light map that is multiplied with the screen, in level bands from the top down."""
 
-    def __init__(self, bands: list[pygame.Surface]) -> None:
-        self._full = bands
-        self._shown = [_Band(_LEVELS, band) for band in bands]
+    def __init__(self, bands: list[_Band]) -> None:
+        self._bands = bands
 
     def draw(self, surface: pygame.Surface, strength: float) -> None:
         """At a `strength` of 0 it changes nothing, and at 1 it is as dark as it gets."""
-        for number, full in enumerate(self._full):
+        for number, band in enumerate(self._bands):
             # Each band takes its next step a moment after the last, so no frame repaints them all.
-            level = min(_LEVELS, int(strength * _LEVELS + 1 - (number + 1) / len(self._full)))
-            if level <= 0:
-                continue
-            if level != self._shown[number].level:
-                picture, lift = full.copy(), 210 * (_LEVELS - level) // _LEVELS
-                picture.fill((lift, lift, lift), special_flags=pygame.BLEND_RGB_ADD)
-                self._shown[number] = _Band(level, picture)
-            at = 0, number * full.height
-            surface.blit(self._shown[number].picture, at, None, pygame.BLEND_RGB_MULT)
+            level = min(_LEVELS, int(strength * _LEVELS + 1 - (number + 1) / len(self._bands)))
+            if level > 0:
+                picture = band.at(level)
+                surface.blit(picture, (0, number * picture.height), None, pygame.BLEND_RGB_MULT)
 
 
 def spotlight(
@@ -58,7 +64,8 @@ def spotlight(
     for top in range(0, math.ceil(size[1] / coarse), rows):
         # Enlarging blends each row with the next, so one more row makes the bands join.
         small = rasterise((width + 1, rows + 1), 1 / coarse, (0.5, 0.5 - top), body)
-        bands.append(pygame.transform.smoothscale(small, (width * coarse, rows * coarse)))
+        small = small.convert(pygame.Surface((1, 1), depth=32))
+        bands.append(_Band(pygame.transform.smoothscale(small, (width * coarse, rows * coarse))))
         yield
     return Spotlight(bands)
 
