@@ -131,6 +131,7 @@ class Celebrations:
         need = self._context.painter, table.match.seat, table.match.round
         if need != self._stocked_for and is_contest(table.kind):
             self._stocked_for = need
+            self._workshop.drop("spotlight")
             self._huge_ring_words(), self._cut_words(), self._scraps(table.match.seat)
             if table.match.round + 1 == table.match.options.rounds:
                 self._last_round_words()
