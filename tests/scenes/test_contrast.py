@@ -29,7 +29,7 @@ def contrast(one, other):
 
 
 def without_words(stage):
-    """The screen as it would be if no text were painted."""
+    """The screen as it would be if no text were painted, and nothing passed over the panels."""
     place, surface = Painter._place, pygame.Surface(stage.surface.size, depth=32)
     nothing = pygame.Surface((0, 0)), (0, 0)
 
@@ -38,7 +38,7 @@ def without_words(stage):
 
     painter = stage.context.painter
     painter.new_frame()
-    with patch.object(Painter, "_place", silent):
+    with patch.object(Painter, "_place", silent), patch.object(stage.scene, "draw_over"):
         stage.app.manager.draw(surface)
     painter.new_frame()
     return surface
