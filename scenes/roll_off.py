@@ -122,7 +122,13 @@ class RollOffScene(PlayScene):
             words = _("A tie! The highest roll again")
         widgets: list[Widget] = [
             Slab(self._paper(), PAPER, radius=7, depth=0, shadow=6),
-            Text(heading, words, 68 if heading.w > 700 else 46, theme.LETTER_SIDE, Face.SKETCH),
+            Text(
+                heading,
+                words,
+                68 if heading.w > 700 else 46 if heading.w > 520 else 36,
+                theme.LETTER_SIDE,
+                Face.SKETCH,
+            ),
         ]
         for seat, cell in enumerate(cells):
             label, room = cell.bottom(56, 4)

@@ -14,7 +14,7 @@ from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, RIGHT, Picture, Portrait, Slab, Text, Widget
 
-_LONG = 500
+_LONG = 550
 """A low card of this length has its faces beside the score, and not under it."""
 _NARROW = 330
 _TALL = 150
@@ -63,6 +63,7 @@ class _Places(NamedTuple):
     bar: Box
     status: Box | None
     faces: Box | None
+    score_size: int
 
 
 def score_box(box: Box, *, faces: bool) -> Box:
@@ -100,7 +101,7 @@ def _widgets(box: Box, card: Card, faces: Faces | None, standing: Standing) -> I
         yield Picture(corner, props.chip, (card.ink, card.active))
     else:
         yield Picture(at.figure, props.chip, (card.ink, card.active))
-    yield Text(at.score, score, _score_size(at.score.h, box.w), colour, Face.SCORE, RIGHT)
+    yield Text(at.score, score, at.score_size, colour, Face.SCORE, RIGHT)
     if at.status:
         yield Text(at.status, card.status, 22 if at.status.h > 26 else 19, quiet, align=LEFT)
     name_size = 23 if at.name.w < 110 else 36 if at.name.h >= 44 else 28
@@ -118,18 +119,16 @@ def _depth(box: Box) -> float:
     return 7 if box.h >= 90 else 4
 
 
-def _score_size(height: float, card_width: float) -> float:
-    return round(min(height * 0.9, 80 if card_width >= _NARROW else 38))
-
-
 def _places(box: Box, digits: int, *, faces: bool, status: bool) -> _Places:
     narrow, tall = box.w < _NARROW, box.h >= _TALL
     rest = box.bottom(_depth(box), 0)[1].inset(
         10 if narrow or box.h < 70 else 18, 11 if tall else 5 if box.h >= 90 else 3
     )
     row = under = None
+    largest = 38 if narrow else 80
     if faces and box.w >= _LONG and not tall:
         row, rest = rest.right(min(rest.w * 0.44, 300), 14)
+        largest = 54
     elif faces and box.h >= (72 if narrow else 104):
         row, rest = rest.bottom(clamp(box.h * 0.27, 24, 54), 9 if tall else 3)
     elif status and narrow and box.h >= 72:
@@ -139,14 +138,14 @@ def _places(box: Box, digits: int, *, faces: bool, status: bool) -> _Places:
     if narrow or rest.h >= 64:
         bar, rest = rest.bottom(thick + (0 if row else 3), 4 if tall else 1)
         bar = bar.top(thick)[0]
-    side = min(rest.h - 2, 40 if narrow else 70)
+    side = min(rest.h - 2, largest + 2, 70)
     figure, rest = rest.left(side, 7 if narrow else 15)
-    size = _score_size(rest.h, box.w) * (1 if digits < 3 else 0.75)
-    score, words = rest.right(size * 0.7 * digits + 12, 4)
+    size = min(rest.h * 0.9, largest)
+    score, words = rest.right(size * (0.7 if digits < 3 else 0.53) * digits + 12, 4)
     if bar is None:
         bar, words = words.bottom(thick + 1, 1)
         # Every card's bar has the same length, however many digits its score has.
-        bar = bar.top(thick)[0]._replace(w=rest.w - _score_size(rest.h, box.w) * 1.6 - 16)
+        bar = bar.top(thick)[0]._replace(w=rest.w - size * 1.6 - 16)
     inline = faces and not row
     if inline or (status and not under):
         if words.h >= 50:
@@ -157,4 +156,4 @@ def _places(box: Box, digits: int, *, faces: bool, status: bool) -> _Places:
         if inline and under:
             row, under = under._replace(w=min(under.w, 180)), None
     name = words.centred(words.w, min(words.h, 48))
-    return _Places(figure.centred(side, side), name, score, bar, under, row)
+    return _Places(figure.centred(side, side), name, score, bar, under, row, round(size))
