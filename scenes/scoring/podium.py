@@ -78,7 +78,7 @@ class Podium:
         if not over:
             yield Text(box, _("Counting…"), 64, theme.PENCIL, Face.SKETCH)
         elif self._context.painter.width(words, _LEAST_TITLE, Face.SKETCH) > box.w:
-            yield Text(box, words, _LEAST_TITLE, theme.LETTER_SIDE, Face.SKETCH)
+            yield Text(box, words, _LEAST_TITLE, theme.REFUSED, Face.SKETCH)
         else:
             side = PENS[self.ink].on_paper if self.ink else theme.LETTER_SIDE
             yield Lettering(box.inset(14, 0), words, 136, side=side, tilt=3)
