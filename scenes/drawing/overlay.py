@@ -48,7 +48,8 @@ class Overlay:
             preview.band(surface, aim.start)
             preview.dot(surface, aim.start)
             ways = (way for way in lookout.closings if way.start == aim.start)
-            preview.spots(surface, ways, led=False, valued=valued)
+            ends = [end for _start, end in aim.plan.strokes]
+            preview.spots(surface, ways, led=False, valued=valued, taken=ends)
         elif not (aim and (aim.trail or aim.plan.sketch)):
             preview.spots(surface, self.resting_spots(lookout), led=True, valued=valued)
         if aim is None:

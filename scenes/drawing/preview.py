@@ -60,11 +60,12 @@ class Preview:
         *,
         led: bool,
         valued: bool = False,
+        taken: Sequence[Point] = (),
     ) -> None:
         """A dashed circle on each closing spot, leaving out any that would overlap another.
 
         `led` adds a dotted line to each spot from the dot at which its line would start. `valued`
-        writes in each what its ring would score.
+        writes in each what its ring would score, unless a dot at one of `taken` would cover that.
         """
         ring = Disc(
             (0, 0), _SPOT_RADIUS, Style(self._colour, 16 * self._view.weight, dash=(48, 46))
@@ -75,7 +76,7 @@ class Preview:
                 shown.append(way.spot)
                 self._view.stamp(surface, (ring,), way.spot, 0.85)
                 self._dotted(surface, way.path[:2] if led else ())
-                if valued:
+                if valued and all(math.dist(value_spot(way), at) > _SPOT_RADIUS for at in taken):
                     self._value(surface, way)
 
     def _value(self, surface: pygame.Surface, way: Closing) -> None:
