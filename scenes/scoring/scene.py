@@ -1,6 +1,5 @@
 """The end: the columns rise, the winners are named, and the finished sheet can be looked over."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,13 +8,12 @@ import pygame
 from game.awards import awards
 from game.geometry import encloses
 from game.kinds import Exit
-from game.picture.inks import HIGHLIGHTER, PENS
+from game.picture.inks import HIGHLIGHTER
 from game.picture.primitives import Path, Style
-from game.players import Ink
 from game.record import MAX_TURNS
-from game.sheet import Line, Shape
+from game.sheet import Shape
 from game.standings import counted as reached
-from game.vectors import Vector, clamp, mix, whole
+from game.vectors import clamp, whole
 from scenes.base.button_row import is_row, small_and_main
 from scenes.base.context import Context
 from scenes.base.play_scene import PlayScene
@@ -24,31 +22,21 @@ from scenes.base.start_game import before_replacing, leave_by
 from scenes.base.table import Table
 from scenes.input.events import Command, Phase, Pinch, Pointer
 from scenes.input.hands import Nib, Pen
-from scenes.language import _, ngettext
+from scenes.language import _
 from scenes.render import theme
 from scenes.render.effects import Effect
 from scenes.render.scraps import shower
 from scenes.render.slices import Workshop
-from scenes.scoring import pictures
+from scenes.scoring.buttons import exit_button, photo_button, take_snapshot
+from scenes.scoring.dead_shapes import dead_shape_notes, fatal_crossing
 from scenes.scoring.layout import ScoresLayout
 from scenes.scoring.podium import Podium
 from scenes.sound import Sound
 from scenes.sound.files import LINES
 from scenes.ui.layout import Box
 from scenes.ui.pages import not_saving
-from scenes.ui.widgets import (
-    Action,
-    Button,
-    Look,
-    Panel,
-    Picture,
-    Slab,
-    Text,
-    Widget,
-    turned,
-    upright,
-)
-from scenes.words import game_name, result_of
+from scenes.ui.widgets import Action, Button, Look, Panel, Slab, Text, Widget, turned, upright
+from scenes.words import result_of
 
 _LEAD_IN, _COUNT_SECONDS, _RAYS_SECONDS, _SHOWER_SECONDS = 0.4, 2.5, 0.3, 3.5
 _TICK_SECONDS = 0.08
@@ -78,7 +66,9 @@ class Scoring(PlayScene):
         self._snapshot: pygame.Surface | None = None
         """The sheet for the photo. It is taken as a podium is first drawn."""
         shapes = self.match.sheet.shapes
-        self._dead = {shape: self._fatal_crossing(shape) for shape in shapes if not shape.live}
+        self._dead = {
+            shape: fatal_crossing(self.match.sheet, shape) for shape in shapes if not shape.live
+        }
         table.redraw(marked=[(line.a, line.b) for pair in self._dead.values() for line in pair])
         self.view.move(self.view.camera.fitted())
         if counted:
@@ -145,36 +135,17 @@ class Scoring(PlayScene):
             main, size = layout.main, 56
             if self._invites:
                 (invitation, main), size = main.right(main.w / 2 - 7), 34
-                yield _exit_button(invitation, Exit.SHOWDOWN)
-            yield replace(_exit_button(main, first), look=Look.MAIN, size=size, default=True)
+                yield exit_button(invitation, Exit.SHOWDOWN)
+            yield replace(exit_button(main, first), look=Look.MAIN, size=size, default=True)
         others.sort(key=lambda way: way is Exit.MENU)
-        yield from map(_exit_button, layout.small, others)
+        yield from map(exit_button, layout.small, others)
         if self.context.leaderboard:
             look = Look.MAIN if self.unclaimed else Look.OUTLINED
             yield Button(layout.small[len(others)], Action("tonight"), icon="trophy", look=look)
         if self._notice and not self._counting:
             yield Slab(layout.notice, theme.TRAY, theme.MAIN, depth=0)
             yield Text(layout.notice.inset(16, 6), self._notice, 25, theme.ON_INK)
-        yield self._photo(layout.photo)
-
-    def _photo(self, room: Box) -> Button:
-        context, sheet = (
-            self.context,
-            upright(Box(0, 0, *self.match.options.sheet), self.context.facing),
-        )
-        across, down = 2 * pictures.PHOTO_BORDER, pictures.PHOTO_BORDER + pictures.PHOTO_FOOT
-        scale = min((room.w - across) / sheet.w, (room.h - down) / sheet.h)
-        box = room.centred(max(40, sheet.w * scale) + across, max(8, sheet.h * scale) + down)
-        face: tuple[Picture, ...] = ()
-        if self._snapshot:
-            count = sum(shape.live for shape in self.match.sheet.shapes)
-            rings = ngettext("{count} ring", "{count} rings", count).format(count=count)
-            words = game_name(self.match.options, len(self.table.inks)), rings
-            given = context.brush.type, self._snapshot, words, self._podium.ink, context.screen.unit
-            face = (Picture(box, pictures.photo, given),)
-        return Button(
-            box, Action("sheet"), face=face, look=Look.OUTLINED, radius=4, shortcut=Command.FIT
-        )
+        yield photo_button(self.context, self.table, layout.photo, self._snapshot, self._podium.ink)
 
     @property
     def _invites(self) -> bool:
@@ -201,35 +172,8 @@ class Scoring(PlayScene):
             default=True,
         )
 
-    def _fatal_crossing(self, shape: Shape) -> tuple[Line, Line]:
-        """A beaten line of a dead shape, and the line that beat it."""
-        beaten = next(line for line in self.match.sheet.lines_of(shape) if not line.superior)
-        return beaten, max(beaten.crossings, key=lambda rival: rival.strength)
-
     def notes(self) -> Iterator[Panel]:
-        """Why each dead shape died. Where tags would collide, the lit shape's comes first."""
-        shown: list[Panel] = []
-        for shape in sorted(self._dead, key=lambda shape: shape != self._lit):
-            beaten, cutter = self._dead[shape]
-            words = _("Cut by {name}, {strong} : {weak}")
-            if beaten.strength == cutter.strength:
-                words = _("Tied with {name}, {strong} : {weak}")
-            name = self.table.names[cutter.owner]
-            text = words.format(name=name, strong=cutter.strength, weak=beaten.strength)
-            at = self._clear_of_the_cut(shape, beaten)
-            tag = self.note(text, at, 0, 22)
-            if self.table.frame.window.inset(-42).holds(at) and not any(
-                tag.box.overlaps(each.box) for each in shown
-            ):
-                shown.append(tag)
-        yield from shown
-
-    def _clear_of_the_cut(self, shape: Shape, beaten: Line) -> Vector:
-        """Just above or below the word "dead", whichever is further from the beaten line."""
-        x, y = self.spot_of(self.table.illustrator.heart(shape))
-        dx, dy = turned((0, 42), self.context.facing)
-        cut = self.spot_of(mix(beaten.a, beaten.b, 0.5))
-        return max((x + dx, y + dy), (x - dx, y - dy), key=lambda at: math.dist(at, cut))
+        return dead_shape_notes(self, self._dead, self._lit)
 
     # Input
 
@@ -317,7 +261,7 @@ class Scoring(PlayScene):
         self._age += dt
         now = reached(scores, self._share)
         stopped = {score for score, at in zip(scores, now, strict=True) if 0 < score == at}
-        if self._share >= 1 or (self._share and not any(scores)):
+        if self._share >= (1 if any(scores) else 0.5):
             self._finish()
         elif max(stopped, default=0) > max(before):
             self.context.play(LINES[min(len(stopped), len(LINES)) - 1])
@@ -333,40 +277,14 @@ class Scoring(PlayScene):
         self._frame_sheet()
         podium = self._podium
         if not self._snapshot:
-            self._snapshot = self._take_snapshot()
+            self._snapshot = take_snapshot(self.context, self.table)
         elif not self._share:
             self._workshop.order("result", podium.rehearsal)
             self._workshop.work(_REHEARSAL_SECONDS)
         podium.draw(surface, self._share, self._rays)
         self.table.effects.draw(surface, self.context.brush, under=True)
 
-    def _take_snapshot(self) -> pygame.Surface:
-        """The whole sheet, the way round that the podium's reader sees it."""
-        view, facing = self.view, self.context.facing
-        view.facing = facing if self.table.strips else None
-        screen = pygame.Surface(self.context.screen.size, depth=32)
-        view.sharpen()
-        view.draw_sheet(screen)
-        return pygame.transform.rotate(screen.subsurface(view.visible), 90 * facing)
-
     def draw_on_sheet(self, surface: pygame.Surface) -> None:
         if self._lit:
             glow = Style(HIGHLIGHTER, 150 * self.view.weight, opacity=0.55)
             self.view.paint(surface, (Path((self._lit.ring,), glow, closed=True),))
-
-
-def _exit_button(box: Box, way: Exit) -> Button:
-    action = Action(way.value)
-    match way:
-        case Exit.REMATCH:
-            return Button(box, action, _("Rematch"))
-        case Exit.SHOWDOWN:
-            return Button(box, action, _("Try Showdown"), fill=PENS[Ink.RED].on_paper, size=30)
-        case Exit.REVIEW:
-            return Button(box, action, _("Review"), icon="graph", size=24)
-        case Exit.PICTURE:
-            return Button(box, action, _("Save picture"), icon="picture", size=24)
-        case Exit.MENU | Exit.DEMONSTRATION:
-            return Button(
-                box, action, _("Menu"), icon="back", look=Look.DARK, size=24, shortcut=Command.BACK
-            )
