@@ -7,12 +7,12 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.aim.closing import Closing
-from game.aim.plan import Plan, Search, Stake, plan_path, plan_strokes, usual_length
+from game.aim.closing import Closing, find_closings
+from game.aim.plan import Plan, Search, SlicedSearch, Stake, plan_path, plan_strokes, usual_length
 from game.aim.route import route_along
 from game.aim.stakes import stake_in
 from game.dice import FACES
-from game.geometry import Point, edges
+from game.geometry import Point, Stroke, edges
 from game.match import Match
 from game.options import GAP, LONGEST, THUMB
 from game.record import MAX_SKETCH_CORNERS
@@ -82,17 +82,28 @@ def find_pencil(match: Match, seat: int) -> Search[Pencil | None]:
 def next_stretch(match: Match, pencil: Pencil, closings: Sequence[Closing] = ()) -> Plan:
     """What a tap on the pencil of the player in turn draws. Empty if the sketch is blocked.
 
-    On their last turn, a ring that the roll cannot pay for gives way to the best of `closings` that
-    closes its inked part, if there is one.
+    On their last turn, a ring that the roll cannot pay for gives way to the best that closes its
+    inked part: one of `closings`, or one that wins a beaten line back first.
     """
     if (stake := pencil.stake) is None:
         return Plan()
     if stake.cost <= match.lines_left or match.best_rolls_ahead(match.seat):
         return _stretch(match, stake)
-    ways = [way for way in closings if way.start in stake.inked]
-    if best := max(ways, key=lambda way: way.points, default=None):
-        return plan_path(match, best.path)
+    ways = [(way, ()) for way in closings] + [
+        (way, stake.repairs) for way in _closings_after(match, stake.repairs)
+    ]
+    if ways := [(way, first) for way, first in ways if way.start in stake.inked]:
+        best, first = max(ways, key=lambda each: each[0].points)
+        return plan_strokes(match, [*first, *pairwise(best.path)])
     return Plan(refusal=Refusal(Reason.NOT_ENOUGH_LINES, cost=stake.cost))
+
+
+def _closings_after(match: Match, repairs: Sequence[Stroke]) -> list[Closing]:
+    """The ways to close a ring once those lines are won back. Empty if there are none to win."""
+    if not repairs or plan_strokes(match, repairs).refusal:
+        return []
+    with match.trying(repairs):
+        return SlicedSearch(find_closings(match)).run() or []
 
 
 def _lay(match: Match, seat: int, guide: Sequence[Point]) -> Search[Stake | None]:

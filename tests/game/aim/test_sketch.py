@@ -110,6 +110,15 @@ def test_on_the_last_turn_a_tap_closes_what_is_inked():
     assert plan.shape.points == max(way.points for way in closings)
 
 
+def test_on_the_last_turn_a_tap_wins_a_line_back_if_the_ring_then_pays_more():
+    director, sketch = sketched(6, rounds=2)
+    next_turn(director, 6, across(*sketch.inked[2:4]))
+    closings = SlicedSearch(find_closings(director.match)).run()
+    plan = next_stretch(director.match, pencil(director), closings)
+    assert set(plan.strokes[0]) == set(sketch.inked[2:4])
+    assert plan.shape.points > max(way.points for way in closings)
+
+
 def test_it_bends_round_new_ink_and_still_pays_what_it_then_says():
     bent = 0
     for seed in range(40):
