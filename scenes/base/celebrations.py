@@ -296,7 +296,7 @@ class Celebrations:
         if not context.lively:
             delay, seconds = 0, _CALM_STAY
         paint = call_out(picture, at, context.facing, seconds, lively=context.lively)
-        self._table.effects.add(Effect(seconds, paint, delay, showy=showy))
+        self._table.effects.add(Effect(seconds, paint, delay, showy=showy, calls=True))
 
     def _places(self) -> CallOutPlaces:
         return CallOutPlaces(self._context.screen, self._table.frame.window, self._context.facing)

@@ -129,10 +129,14 @@ class PlayScene(Scene):
     def standings(self, cards: Sequence[Card]) -> list[Standing]:
         """For each of these cards, its bar, its crown and its character."""
         table, players = self.table, self.match.players
-        stakes = []
+        # Points in flight keep their room on the bar, or its scale would jump and jump back.
+        stakes = list(table.withheld)
         if table.stakes.wanted and self.context.settings.tags and not self.match.over:
             highest = map(table.stakes.search.highest, range(len(players)))
-            stakes = [stake.points if stake else 0 for stake in highest]
+            stakes = [
+                flying + (stake.points if stake else 0)
+                for flying, stake in zip(stakes, highest, strict=True)
+            ]
         return [
             each._replace(level=players[seat].computer, mood=table.mood(seat))
             for seat, each in enumerate(standings([card.score for card in cards], stakes))
@@ -158,6 +162,9 @@ class PlayScene(Scene):
         if not self.table.shows_faces:
             return []
         faces = [Faces(match.faces_left(seat)) for seat in range(len(match.players))]
+        for seat, player in enumerate(match.players):
+            if seat != match.seat and not (player.away or match.best_rolls_ahead(seat)):
+                faces[seat] = Faces(())
         if turn := match.turn:
             # The sixth face ends a set. The next set is shown once the turn is over.
             left = faces[match.seat].left

@@ -165,7 +165,7 @@ class Table:
 
     def with_tip(self, panels: list[Panel], spare: Sequence[Vector] = ()) -> list[Panel]:
         """The panels, and any tip that is due. It keeps off `spare`, which are in sheet units."""
-        if not self.tips.shown or self.effects.dim:
+        if not self.tips.shown or self.effects.dim or self.effects.calling:
             return panels
         return panels + self.tips.panels(self.view.camera, self.frame.window, panels, spare)
 

@@ -34,6 +34,8 @@ class Effect:
     age: float = 0
     under: bool = False
     """True if it lies under the panels."""
+    calls: bool = False
+    """True if it is a call-out: large words over the table."""
 
 
 class Effects:
@@ -48,6 +50,11 @@ class Effects:
     @property
     def showy(self) -> bool:
         return any(effect.showy for effect in self._running)
+
+    @property
+    def calling(self) -> bool:
+        """Whether a call-out is up or due. Other words should wait, or it might cover them."""
+        return any(effect.calls for effect in self._running)
 
     @property
     def dim(self) -> bool:

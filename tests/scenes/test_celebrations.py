@@ -53,6 +53,15 @@ def called(monkeypatch):
     return made
 
 
+def test_points_in_flight_keep_their_room_on_the_bars(stage):
+    close(stage, "huge")
+    rivals = set()
+    while stage.table.effects:
+        rivals.add(stage.scene.standings(stage.scene.cards())[1].scored)
+        stage.step()
+    assert len(rivals) == 1
+
+
 @pytest.mark.parametrize(("size", "seconds"), [("plain", 0.65), ("big", 1.15), ("huge", 2.2)])
 def test_each_size_has_its_length_and_the_card_counts_up_to_the_score(stage, size, seconds):
     match, counts = close(stage, size), []

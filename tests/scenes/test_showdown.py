@@ -5,6 +5,7 @@ import json
 from game.options import Mode
 from scenes.base.faces import Faces
 from tests.game.test_even_dice import after
+from tests.scenes.positions import position
 from tests.stage import loaded_die
 
 
@@ -29,6 +30,12 @@ def test_the_sixth_face_is_shown_alone(stage):
     stage.open(after(1, 6, 2, 5, 3, 4, 4, 3, 5, 2))
     stage.roll()
     assert stage.scene.faces() == [Faces((), 6), Faces((1,))]
+
+
+def test_a_player_who_has_had_their_last_turn_has_no_faces_left(stage):
+    stage.open(position(rolled=4, dice="even", rounds=1))
+    stage.press_each("end turn", "yes")
+    assert stage.scene.faces() == [Faces(()), Faces((1, 2, 3, 4, 5, 6))]
 
 
 def test_a_real_die_offers_only_the_faces_that_are_left(launch):

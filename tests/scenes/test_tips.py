@@ -24,6 +24,7 @@ def card(stage, words):
 def cross(stage, **setup):
     stage.open(position([LINE], rolled=3, **setup))
     stage.drag(*CUT)
+    stage.wait(1.5)
 
 
 def close_dead(stage):
@@ -47,6 +48,15 @@ def test_each_tip_comes_once_ever(launch, cause, words):
     stage = launch()
     cause(stage)
     assert words not in stage.words()
+
+
+def test_a_tip_waits_for_the_call_out_that_would_cover_it(stage):
+    stage.open(position([LINE], rolled=3))
+    stage.drag(*CUT)
+    stage.wait(0.5)
+    assert CROSSING not in stage.words()
+    stage.wait(1)
+    assert CROSSING in stage.words()
 
 
 def test_an_ordinary_turn_gets_no_tip(stage):
@@ -103,6 +113,7 @@ def test_a_cut_that_cannot_be_won_back_is_not_said_to_be(stage):
     a, b, c = (2500, 1500), (3400, 2000), (2500, 2500)
     stage.open(position([((1700, 2000), (2800, 2000))], rolled=4, drawn=[(a, b), (b, c)]))
     stage.drag(c, a)
+    stage.wait(2)
     assert "wins for good" in stage.words()
 
 
@@ -115,6 +126,7 @@ def test_a_tip_faces_its_player_and_hides_neither_line(launch, size, side):
         line, cut = ((x - 500, y), (x + 500, y)), ((x, y - 500), (x, y + 500))
         stage.open(position([line], rolled=2, players=["Ann", Player("Bob", side=side)]))
         stage.table.celebrate(stage.table.director.draw(cut))
+        stage.table.skip()
         stage.step(pygame.Event(pygame.WINDOWEXPOSED))
         assert card(stage, CROSSING).turn == turn_of(side)
         stage.press("end turn")
@@ -130,6 +142,7 @@ def test_a_computers_cut_is_explained_to_the_person(launch):
     players = [Player("Ann", side=Side.TOP), Player("Bot", computer=Level.BEGINNER)]
     stage.open(position([LINE], rolled=2, players=players))
     stage.table.celebrate(stage.table.director.draw(CUT))
+    stage.table.skip()
     stage.step()
     assert stage.showing == "ComputerTurn"
     assert card(stage, CROSSING).turn == turn_of(Side.TOP)

@@ -33,13 +33,13 @@ def tour(stage, count):
 
     stage.open(position([LINE], rolled=3, players=[""] * count))
     stage.drag(*CUT)
-    stage.wait(1)
+    stage.wait(2)
     yield "tip"
     stage.press_each("undo", "end turn", "yes")
     yield "tip-unused-lines"
     apex, cut = (2500, 2900), ((2500, 1400), (2500, 2300))
     stage.open(position([LINE, (LINE[1], apex)], [cut], rolled=1))
     stage.drag(apex, LINE[0])
-    stage.wait(1)
+    stage.wait(2)
     yield "tip-dead-ring"
     stage.press_each("pause", "leave")
