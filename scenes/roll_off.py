@@ -7,7 +7,7 @@ import pygame
 
 from game.dice import RollOff, highest
 from game.picture.inks import PAPER, PENS
-from game.vectors import polar
+from game.vectors import clamp, polar
 from scenes.base.context import Context
 from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route, ToTable
@@ -120,15 +120,11 @@ class RollOffScene(PlayScene):
             words = _("{name} starts!").format(name=names[leaders[0]])
         elif self._shown > 0 or (self._shown == 0 and not self._tumbles):
             words = _("A tie! The highest roll again")
+        fitting = 68 * heading.w / self.context.painter.width(words, 68, Face.SKETCH)
+        size = int(clamp(fitting, 44, 68))
         widgets: list[Widget] = [
             Slab(self._paper(), PAPER, radius=7, depth=0, shadow=6),
-            Text(
-                heading,
-                words,
-                68 if heading.w > 700 else 46 if heading.w > 520 else 36,
-                theme.LETTER_SIDE,
-                Face.SKETCH,
-            ),
+            Text(heading, words, size, theme.LETTER_SIDE, Face.SKETCH),
         ]
         for seat, cell in enumerate(cells):
             label, room = cell.bottom(56, 4)

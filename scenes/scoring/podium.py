@@ -140,8 +140,8 @@ class Podium:
         yield Plate(plate, colour, theme.ON_INK, radius=14, line=2)
         if over:
             yield Text(rank, place, 21, theme.ON_INK)
-        size = 23 if self._layout.listed else 26
-        yield Text(words if over else plate.inset(4), name, size, theme.ON_INK, Face.SKETCH)
+        size, face = (23, Face.BOLD) if self._layout.listed else (26, Face.SKETCH)
+        yield Text(words if over else plate.inset(4), name, size, theme.ON_INK, face)
 
     def _prizes(self) -> Iterator[Widget]:
         listed = self._layout.listed
@@ -153,7 +153,7 @@ class Podium:
                 medal, rest = cell.left(56, 6)
                 above, below = rest.top(rest.h * 0.54, 0)
                 yield Text(above, title, 24, theme.DARK, Face.SKETCH, LEFT)
-                words = f"{self._table.names[seat]} · {fact}"
+                words = _("{name}: {fact}").format(name=self._table.names[seat], fact=fact)
                 yield Text(below, words, 20, theme.PENCIL, align=LEFT)
             else:
                 medal, rest = cell.top(84, 0)

@@ -126,6 +126,7 @@ def test_any_name_in_a_record_can_be_played_with(launch, tmp_path, name):
     for button in "rename", "done", "done", "close", "end", "yes":
         stage.press(button)
         stage.picture()
+    stage.wait(4)
     assert "share the win!" in stage.words()
     assert [len(open_match(each).sheet.lines) for each in stage.past_games()] == [2]
 
