@@ -261,7 +261,7 @@ class Scoring(PlayScene):
         self._age += dt
         now = reached(scores, self._share)
         stopped = {score for score, at in zip(scores, now, strict=True) if 0 < score == at}
-        if self._share >= (1 if any(scores) else 0.5):
+        if self._share >= 1 or (self._share and not any(scores)):
             self._finish()
         elif max(stopped, default=0) > max(before):
             self.context.play(LINES[min(len(stopped), len(LINES)) - 1])

@@ -168,6 +168,7 @@ def test_a_game_ends_before_its_record_would_be_too_long_to_open(launch, tmp_pat
     if short:
         stage.roll()
         stage.press_each("end turn", "yes")
+    stage.wait(1)
     assert "A game ends after 20000 turns" in stage.words()
     (kept,) = stage.past_games()
     assert len(read_record(kept).turns) == MAX_TURNS
