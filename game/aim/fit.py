@@ -20,6 +20,7 @@ _PUSH = 55
 """How far each try moves the corners of a refused stroke, in sheet units."""
 _PATIENCE = 4
 """A polygon that is still mostly refused after this many pushes is given up."""
+_JUDGED_A_STEP = 3
 _SLACK = 6
 """`_relax` aims this far inside the length limits, because it never quite reaches its aim."""
 
@@ -47,17 +48,18 @@ def fit(
         least = SAFE_LONGEST - 40 * attempt if stretch else SAFE_SHORTEST
         _relax(match, points, links, pinned, max(least, SAFE_SHORTEST))
         strokes = [(whole(points[i]), whole(points[j])) for i, j in links]
-        faults = [
-            (link, stroke, verdict)
-            for link, stroke in zip(links, strokes, strict=True)
-            if isinstance(verdict := match.judge(stroke), Refusal)
-        ]
-        yield
+        faults = []
+        for number, (link, stroke) in enumerate(zip(links, strokes, strict=True)):
+            if number % _JUDGED_A_STEP == 0:
+                yield
+            if isinstance(verdict := match.judge(stroke), Refusal):
+                faults.append((link, stroke, verdict))
         if faults:
             plan = Plan((), *faults[0][1:])
             if attempt >= _PATIENCE and len(faults) > max(2, len(links) // 2):
                 return plan
         else:
+            yield
             plan = plan_strokes(match, strokes)
             yield
             if plan.refusal is None or plan.refused is None:

@@ -22,7 +22,7 @@ from game.vectors import Vector, clamp, heading, polar, whole
 
 _NUDGE = 400
 """How far an end may move from where it was aimed."""
-_TRIES_A_STEP = 5
+_TRIES_A_STEP = 3
 _TURNS = [sign * turn for turn in (0.04, 0.09, 0.15, 0.22, 0.3) for sign in (1, -1)]
 _LENGTHS = (SAFE_SHORTEST, 900, THUMB, 1100, SAFE_LONGEST)
 

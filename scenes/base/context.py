@@ -19,6 +19,7 @@ from game.workers import DESKTOP, Workers
 from scenes.input.reader import Reader
 from scenes.language import in_every_language, speak
 from scenes.render.brush import Brush
+from scenes.render.slices import Deadline
 from scenes.sound import Accent, Sound, Speaker
 from scenes.ui.layout import Screen
 from scenes.ui.painter import Painter
@@ -74,6 +75,7 @@ class Context:
         self.input = Reader()
         self.speaker = Speaker(workers)
         self.brush = Brush()
+        self.deadline = Deadline()
         self.chance = random.Random(0)
         """For confetti and the like. The die has a generator of its own."""
         self.facing = 0

@@ -22,8 +22,8 @@ from scenes.render.sheet_view import SheetView
 
 SKETCH = "sketch"
 """With a seat, the name of a sketch's tag."""
-_BUSY_STEPS, _LEISURE_STEPS = 10, 30
-"""Search steps in one frame: while something moves, and while nothing does."""
+_BUSY_STEPS, _LEISURE_STEPS = 30, 90
+"""The most search steps in one frame: while something moves, and while nothing does."""
 
 
 class Stakes:
@@ -41,6 +41,8 @@ class Stakes:
         """Their lines stay in view while new ones are worked out. Their numbers do not."""
         self._chosen: tuple[object, list[Stake]] = None, []
         """The stakes to show, after all that they depend on. Each frame asks several times."""
+        self._tagged: tuple[object, list[Tag]] = None, []
+        """Their tags, likewise. A change of language brings a new painter."""
 
     @property
     def busy(self) -> bool:
@@ -48,8 +50,11 @@ class Stakes:
 
     def update(self, *, at_leisure: bool) -> None:
         """Run one frame's slice of the search. `at_leisure` says that nothing moves."""
-        if self.busy:
-            self.search.run(_LEISURE_STEPS if at_leisure else _BUSY_STEPS)
+        most = _LEISURE_STEPS if at_leisure else _BUSY_STEPS
+        for _step in self._context.deadline.steps(most, at_leisure=at_leisure):
+            if not self.busy:
+                break
+            self.search.run(1)
         if (pencils := self.search.pencils()) is not None:
             self._last_pencils = pencils
 
@@ -60,8 +65,10 @@ class Stakes:
 
     def tags(self) -> list[Tag]:
         """The sketches' tags and then the stakes', the player in turn first."""
-        pencils = self._in_view(self.search.pencils() or ())
-        return [*map(self._sketch_tag, pencils), *map(self._stake_tag, self._stakes())]
+        pencils, stakes = self._in_view(self.search.pencils() or ()), self._stakes()
+        if self._tagged[0] != (state := (stakes, self._context.painter)):
+            self._tagged = state, [*map(self._stake_tag, stakes)]
+        return [*map(self._sketch_tag, pencils), *self._tagged[1]]
 
     def faint_lines(self) -> Iterator[Stroke]:
         """What `draw` draws."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from game.sheet import Sheet
 from game.vectors import Vector, centre, whole
 from scenes.base.tags import PlacedTag, Tag, size_of
 from scenes.render.camera import Camera
+from scenes.render.slices import Deadline
 from scenes.ui.layout import Box, box_around, box_at
 from scenes.ui.painter import Painter
 
@@ -24,7 +26,7 @@ _GRID = 24
 _APART = 6
 _LABEL = 440, 340
 """The room that a number on the sheet needs, in sheet units."""
-_TRIES_A_STEP, _STEPS_A_FRAME = 20, 6
+_TRIES_A_STEP, _STEPS_A_FRAME = 8, 16
 
 
 class Scenery(NamedTuple):
@@ -71,7 +73,9 @@ class TagPlaces:
         """Whether `arrange` has nothing more to do."""
         return not tags or bool(self._job == (tags, scenery) and self._search and self._search.done)
 
-    def arrange(self, tags: Sequence[Tag], scenery: Scenery) -> None:
+    def arrange(
+        self, tags: Sequence[Tag], scenery: Scenery, deadline: Deadline | None = None
+    ) -> None:
         """Do a frame's share of the work. Earlier tags get the better places.
 
         A tag is left out if its subject is out of view, or if no place at all is free.
@@ -81,8 +85,9 @@ class TagPlaces:
                 self._before = {}
             self._job, self._placed = (tags, scenery), {}
             self._search = SlicedSearch(self._place_all(tags, _Room(self._sheet, scenery)))
-        if tags and self._search:
-            self._search.run(_STEPS_A_FRAME)
+        if tags and self._search and not self._search.done:
+            for _step in (deadline or Deadline()).steps(_STEPS_A_FRAME, least=1):
+                self._search.run(1)
 
     def _place_all(self, tags: Sequence[Tag], room: "_Room") -> Search[None]:
         moving = []
@@ -191,7 +196,7 @@ class _Room:
         window = self._window
         across = range(round(window.left), round(window.right), _GRID)
         spots = product(across, range(round(window.top), round(window.bottom), _GRID))
-        for spot in sorted(spots, key=lambda spot: math.dist(spot, targets[0])):
+        for spot in sorted(spots, key=partial(math.dist, targets[0])):
             yield box_at(spot, *size), min(targets, key=lambda at: math.dist(at, spot))
 
     def _without_tail(

@@ -41,7 +41,7 @@ class TurnInPlay(PlayScene):
 
     def placed_tags(self) -> list[PlacedTag]:
         """The tags that have a place, whether or not something hides them for the moment."""
-        return self.table.tag_places.placed(*self._tags_and_scenery())
+        return self.table.tag_places.placed(self._tags(), self._bare_scenery())
 
     def tag_panels(self, notes: list[Panel]) -> list[Panel]:
         age = self.table.tag_arrivals.age
@@ -53,36 +53,43 @@ class TurnInPlay(PlayScene):
 
     def arrange_tags(self, *, at_leisure: bool) -> None:
         """Do a frame's share of working out the stakes, and of placing their tags."""
-        if self.view.laboured:
+        if self.frame_is_full:
             return
         self.table.stakes.update(at_leisure=at_leisure)
-        now = None
         if self.view.camera == self._camera_before:
-            self.table.tag_places.arrange(*(now := self._tags_and_scenery()))
+            self.table.tag_places.arrange(self._tags(), self._scenery(), self.context.deadline)
         if self.context.lively:
-            placed = self.table.tag_places.placed(*(now or self._tags_and_scenery()))
-            self.table.tag_arrivals.see(placed, self.context.input.time)
+            self.table.tag_arrivals.see(self.placed_tags(), self.context.input.time)
         self._camera_before = self.view.camera
+
+    @property
+    def frame_is_full(self) -> bool:
+        """Whether searches should wait: ink is being redrawn, or the lights are down."""
+        return self.view.laboured or self.table.effects.dim
 
     @property
     def tags_are_due(self) -> bool:
         """Whether `arrange_tags` has work to do."""
         table = self.table
         busy = table.stakes.busy or (self.context.lively and table.tag_arrivals.popping)
-        return busy or not table.tag_places.settled(*self._tags_and_scenery())
+        return busy or not table.tag_places.settled(self._tags(), self._scenery())
 
-    def _tags_and_scenery(self) -> tuple[list[Tag], Scenery]:
-        table, (points, boxes) = self.table, self.kept_free()
+    def _tags(self) -> list[Tag]:
         own = self.own_tags()
-        return [*own[:2], *table.stakes.tags(), *own[2:]], Scenery(
-            self.match.revision,
-            self.view.camera,
-            self.context.painter,
-            self.context.facing,
-            self.view.weight,
-            (*table.illustrator.labels, *points),
-            tuple(boxes),
-            tuple(table.stakes.faint_lines()),
+        return [*own[:2], *self.table.stakes.tags(), *own[2:]]
+
+    def _bare_scenery(self) -> Scenery:
+        context, view = self.context, self.view
+        return Scenery(
+            self.match.revision, view.camera, context.painter, context.facing, view.weight
+        )
+
+    def _scenery(self) -> Scenery:
+        points, boxes = self.kept_free()
+        return self._bare_scenery()._replace(
+            labels=(*self.table.illustrator.labels, *points),
+            taken=tuple(boxes),
+            faint=tuple(self.table.stakes.faint_lines()),
         )
 
     def draw_on_sheet(self, surface: pygame.Surface) -> None:

@@ -14,9 +14,10 @@ from game.geometry import Point
 from game.match import Match
 from game.vectors import Vector, clamp
 from scenes.render.camera import Camera
+from scenes.render.slices import Deadline
 
-_THINK_STEPS = 8
-"""The steps of a drag's search that one frame runs."""
+_THINK_STEPS = 24
+"""The most steps of a drag's search that one frame runs."""
 _FINGER_REACH = 40
 """In layout units: how near counts as on a dot or a line."""
 _CURSOR_REACH = 150
@@ -70,10 +71,21 @@ class Finger:
         moved, self._pixel = math.dist(self._pixel, pixel), pixel
         return moved
 
+    def think_within(self, deadline: Deadline, closings: list[Closing]) -> None:
+        """Run a frame's share of the drag's search, and bring `aim` up to date."""
+        before = self.drag.plan
+        for _step in deadline.steps(_THINK_STEPS, least=1):
+            if self.drag.think(closings, 1) is not before or self.drag.settled:
+                break
+        self._take_aim(closings)
+
     def think(self, closings: list[Closing], steps: float = _THINK_STEPS) -> None:
         """Run the drag's search for that many steps, and bring `aim` up to date."""
-        drag = self.drag
-        plan = drag.think(closings, steps)
+        self.drag.think(closings, steps)
+        self._take_aim(closings)
+
+    def _take_aim(self, closings: list[Closing]) -> None:
+        drag, plan = self.drag, self.drag.plan
         if drag.is_tap and self._tapped is not None:
             self.aim = Aim(self._tapped, drag.trail.tip)
             return

@@ -296,13 +296,15 @@ class Drawing(TurnInPlay):
         reader, suggestions = self.context.input, self._suggestions
         was_busy = suggestions.busy
         at_leisure = not (self._finger or super().animating or any(reader.steer))
-        suggestions.look(at_leisure=at_leisure)
+        if self._finger:
+            self._finger.think_within(self.context.deadline, suggestions.closings)
+        if not self.frame_is_full:
+            suggestions.look(at_leisure=at_leisure, deadline=self.context.deadline)
         self.arrange_tags(at_leisure=at_leisure)
         if self._refused:
             aim, seconds = self._refused
             self._refused = (aim, seconds - dt) if seconds > dt else None
         if self._finger:
-            self._finger.think(suggestions.closings)
             self.table.celebrations.anticipate(self._finger.aim.plan.outcomes)
         elif not reader.device.points:
             steering = self._steered()

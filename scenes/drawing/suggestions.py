@@ -1,5 +1,6 @@
 """What the player is told without asking: closing spots, lines to win back, and a full sheet."""
 
+from functools import partial
 from itertools import islice
 
 from game.aim.closing import Closing, find_closings
@@ -7,9 +8,10 @@ from game.aim.plan import SlicedSearch
 from game.aim.room import find_opening
 from game.sheet import Outcome
 from scenes.base.table import Table
+from scenes.render.slices import Deadline
 
-_BUSY_STEPS, _CLOSING_STEPS, _ROOM_STEPS = 4, 20, 300
-"""Search steps in one frame: while something moves, and for each search while nothing does."""
+_BUSY_STEPS, _CLOSING_STEPS, _ROOM_STEPS = 12, 60, 900
+"""The most steps in a frame: while something moves, and for each search while nothing does."""
 _WIN_BACKS = 4
 
 
@@ -59,15 +61,18 @@ class Suggestions:
         """Whether the search for room has yet to finish. It runs only while nothing moves."""
         return self._room is not None and not self._room.done
 
-    def look(self, *, at_leisure: bool) -> None:
+    def look(self, *, at_leisure: bool, deadline: Deadline | None = None) -> None:
         """Run one frame's slice of the searches.
 
         `at_leisure` says that nothing moves on the screen, so a longer frame would not show.
         """
+        steps = partial((deadline or Deadline()).steps, least=1, at_leisure=at_leisure)
         if not self._closings.done:
-            self._closings.run(_CLOSING_STEPS if at_leisure else _BUSY_STEPS)
-        elif at_leisure and self._room:
-            self._table.opening = self._room.run(_ROOM_STEPS) or self._table.opening
+            for _step in steps(_CLOSING_STEPS if at_leisure else _BUSY_STEPS):
+                self._closings.run(1)
+        elif at_leisure and self._room and not self._room.done:
+            for _step in steps(_ROOM_STEPS):
+                self._table.opening = self._room.run(1) or self._table.opening
 
 
 Lookout = Suggestions  # The released name.

@@ -11,7 +11,8 @@ code that paints on the screen keeps to three rules:
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import Any, NamedTuple, cast
+from itertools import filterfalse
+from typing import Any, cast
 
 import pygame
 from pygame.typing import ColorLike, Point, RectLike
@@ -21,15 +22,14 @@ _Edges = tuple[int, int, int, int]
 _Painting = Callable[[pygame.Surface], object]
 
 
-class _Call(NamedTuple):
-    """One call that painted: a blit of a surface, a fill with a colour, or a function."""
+_Call = tuple[pygame.Surface | tuple[int, ...] | _Painting, _Edges, int, int, int]
+"""One call that painted. A frame has hundreds, so it is a plain tuple of:
 
-    what: pygame.Surface | tuple[int, ...] | _Painting
-    covers: _Edges
-    """The pixels of the screen that it may change, with the clip already applied."""
-    corner: tuple[int, int] = (0, 0)
-    """Where on the screen a surface's own top left corner lies."""
-    flags: int = 0
+- a surface to blit, a colour to fill with, or a function;
+- the pixels of the screen that it may change, with the clip already applied;
+- the x and the y on the screen of a surface's own top left corner;
+- the blending flags.
+"""
 
 
 class Recorder:
@@ -57,7 +57,7 @@ class Recorder:
         area: RectLike | None = None,
         special_flags: int = 0,
     ) -> None:
-        x, y = map(int, cast(Sequence[float], dest)[:2])
+        x, y = int(dest[0]), int(dest[1])  # type: ignore[index, arg-type]
         if area is None:
             covers = self._clip.clip((x, y), source.size)
         else:
@@ -65,7 +65,7 @@ class Recorder:
             x, y = x - part.x, y - part.y
             covers = self._clip.clip(part.clip(source.get_rect()).move(x, y))
         if covers:
-            self.calls.append(_Call(source, _edges(covers), (x, y), special_flags))
+            self.calls.append((source, _edges(covers), x, y, special_flags))
 
     def blits(self, blit_sequence: Iterable[Sequence[Any]], doreturn: bool = False) -> None:
         for arguments in blit_sequence:
@@ -74,20 +74,28 @@ class Recorder:
     def fblits(
         self, blit_sequence: Iterable[tuple[pygame.Surface, Point]], special_flags: int = 0
     ) -> None:
-        for source, dest in blit_sequence:
-            self.blit(source, dest, None, special_flags)
+        clip = self._clip.clip
+        self.calls += [
+            (
+                source,
+                (covers.x, covers.y, covers.w, covers.h),
+                int(at[0]),
+                int(at[1]),
+                special_flags,
+            )
+            for source, at in blit_sequence
+            if (covers := clip(at, source.size))
+        ]
 
     def fill(self, color: ColorLike, rect: RectLike | None = None, special_flags: int = 0) -> None:
         if covers := self._clip if rect is None else self._clip.clip(rect):
-            self.calls.append(
-                _Call(tuple(pygame.Color(color)), _edges(covers), flags=special_flags)
-            )
+            self.calls.append((tuple(pygame.Color(color)), _edges(covers), 0, 0, special_flags))
 
     def defer(self, area: RectLike, paint: _Painting) -> None:
         """Note a call of `directly`."""
         if covers := self._clip.clip(area):
             # A new partial equals none of the last frame, so its area is always repainted.
-            self.calls.append(_Call(partial(paint), _edges(covers)))
+            self.calls.append((partial(paint), _edges(covers), 0, 0, 0))
 
 
 def directly(surface: pygame.Surface, area: RectLike, paint: _Painting) -> None:
@@ -125,7 +133,7 @@ class Repainter:
         whole = self._target != (surface, surface.size)
         areas = [surface.get_rect()] if whole else _merged(_differences(self._shown, calls))
         self.forget()
-        covered = [pygame.Rect(call.covers) for call in calls] if areas else []
+        covered = [call[1] for call in calls] if areas else []
         try:
             for area in areas:
                 _replay(surface, area, [calls[index] for index in area.collidelistall(covered)])
@@ -141,11 +149,13 @@ def _edges(rect: pygame.Rect) -> _Edges:
 
 def _differences(old: list[_Call], new: list[_Call]) -> set[_Edges]:
     """What the calls cover that only one frame has, or that have changed their order."""
-    before, after = Counter(old), Counter(new)
-    changed = {call for call, _count in before.items() ^ after.items()}
-    kept = ([call for call in frame if call not in changed] for frame in (old, new))
-    changed.update(*(pair for pair in zip(*kept, strict=True) if pair[0] != pair[1]))
-    return {call.covers for call in changed}
+    changed = set(old).symmetric_difference(new)
+    before, after = (list(filterfalse(changed.__contains__, frame)) for frame in (old, new))
+    if before != after:
+        changed.update(call for call, _count in Counter(before).items() ^ Counter(after).items())
+        kept = (filterfalse(changed.copy().__contains__, frame) for frame in (before, after))
+        changed.update(*(pair for pair in zip(*kept, strict=True) if pair[0] != pair[1]))
+    return {call[1] for call in changed}
 
 
 def _merged(areas: Iterable[_Edges]) -> list[pygame.Rect]:
@@ -159,10 +169,10 @@ def _merged(areas: Iterable[_Edges]) -> list[pygame.Rect]:
 
 
 def _replay(surface: pygame.Surface, area: pygame.Rect, calls: list[_Call]) -> None:
-    for what, covers, corner, flags in calls:
+    for what, covers, x, y, flags in calls:
         surface.set_clip(part := area.clip(covers))
         if isinstance(what, pygame.Surface):
-            surface.blit(what, corner, None, flags)
+            surface.blit(what, (x, y), None, flags)
         elif isinstance(what, tuple):
             surface.fill(what, part, flags)
         else:

@@ -61,6 +61,7 @@ class Fonts:
         pygame.font.init()
         self.font = lru_cache(64)(self._font)
         self.fit = lru_cache(512)(self._fit)
+        self._measured = lru_cache(512)(self._width)
         self._is_own = lru_cache(2048)(self._has)
         self._is_sketched = lru_cache(512)(partial(self._has, face=Face.SKETCH))
         self._typesetters = {
@@ -116,7 +117,7 @@ class Fonts:
 
     def width(self, text: str, face: Face, size: int) -> int:
         """The width of any text on one line."""
-        return self._width(face, size, self.showable(text))
+        return self._measured(face, size, self.showable(text))
 
     def _width(self, face: Face, size: int, text: str) -> int:
         text = _spaced(text, face)

@@ -1,13 +1,43 @@
-"""Pictures that are too dear for one frame, made a slice at a time before they are needed."""
+"""Work that is too dear for one frame, done a slice at a time."""
 
+import math
 import time
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Generator, Hashable, Iterator
 from typing import Any, Generic, TypeVar
 
 _Made = TypeVar("_Made")
 
 Steps = Generator[None, None, _Made]
 """Work that pauses about every millisecond, and at last returns what it has made."""
+
+
+_LEISURE = 7
+"""How many times as long the searches may take in a frame in which nothing moves."""
+
+
+class Deadline:
+    """Cuts a frame's searches short once they have had `seconds` between them.
+
+    It decides only in which frame a search ends, and never what that finds. With no limit, as in
+    tests, each search takes the same number of steps on any machine.
+    """
+
+    def __init__(self) -> None:
+        self.seconds = math.inf
+        self._begun: float | None = None
+
+    def new_frame(self) -> None:
+        self._begun = None
+
+    def steps(self, most: int, *, least: int = 0, at_leisure: bool = False) -> Iterator[int]:
+        """Count up to `most`, or from `least` on only until the time is up."""
+        if self._begun is None:
+            self._begun = time.perf_counter()
+        until = self._begun + self.seconds * (_LEISURE if at_leisure else 1)
+        for step in range(most):
+            if step >= least and time.perf_counter() >= until:
+                return
+            yield step
 
 
 class Job(Generic[_Made]):

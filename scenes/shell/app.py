@@ -119,6 +119,7 @@ class App:
         reader, manager = self.context.input, self.manager
         self._follow_the_lock()
         self._given_a_game = False
+        self.context.deadline.new_frame()
         heard = reader.tick(dt)
         self.context.speaker.tick(reader.time)
         self.needs_drawing |= bool(heard) or self._animating

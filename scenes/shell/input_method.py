@@ -16,8 +16,10 @@ class InputMethod:
     def follow(self, app: App, events: list[pygame.Event]) -> None:
         """Call after each step of the app, with that step's events."""
         top = app.manager.top
-        wanted = isinstance(top, TextField)
-        if isinstance(top, TextField) and (caret := _in_window_units(app, top)) != self._caret:
+        # Few scenes take text at all, and asking for a protocol is slow.
+        field = top if top.takes_text and isinstance(top, TextField) else None
+        wanted = field is not None
+        if field and (caret := _in_window_units(app, field)) != self._caret:
             self._caret = caret
             pygame.key.set_text_input_rect(caret)
         if wanted and not self._on:

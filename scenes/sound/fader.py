@@ -1,4 +1,6 @@
-"""A channel's volume, moved gradually so that nothing clicks."""
+"""The volume of what a channel plays, moved gradually so that nothing clicks."""
+
+from collections import deque
 
 import pygame
 
@@ -12,15 +14,24 @@ def audible(volume: float) -> float:
 
 
 class Fader:
-    """Holds a channel at `share` of a volume. It starts at none."""
+    """Holds a channel's playing and queued sounds at `share` of a volume. It starts at none.
 
-    def __init__(self, channel: pygame.mixer.Channel) -> None:
-        self._channel = channel
-        self.share = 0.0
-        channel.set_volume(0)
+    Setting the channel's own volume would make a frame wait for any file that SDL is decoding.
+    """
+
+    def __init__(self) -> None:
+        self._sounds: deque[pygame.mixer.Sound] = deque(maxlen=2)
+        self.share = self._level = 0.0
+
+    def take(self, sound: pygame.mixer.Sound) -> None:
+        """Call it before the sound is played or queued."""
+        self._sounds.append(sound)
+        sound.set_volume(self._level)
 
     def move(self, share: float, seconds: float, dt: float, volume: float) -> None:
         """Go towards `share` for `dt` seconds, at a pace that takes `seconds` from 0 to 1."""
         step = dt / seconds
         self.share = min(max(share, self.share - step), self.share + step)
-        self._channel.set_volume(audible(self.share * volume))
+        self._level = audible(self.share * volume)
+        for sound in self._sounds:
+            sound.set_volume(self._level)

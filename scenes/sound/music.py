@@ -50,7 +50,7 @@ class Music:
 
     def __init__(self, channels: Sequence[pygame.mixer.Channel], worker: Worker) -> None:
         self._channels, self._worker = channels, worker
-        self._faders = [Fader(channel) for channel in channels]
+        self._faders = [Fader() for _channel in channels]
         self._piece: Piece | None = None
         self._readers: list[Iterator[pygame.mixer.Sound]] = []
         self._next: list[Future[pygame.mixer.Sound]] = []
@@ -110,6 +110,8 @@ class Music:
             self._readers = []
             return
         passage, self._next = [each.result() for each in self._next], []
+        for fader, sound in zip(self._faders, passage, strict=True):
+            fader.take(sound)
         if all(each.get_sound() for each in self._channels):
             for channel, sound in zip(self._channels, passage, strict=True):
                 channel.queue(sound)

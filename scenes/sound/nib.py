@@ -20,7 +20,7 @@ class NibSound:
 
     def __init__(self, channels: Sequence[pygame.mixer.Channel]) -> None:
         self._channels = channels
-        self._faders = [Fader(channel) for channel in channels]
+        self._faders = [Fader() for _channel in channels]
         self._travelled = self._speed = self._volume = 0.0
         self.sounding = False
 
@@ -28,7 +28,8 @@ class NibSound:
         """Note that the finger has gone on by `distance`, in the window's shorter sides."""
         self._travelled, self._volume = self._travelled + distance, volume
         if not self.sounding:
-            for channel, loop in zip(self._channels, loops, strict=True):
+            for channel, fader, loop in zip(self._channels, self._faders, loops, strict=True):
+                fader.take(loop)
                 channel.play(loop, loops=-1)
         self.sounding = True
 

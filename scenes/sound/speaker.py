@@ -100,7 +100,9 @@ class Speaker:
     def scribble(self, distance: float, volume: float) -> None:
         """Sound the nib, which has moved on by `distance`, in the window's shorter sides."""
         if volume and distance and (device := self._device):
-            loops = [takes[0] for takes in map(device.takes, PEN_LOOPS) if takes]
+            # A frame of a drag never waits for them to be decoded.
+            ready = [loop for loop in PEN_LOOPS if device.load(loop).done()]
+            loops = [takes[0] for takes in map(device.takes, ready) if takes]
             if len(loops) == len(PEN_LOOPS):
                 device.nib.move(loops, distance, _gain(volume))
 

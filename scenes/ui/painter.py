@@ -45,8 +45,8 @@ class Painter:
 
     def __init__(self, brush: Brush, screen: Screen) -> None:
         self.brush, self.screen = brush, screen
-        self._placed: dict[object, list[tuple[pygame.Surface, tuple[int, int]]]] = {}
-        self._placed_before = self._placed
+        self._placed: dict[Box, list[tuple[object, list[Sprite]]]] = {}
+        self._placed_before = self._placed.copy()
 
     def width(self, text: str, size: float, face: Face = Face.BOLD) -> float:
         """The layout units that this text needs on one line. `size` is in layout units too."""
@@ -79,13 +79,15 @@ class Painter:
         If `device` is keys or a gamepad, buttons show the key that fires them.
         """
         key = panel, pressed, focus, device
-        placed = self._placed_before.get(key)
+        # Comparing is far quicker than hashing, since most widgets are the very same objects.
+        alike = self._placed_before.get(panel.box, ())
+        placed = next((sprites for known, sprites in alike if known == key), None)
         if placed is None:
             placed = [self._place(panel, part) for part in _parts_of(*key)]
             if panel.scale != 1:
                 middle = self.screen.pixel(panel.box.middle)
                 placed = [_scaled(placed, middle, panel.scale)]
-        self._placed[key] = placed
+        self._placed.setdefault(panel.box, []).append((key, placed))
         if isinstance(surface, pygame.Surface) and surface.get_masks()[3]:
             placed = [(_plain(picture), at) for picture, at in placed]
         surface.fblits(placed)

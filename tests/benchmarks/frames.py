@@ -92,7 +92,9 @@ class Rig:
         for pixel in pixels[1:]:
             self.frame(name, (pygame.FINGERMOTION, 1, pixel))
         self.frame(lifted, (pygame.FINGERUP, 1, pixels[-1]))
-        self.settle(lifted)
+        while self.scene.table.effects or self.scene.view.busy:
+            self.frame(lifted)
+        self.settle("settling")
         points = sum(match.scores) - before
         if match.can_undo:
             self.press("undo", "undoing")

@@ -21,7 +21,7 @@ MUSIC, NIB = range(3), range(3, 5)
 
 def volumes(channels=MUSIC):
     return [
-        channel.get_volume() if channel.get_sound() else 0
+        sound.get_volume() if (sound := channel.get_sound()) else 0
         for channel in map(pygame.mixer.Channel, channels)
     ]
 
