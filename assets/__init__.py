@@ -1,7 +1,7 @@
 """Fonts, sounds and translations. A package, so that an installed game finds them too."""
 
-from importlib.resources import files
+from pathlib import Path
 
 
 def path(*parts: str) -> str:
-    return str(files(__name__).joinpath(*parts))
+    return str(Path(__file__).parent.joinpath(*parts))

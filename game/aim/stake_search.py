@@ -35,7 +35,8 @@ class StakeSearch:
         return self._stakes.result or []
 
     def highest(self, seat: int) -> Stake | None:
-        return highest(self._match, self.stakes, seat)
+        stakes = self.stakes
+        return highest(self._match, stakes, seat) if stakes else None
 
     def pencils(self, *, wait: bool = False) -> list[Pencil] | None:
         """What is left of each sketch. None until that is worked out, unless told to `wait`."""

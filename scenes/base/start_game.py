@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from game.choices import Choice
 from game.dice import highest, roll_off
-from game.director import Director
 from game.kinds import Exit
 from game.match import Match
 from game.options import Mode, Options
@@ -139,6 +138,8 @@ def resume(context: Context, match: Match, *, is_saved: bool) -> ToTable:
 
     `is_saved` says that it came from the store. If not, it takes the saved game's place.
     """
+    from game.director import Director
+    from scenes.base.table import Table
 
     def count(finished: Match) -> None:
         if context.leaderboard:
@@ -149,6 +150,4 @@ def resume(context: Context, match: Match, *, is_saved: bool) -> ToTable:
         director.carry_on()
     else:
         director.begin()
-    from scenes.base.table import Table
-
     return ToTable(Table(context, director))

@@ -25,10 +25,15 @@ class Taps:
     def __init__(self, scene: TurnInPlay, suggestions: Callable[[], Suggestions]) -> None:
         """`suggestions` gives those for the sheet as it stands."""
         self._scene, self._suggestions = scene, suggestions
+        self._tagged: tuple[object, list[Tag]] = None, []
+        """The tags of beaten lines, after what they depend on. Each frame asks several times."""
 
     def win_back_tags(self) -> list[Tag]:
         """A tag for each beaten line that this roll can answer. Its name is the line."""
-        return [self._win_back_tag(*offer) for offer in self._suggestions().win_backs]
+        suggestions = self._suggestions()
+        if self._tagged[0] != (state := (suggestions, self._scene.context.painter)):
+            self._tagged = state, [self._win_back_tag(*offer) for offer in suggestions.win_backs]
+        return self._tagged[1]
 
     def plan_at(self, point: Vector, reach: float) -> Plan | None:
         """What a tap would draw. None if it is on neither a tag nor the pencil."""

@@ -1,6 +1,5 @@
 """Keeping the screen saver off, for as long as a kiosk needs that."""
 
-import ctypes
 import os
 from contextlib import suppress
 from typing import Any
@@ -22,7 +21,7 @@ class ScreenSaver:
     def __init__(self) -> None:
         self._blocked = False
         self._xlib: Any = None
-        self._connection: ctypes.c_void_p | None = None
+        self._connection: object = None
         self._since_reset = 0.0
 
     def block(self, blocked: bool) -> None:
@@ -45,6 +44,8 @@ class ScreenSaver:
             self._xlib.XFlush(self._connection)
 
     def _connect(self) -> bool:
+        import ctypes
+
         # Under XWayland the compositor keeps the idle time, and SDL reaches it through D-Bus.
         if pygame.display.get_driver() == "x11" and not os.environ.get("WAYLAND_DISPLAY"):
             with suppress(OSError):

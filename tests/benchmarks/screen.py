@@ -25,6 +25,8 @@ ROOT = Path(__file__).resolve().parents[2]
 RELEASE = "55ac46c"
 STARTS = 15
 IDLE_SECONDS = 10
+SETTLING_SECONDS = 12
+"""Before the game waits, it works out the stakes and looks for room. A slow machine needs this."""
 
 BARE = """
 import pygame
@@ -52,7 +54,7 @@ main(sys.argv[1:])
 IDLER = f"""
 import os, threading, time
 def idle():
-    time.sleep(4)
+    time.sleep({SETTLING_SECONDS})
     before = time.process_time()
     time.sleep({IDLE_SECONDS})
     print((time.process_time() - before) / {IDLE_SECONDS}, flush=True)
