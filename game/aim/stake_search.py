@@ -35,8 +35,7 @@ class StakeSearch:
         return self._stakes.result or []
 
     def highest(self, seat: int) -> Stake | None:
-        stakes = self.stakes
-        return highest(self._match, stakes, seat) if stakes else None
+        return highest(self._match, self.stakes, seat)
 
     def pencils(self, *, wait: bool = False) -> list[Pencil] | None:
         """What is left of each sketch. None until that is worked out, unless told to `wait`."""

@@ -76,6 +76,7 @@ class Frame(NamedTuple):
         side = min(felt.h, felt.w * 0.36)
         return felt.left(side + 4)[0].right(side)[0].centred(side, side)
 
+    @lru_cache(8)  # noqa: B019 - A frame is a small value.
     def camera(self, screen: Screen, sheet: Size) -> Camera:
         """A camera for a sheet in this frame's window. It has no scale until it is `fitted`."""
         x, y, w, h = self.window.inset(EDGE).pixels(screen.unit)

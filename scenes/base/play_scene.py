@@ -131,12 +131,8 @@ class PlayScene(Scene):
         table, players = self.table, self.match.players
         # Points in flight keep their room on the bar, or its scale would jump and jump back.
         stakes = list(table.withheld)
-        if table.stakes.wanted and self.context.settings.tags and not self.match.over:
-            highest = map(table.stakes.search.highest, range(len(players)))
-            stakes = [
-                flying + (stake.points if stake else 0)
-                for flying, stake in zip(stakes, highest, strict=True)
-            ]
+        for stake in () if self.match.over else table.stakes.highest():
+            stakes[stake.seat] += stake.points
         return [
             each._replace(level=players[seat].computer, mood=table.mood(seat))
             for seat, each in enumerate(standings([card.score for card in cards], stakes))

@@ -39,8 +39,8 @@ class Stakes:
         self.search = StakeSearch(match)
         self._last_pencils: list[Pencil] = []
         """Their lines stay in view while new ones are worked out. Their numbers do not."""
-        self._chosen: tuple[object, list[Stake]] = None, []
-        """The stakes to show, after all that they depend on. Each frame asks several times."""
+        self._highest: tuple[object, list[Stake]] = None, []
+        """The stakes, after all that they depend on. Each frame asks several times."""
         self._tagged: tuple[object, list[Tag]] = None, []
         """Their tags, likewise. A change of language brings a new painter."""
 
@@ -51,7 +51,7 @@ class Stakes:
     def update(self, *, at_leisure: bool) -> None:
         """Run one frame's slice of the search. `at_leisure` says that nothing moves."""
         most = _LEISURE_STEPS if at_leisure else _BUSY_STEPS
-        for _step in self._context.deadline.steps(most, at_leisure=at_leisure):
+        for _step in self._context.deadline.steps(most, least=1, at_leisure=at_leisure):
             if not self.busy:
                 break
             self.search.run(1)
@@ -62,6 +62,18 @@ class Stakes:
         """What is left of the sketch of the player in turn. See `StakeSearch.pencils`."""
         pencils = self.search.pencils(wait=wait and self.wanted) or ()
         return next((each for each in pencils if each.seat == self._match.seat), None)
+
+    def highest(self) -> list[Stake]:
+        """The stake that pays most, for each seat that has one, from the seat in turn onwards."""
+        match = self._match
+        if not self._context.settings.tags or self.search.busy:
+            return []
+        state = match.revision, match.sketches, match.players, match.turns_ended, match.turn
+        if self._highest[0] != state:
+            turns = range(match.turns_ended, match.turns_ended + len(match.players))
+            stakes = map(self.search.highest, map(match.seat_of, turns))
+            self._highest = state, [*filter(None, stakes)]
+        return self._highest[1]
 
     def tags(self) -> list[Tag]:
         """The sketches' tags and then the stakes', the player in turn first."""
@@ -100,21 +112,9 @@ class Stakes:
 
     def _stakes(self) -> list[Stake]:
         """Each seat's highest, unless a sketch in view already speaks for that path."""
-        match = self._match
-        if not self._context.settings.tags:
-            return []
-        state = match.revision, match.sketches, match.players, match.turns_ended, match.turn
-        if self.search.busy or self._chosen[0] != state:
-            self._chosen = None if self.search.busy else state, self._choose_stakes()
-        return self._chosen[1]
-
-    def _choose_stakes(self) -> list[Stake]:
-        match = self._match
         pencils = self._in_view(self.search.pencils() or ())
         sketched = {dot for pencil in pencils if pencil.stake for dot in pencil.stake.inked}
-        seats = (match.seat_of(match.turns_ended + later) for later in range(len(match.players)))
-        stakes = filter(None, map(self.search.highest, seats))
-        return [stake for stake in stakes if sketched.isdisjoint(stake.inked)]
+        return [stake for stake in self.highest() if sketched.isdisjoint(stake.inked)]
 
     def _stake_tag(self, stake: Stake) -> Tag:
         # Translators: on a small tag, before the points. {count} is a number of lines.

@@ -11,6 +11,7 @@ import pygame
 from game.picture import svg
 from game.picture.primitives import Disc, Drawing, Label, Style, extent, labels_of
 from game.vectors import Vector
+from game.workers import InlineWorker, Worker
 from scenes.render.fonts import Fonts
 from scenes.render.sheet_labels import label_picture, model_size
 
@@ -77,6 +78,8 @@ class Brush:
         self._pixels = 0
         self.room = _KEPT_PIXELS
         """How many pixels the cache may hold."""
+        self.worker: Worker = InlineWorker()
+        """Rasterises a sheet's tiles. A thread takes that out of the frames."""
 
     def kept(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """The cached sprite for a key, made on first use. Do not draw on it.

@@ -3,7 +3,9 @@
 import math
 from collections import deque
 from collections.abc import Iterable, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import partial
 
 import pygame
 
@@ -18,6 +20,10 @@ _TILES = 80
 """About how many tiles a canvas has, whatever its size."""
 _SETTING_UP = 3
 """The cost of rasterising even nothing, as `Canvas.refresh` counts it."""
+_HANDING_OVER = 0.6
+"""The share of a layer's cost that is counted when another thread rasterises it."""
+_MOST_PENDING = 14
+"""How many tiles may be with the worker at once: more than it finishes in a frame."""
 
 _Piece = tuple[pygame.Surface, tuple[int, int]]
 """A part of a canvas, and where it goes on the screen."""
@@ -32,8 +38,9 @@ class _Draft:
     """The part of the sheet that shows on it."""
     waiting: deque[Prepared]
     picture: pygame.Surface
-    """The paper, with the figures that are no longer waiting."""
+    """The paper, with the figures that are no longer waiting, once the `layers` are done."""
     labels: list[Label] = field(default_factory=list)
+    layers: list[Future[None]] = field(default_factory=list)
 
 
 def _cost_of(part: Inked, box: pygame.FRect, effort: int) -> float:
@@ -41,6 +48,14 @@ def _cost_of(part: Inked, box: pygame.FRect, effort: int) -> float:
     covered = part.box.clip(box)
     share = covered.w * covered.h / (box.w * box.h)
     return effort * (0.1 + len(part.markup) / 4200) + 0.75 * share * part.markup.count("<")
+
+
+def _lay_ink(
+    tile: pygame.Surface, markup: str, scale: float, corner: tuple[int, int], coarse: int
+) -> None:
+    layer = rasterise(tile.size, scale, corner, markup)
+    roughen(layer, Medium.FELT, corner, coarse)
+    tile.blit(layer)
 
 
 class Canvas:
@@ -71,6 +86,8 @@ class Canvas:
         self._turns = [0] * len(self._tiles)
         """For each tile, how many had been redrawn when it last was."""
         self._draft: _Draft | None = None
+        self._pending: dict[int, _Draft] = {}
+        """By tile, the drafts whose last layers the brush's worker has yet to rasterise."""
         self._facing: int | None = None
         self._labelled: dict[int, tuple[pygame.Surface, list[Label]]] = {}
         """For each tile that has labels: its pixels without them, and the labels."""
@@ -114,6 +131,11 @@ class Canvas:
         listed = list(boxes)
         if self._draft and self._draft.box.collidelist(listed) >= 0:
             self._draft = None
+        self._pending = {
+            number: draft
+            for number, draft in self._pending.items()
+            if draft.box.collidelist(listed) < 0
+        }
         self.stale.update(
             number
             for number, tile in enumerate(self._tiles)
@@ -134,21 +156,31 @@ class Canvas:
         A tile of bare paper costs 1. One with ink costs 4 or more, by how much it holds. A tile
         that costs more than is left keeps its old pixels, and is finished by the next call.
         If it is to be `fair`, those that were redrawn longest ago come first, so that none is left
-        out while the sheet keeps changing.
+        out while the sheet keeps changing. What the brush's worker has not finished is shown by a
+        later call, unless `work` is infinite.
         """
         if self._boxed[0] is not inked or not isinstance(inked, tuple):
             self._boxed = inked, [each.box for each in inked]
         spot = near[0] - self.camera.window[0], near[1] - self.camera.window[1]
-        order = sorted(self.stale, key=lambda at: -math.dist(self._tiles[at].center, spot))
+        wait = work == math.inf
+        self._collect(brush, wait=wait)
+        due = self.stale - self._pending.keys() - {self._draft and self._draft.number}
+        order = sorted(due, key=lambda at: -math.dist(self._tiles[at].center, spot))
         if fair:
             order.sort(key=self._turns.__getitem__, reverse=True)
-        while self.stale and work > 0:
-            while self._draft is None or self._draft.number not in self.stale:
-                self._draft = self._begin(order.pop())
-            work -= self._ink_in(self._draft, work)
-            if not self._draft.waiting:
-                self._finish(brush, self._draft)
-                work, self._draft = work - 1, None
+        while (self._draft or order) and work > 0 and len(self._pending) < _MOST_PENDING:
+            draft = self._draft = self._draft or self._begin(order.pop())
+            work -= self._ink_in(brush, draft, work)
+            if not draft.waiting:
+                self._pending[draft.number], self._draft, work = draft, None, work - 1
+                self._collect(brush, wait=wait)
+
+    def _collect(self, brush: Brush, *, wait: bool) -> None:
+        for draft in list(self._pending.values()):
+            if wait or not draft.layers or draft.layers[-1].done():
+                for layer in draft.layers:
+                    layer.result()
+                self._finish(brush, self._pending.pop(draft.number))
 
     def _begin(self, number: int) -> _Draft:
         (inked, boxes), tile = self._boxed, self._tiles[number]
@@ -159,7 +191,7 @@ class Canvas:
             number, box, deque(map(inked.__getitem__, box.collidelistall(boxes))), picture
         )
 
-    def _ink_in(self, draft: _Draft, work: float) -> float:
+    def _ink_in(self, brush: Brush, draft: _Draft, work: float) -> float:
         """Rasterise a draft's next figures, at least one, for about `work`. Returns their cost."""
         scale, markup, cost = self.camera.scale, list[str](), 0.0
         while draft.waiting and (not markup or cost + _SETTING_UP < work):
@@ -172,17 +204,15 @@ class Canvas:
                 cost += _cost_of(part, draft.box, effort)
         if not markup:
             return 0
-        tile = self._tiles[draft.number]
-        corner = self._paper_on(tile).topleft
-        layer = rasterise(tile.size, scale, corner, "".join(markup))
-        roughen(layer, Medium.FELT, corner, coarseness(self.surface.size))
-        draft.picture.blit(layer)
-        return cost + _SETTING_UP
+        corner = self._paper_on(self._tiles[draft.number]).topleft
+        given = draft.picture, "".join(markup), scale, corner, coarseness(self.surface.size)
+        draft.layers.append(brush.worker.run(partial(_lay_ink, *given)))
+        return (cost + _SETTING_UP) * (1 if draft.layers[-1].done() else _HANDING_OVER)
 
     def _finish(self, brush: Brush, draft: _Draft) -> None:
         number, tile = draft.number, self._tiles[draft.number]
         self.surface.blit(draft.picture, tile)
-        self.stale.remove(number)
+        self.stale.discard(number)
         self._turns[number] = max(self._turns) + 1
         self._pieces[number], self._in_one = self._piece(tile), None
         self._labelled.pop(number, None)

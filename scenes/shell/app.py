@@ -76,6 +76,7 @@ class App:
         """Leave every scene and end their workers. The store is its owner's to close."""
         # From the top down, and all of them even if one fails or is cut short.
         with ExitStack() as closing:
+            closing.callback(self.context.brush.worker.stop)
             closing.callback(self.context.speaker.close)
             closing.callback(self.context.stop_thinking)
             for scene in self.manager.stack:

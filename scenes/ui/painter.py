@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
+from typing import NamedTuple
 
 import pygame
 
@@ -30,6 +32,7 @@ from scenes.ui.widgets import (
     Portrait,
     Slab,
     Text,
+    Widget,
 )
 
 _NUMBER = re.compile(r"(\D*?)\s*(\d+)\s*(.*)")
@@ -37,15 +40,25 @@ _LARGE_TYPE = 44
 """Larger text enlarges type up to this size in layout units, and leaves larger type alone."""
 
 
+class _Placed(NamedTuple):
+    """A panel as pictures on the screen."""
+
+    panel: Panel
+    manner: object
+    """All else that its pictures depend on."""
+    by_widget: list[list[Sprite]]
+    whole: list[Sprite]
+
+
 class Painter:
     """Paints panels at one `Screen`'s scale. A change of screen needs a new painter.
 
-    A panel that equals one of the previous frame costs only its blits.
+    A widget that the previous frame had in the same place costs only its blits.
     """
 
     def __init__(self, brush: Brush, screen: Screen) -> None:
         self.brush, self.screen = brush, screen
-        self._placed: dict[Box, list[tuple[object, list[Sprite]]]] = {}
+        self._placed: dict[Box, list[_Placed]] = {}
         self._placed_before = self._placed.copy()
 
     def width(self, text: str, size: float, face: Face = Face.BOLD) -> float:
@@ -78,16 +91,22 @@ class Painter:
 
         If `device` is keys or a gamepad, buttons show the key that fires them.
         """
-        key = panel, pressed, focus, device
+        manner = panel.turn, panel.hasty, pressed, focus, device
+        alike = [each for each in self._placed_before.get(panel.box, ()) if each.manner == manner]
         # Comparing is far quicker than hashing, since most widgets are the very same objects.
-        alike = self._placed_before.get(panel.box, ())
-        placed = next((sprites for known, sprites in alike if known == key), None)
-        if placed is None:
-            placed = [self._place(panel, part) for part in _parts_of(*key)]
+        kept = next((each for each in alike if each.panel == panel), None)
+        if kept is None:
+            pictures = [
+                _kept_at(number, widget, alike)
+                or [self._place(panel, part) for part in _parts_of(widget, pressed, focus, device)]
+                for number, widget in enumerate(panel.widgets)
+            ]
+            placed = [*chain.from_iterable(pictures)]
             if panel.scale != 1:
-                middle = self.screen.pixel(panel.box.middle)
-                placed = [_scaled(placed, middle, panel.scale)]
-        self._placed.setdefault(panel.box, []).append((key, placed))
+                placed = [_scaled(placed, self.screen.pixel(panel.box.middle), panel.scale)]
+            kept = _Placed(panel, manner, pictures, placed)
+        self._placed.setdefault(panel.box, []).append(kept)
+        placed = kept.whole
         if isinstance(surface, pygame.Surface) and surface.get_masks()[3]:
             placed = [(_plain(picture), at) for picture, at in placed]
         surface.fblits(placed)
@@ -209,19 +228,23 @@ def _scaled(placed: list[Sprite], middle: Vector, scale: float) -> Sprite:
     return pygame.transform.smoothscale_by(whole, scale), (round(corner.x), round(corner.y))
 
 
+def _kept_at(number: int, widget: Widget, alike: list[_Placed]) -> list[Sprite] | None:
+    """The pictures of an equal widget that had the same number in one of these panels."""
+    for each in alike:
+        for known in each.panel.widgets[number : number + 1]:
+            if type(known) is type(widget) and known == widget:
+                return each.by_widget[number]
+    return None
+
+
 def _parts_of(
-    panel: Panel, pressed: frozenset[Action], focus: Action | None, device: Device
+    widget: Widget, pressed: frozenset[Action], focus: Action | None, device: Device
 ) -> list[Part]:
+    if not isinstance(widget, Button):
+        return [widget]
     found: list[Part] = []
-    for widget in panel.widgets:
-        if not isinstance(widget, Button):
-            found.append(widget)
-            continue
-        focused = widget.focusable and widget.action == focus
-        if focused:
-            ring: Box = widget.box.inset(-8)
-            found.append(Plate(ring, TABLE, MAIN, radius=widget.radius + 8, line=5))
-        key = widget.shortcut or (Command.CONFIRM if focused else None)
-        hint = key_name(key, device) if key else ""
-        found += parts(widget, widget.action in pressed, hint)
-    return found
+    focused = widget.focusable and widget.action == focus
+    if focused:
+        found.append(Plate(widget.box.inset(-8), TABLE, MAIN, radius=widget.radius + 8, line=5))
+    key = widget.shortcut or (Command.CONFIRM if focused else None)
+    return [*found, *parts(widget, widget.action in pressed, key_name(key, device) if key else "")]

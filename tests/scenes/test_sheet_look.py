@@ -2,6 +2,8 @@
 
 import math
 import random
+from collections import deque
+from concurrent.futures import Future
 from itertools import combinations
 
 import numpy as np
@@ -182,6 +184,37 @@ def test_a_tile_that_is_drawn_over_many_frames_looks_the_same():
     difference = np.abs(np.subtract(*pixels))
     assert difference.max() < 40
     assert difference.mean() < 0.4
+
+
+class LateWorker:
+    """Works only when it is told to, as a thread that is slow would."""
+
+    def __init__(self):
+        self.waiting = deque()
+
+    def run(self, task):
+        self.waiting.append((task, future := Future()))
+        return future
+
+    def catch_up(self):
+        while self.waiting:
+            task, future = self.waiting.popleft()
+            future.set_result(task())
+
+
+def test_a_tile_that_changes_while_a_worker_has_it_is_drawn_again():
+    camera, brush = Camera((0, 0, 600, 424), A6).fitted(), Brush()
+    old, new = ([prepared(Link(*stroke, Ink.RED), 1)] for stroke in (LINE, CUT))
+    late, at_once, brush.worker = Canvas(camera), Canvas(camera), LateWorker()
+    late.refresh(brush, old, (0, 0), 1000)
+    assert late.stale
+    assert brush.worker.waiting
+    late.spoil(each.box for each in (*old, *new))
+    while late.stale:
+        brush.worker.catch_up()
+        late.refresh(brush, new, (0, 0), 1000)
+    at_once.refresh(Brush(), new, (0, 0), math.inf)
+    assert late.surface.get_buffer().raw == at_once.surface.get_buffer().raw
 
 
 def test_a_change_in_steps_gives_way_to_a_later_one():

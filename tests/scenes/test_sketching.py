@@ -1,5 +1,7 @@
 """A big ring by finger, keys and gamepad, and the one touch that ends a turn and rolls."""
 
+import math
+
 import pygame
 import pytest
 
@@ -191,3 +193,13 @@ def test_at_a_table_the_roll_lies_before_the_next_player(launch):
     assert stage.context.screen.pixel(roll.box.middle)[1] < stage.camera.paper.top
     stage.press("end turn", "and roll")
     assert (stage.match.seat, stage.match.turn.gestures) == (1, ())
+
+
+def test_frames_with_no_time_to_spare_find_the_same_sketch_and_tags(launch):
+    found = []
+    for seconds in math.inf, 1e-9:
+        stage = launch()
+        stage.context.deadline.seconds = seconds
+        found.append((sketch(stage), [tag.box for tag in stage.scene.placed_tags()]))
+    assert found[0] == found[1]
+    assert found[0][1]

@@ -75,5 +75,5 @@ def _a_game(stage, plan, mode):
     stage.table.director.reseat(before)
     stage.press_each("end", "yes")
     yield "counting"
-    stage.press("skip")
+    stage.wait(3.5, 0.5)
     yield "winner"
