@@ -18,7 +18,7 @@ def packed_sheet():
 
 
 def huge_ring_sheet():
-    """Likewise, with 240 lines and land scoring: the player in turn is one line short of a huge ring."""
+    """Likewise, with 240 lines and land scoring. One more line closes a huge ring."""
     match, middle = new_match(4, Options(A4, 0, "land")), (7400, 5200)
     ring = polygon(middle, 12)
     for strokes in ring[:6], [], [], [], ring[6:11]:
