@@ -1,14 +1,17 @@
 """A record that is dropped on the window."""
 
 from functools import partial
+from pathlib import Path
 
 from game.storage.document import RecordError
-from game.storage.loading import open_match
+from game.storage.loading import about_file, cause_of, replay_file
 from scenes.base.context import Context
 from scenes.base.routes import Ask, Route
 from scenes.base.start_game import before_replacing, open_game
 from scenes.language import _
 from scenes.words import why
+
+_LONGEST_NAME = 40
 
 
 def open_dropped(context: Context, file: str, back: Route) -> Route:
@@ -18,9 +21,11 @@ def open_dropped(context: Context, file: str, back: Route) -> Route:
     written. `back` is where the review leads afterwards.
     """
     try:
-        match = open_match(file)
+        match = replay_file(file)
     except RecordError as error:
-        return Ask(_("That file is not a game that can be opened"), why(error)[-200:], _("OK"))
+        # A whole path could crowd the cause out.
+        named = RecordError(about_file(Path(file).name[-_LONGEST_NAME:], cause_of(error)))
+        return Ask(_("That file is not a game that can be opened"), why(named)[-200:], _("OK"))
     go = partial(open_game, context, match, back)
     if not match.over and (ask := before_replacing(context.store.load_game())):
         return Ask(_("Play this game instead?"), ask.text, ask.no, _("Open"), then=go)

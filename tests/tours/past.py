@@ -105,7 +105,8 @@ def tour(stage, count):
     settle(stage)
     yield "not-saved"
     stage.press("close")
-    stage.step(pygame.Event(pygame.DROPFILE, file=str(pictures)))
+    mailed = pictures.rename(pictures.with_name("mailed.json"))
+    stage.step(pygame.Event(pygame.DROPFILE, file=str(mailed)))
     yield "dropped"
     stage.press("no")
-    pictures.unlink()
+    mailed.unlink()
