@@ -24,7 +24,7 @@ from scenes.scoring import pictures
 from scenes.scoring.layout import PosterLayout
 from scenes.scoring.words import award_words, place_name, verdict
 from scenes.ui.layout import Box, box_at
-from scenes.ui.widgets import LEFT, Lettering, Panel, Picture, Plate, Portrait, Text, Widget
+from scenes.ui.widgets import LEFT, Lettering, Panel, Picture, Plate, Portrait, Slab, Text, Widget
 
 _LEAST_TITLE = 56
 """A verdict that would be lettered smaller than this is set as plain words, on two lines."""
@@ -78,7 +78,8 @@ class Podium:
         if not over:
             yield Text(box, _("Counting…"), 64, theme.PENCIL, Face.SKETCH)
         elif self._context.painter.width(words, _LEAST_TITLE, Face.SKETCH) > box.w:
-            yield Text(box, words, _LEAST_TITLE, theme.REFUSED, Face.SKETCH)
+            yield Slab(box, theme.ON_INK, depth=3, shadow=5)
+            yield Text(box.inset(10, 4), words, _LEAST_TITLE, theme.REFUSED, Face.SKETCH)
         else:
             side = PENS[self.ink].on_paper if self.ink else theme.LETTER_SIDE
             yield Lettering(box.inset(14, 0), words, 136, side=side, tilt=3)
