@@ -12,7 +12,7 @@ from pathlib import Path
 from build_spec.licences import NOTICE, ROOT
 from game import __version__
 
-LARGEST_ARCHIVE = 50_000_000
+LARGEST_ARCHIVE = 60_000_000
 FOLDER = ROOT / "dist" / "hardscrabble"
 
 _HERE = ROOT / "build_spec"

@@ -3,6 +3,7 @@
 import os
 import random
 import threading
+import time
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -126,8 +127,17 @@ def _resident_megabytes():
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
+def _open_files():
+    """The fewest of several looks, since a worker may be reading the music. A leak is in all."""
+    looks = []
+    for _ in range(8):
+        looks.append([os.path.realpath(link) for link in Path("/proc/self/fd").iterdir()])
+        time.sleep(0.05)
+    return min(looks, key=len)
+
+
 def _held():
-    files = [os.path.realpath(link) for link in Path("/proc/self/fd").iterdir()]
+    files = _open_files()
     fonts = [file for file in files if "/assets/fonts/" in file]
     assert len(fonts) <= KEPT_FONTS, f"{len(fonts)} fonts are open"
     return {
