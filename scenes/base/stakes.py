@@ -51,7 +51,7 @@ class Stakes:
     def update(self, *, at_leisure: bool) -> None:
         """Run one frame's slice of the search. `at_leisure` says that nothing moves."""
         most = _LEISURE_STEPS if at_leisure else _BUSY_STEPS
-        for _step in self._context.deadline.steps(most, least=1, at_leisure=at_leisure):
+        for _step in self._context.deadline.steps(most, at_leisure=at_leisure):
             if not self.busy:
                 break
             self.search.run(1)

@@ -73,9 +73,7 @@ class TagPlaces:
         """Whether `arrange` has nothing more to do."""
         return not tags or bool(self._job == (tags, scenery) and self._search and self._search.done)
 
-    def arrange(
-        self, tags: Sequence[Tag], scenery: Scenery, deadline: Deadline | None = None
-    ) -> None:
+    def arrange(self, tags: Sequence[Tag], scenery: Scenery, deadline: Deadline) -> None:
         """Do a frame's share of the work. Earlier tags get the better places.
 
         A tag is left out if its subject is out of view, or if no place at all is free.
@@ -86,7 +84,7 @@ class TagPlaces:
             self._job, self._placed = (tags, scenery), {}
             self._search = SlicedSearch(self._place_all(tags, _Room(self._sheet, scenery)))
         if tags and self._search and not self._search.done:
-            for _step in (deadline or Deadline()).steps(_STEPS_A_FRAME, least=1):
+            for _step in deadline.steps(_STEPS_A_FRAME):
                 self._search.run(1)
 
     def _place_all(self, tags: Sequence[Tag], room: "_Room") -> Search[None]:

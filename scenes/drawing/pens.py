@@ -74,7 +74,7 @@ class Finger:
     def think_within(self, deadline: Deadline, closings: list[Closing]) -> None:
         """Run a frame's share of the drag's search, and bring `aim` up to date."""
         before = self.drag.plan
-        for _step in deadline.steps(_THINK_STEPS, least=1):
+        for _step in deadline.steps(_THINK_STEPS):
             if self.drag.think(closings, 1) is not before or self.drag.settled:
                 break
         self._take_aim(closings)

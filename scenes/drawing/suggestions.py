@@ -66,7 +66,7 @@ class Suggestions:
 
         `at_leisure` says that nothing moves on the screen, so a longer frame would not show.
         """
-        steps = partial((deadline or Deadline()).steps, least=1, at_leisure=at_leisure)
+        steps = partial((deadline or Deadline()).steps, at_leisure=at_leisure)
         if not self._closings.done:
             for _step in steps(_CLOSING_STEPS if at_leisure else _BUSY_STEPS):
                 self._closings.run(1)

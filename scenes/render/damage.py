@@ -76,13 +76,7 @@ class Recorder:
     ) -> None:
         clip = self._clip.clip
         self.calls += [
-            (
-                source,
-                (covers.x, covers.y, covers.w, covers.h),
-                int(at[0]),
-                int(at[1]),
-                special_flags,
-            )
+            (source, _edges(covers), int(at[0]), int(at[1]), special_flags)
             for source, at in blit_sequence
             if (covers := clip(at, source.size))
         ]
@@ -153,7 +147,7 @@ def _differences(old: list[_Call], new: list[_Call]) -> set[_Edges]:
     before, after = (list(filterfalse(changed.__contains__, frame)) for frame in (old, new))
     if before != after:
         changed.update(call for call, _count in Counter(before).items() ^ Counter(after).items())
-        kept = (filterfalse(changed.copy().__contains__, frame) for frame in (before, after))
+        kept = (filterfalse(changed.__contains__, frame) for frame in (before, after))
         changed.update(*(pair for pair in zip(*kept, strict=True) if pair[0] != pair[1]))
     return {call[1] for call in changed}
 

@@ -29,13 +29,13 @@ class Deadline:
     def new_frame(self) -> None:
         self._begun = None
 
-    def steps(self, most: int, *, least: int = 0, at_leisure: bool = False) -> Iterator[int]:
-        """Count up to `most`, or from `least` on only until the time is up."""
+    def steps(self, most: int, *, at_leisure: bool = False) -> Iterator[int]:
+        """Count up to `most`, until the time is up. There is always one, so no search starves."""
         if self._begun is None:
             self._begun = time.perf_counter()
         until = self._begun + self.seconds * (_LEISURE if at_leisure else 1)
         for step in range(most):
-            if step >= least and time.perf_counter() >= until:
+            if step and time.perf_counter() >= until:
                 return
             yield step
 

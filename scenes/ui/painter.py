@@ -59,7 +59,7 @@ class Painter:
     def __init__(self, brush: Brush, screen: Screen) -> None:
         self.brush, self.screen = brush, screen
         self._placed: dict[Box, list[_Placed]] = {}
-        self._placed_before = self._placed.copy()
+        self._placed_before = self._placed
 
     def width(self, text: str, size: float, face: Face = Face.BOLD) -> float:
         """The layout units that this text needs on one line. `size` is in layout units too."""
@@ -105,7 +105,9 @@ class Painter:
             if panel.scale != 1:
                 placed = [_scaled(placed, self.screen.pixel(panel.box.middle), panel.scale)]
             kept = _Placed(panel, manner, pictures, placed)
-        self._placed.setdefault(panel.box, []).append(kept)
+        painted = self._placed.setdefault(panel.box, [])
+        if not any(each is kept for each in painted):
+            painted.append(kept)
         placed = kept.whole
         if isinstance(surface, pygame.Surface) and surface.get_masks()[3]:
             placed = [(_plain(picture), at) for picture, at in placed]
