@@ -1,6 +1,8 @@
-"""Waiting for another process, however busy the machine is."""
+"""Waiting for another process, however busy the machine is, and a worker to wait for."""
 
 import time
+from collections import deque
+from concurrent.futures import Future
 
 
 def eventually(condition, seconds=60):
@@ -10,3 +12,22 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.02)
     return value
+
+
+class LateWorker:
+    """Works only when it is told to, as a thread that is slow would."""
+
+    def __init__(self):
+        self.waiting = deque()
+
+    def run(self, task):
+        self.waiting.append((task, future := Future()))
+        return future
+
+    def stop(self):
+        self.waiting.clear()
+
+    def catch_up(self):
+        while self.waiting:
+            task, future = self.waiting.popleft()
+            future.set_result(task())

@@ -116,8 +116,12 @@ class SlicedSearch(Generic[_Result]):
             try:
                 next(self._search)
             except StopIteration as end:
-                self.done, self.result = True, end.value
+                self.finish(end.value)
         return self.result
+
+    def finish(self, result: _Result) -> None:
+        """End the search with that result, which may have been found elsewhere."""
+        self.done, self.result = True, result
 
 
 Errand = SlicedSearch  # The released name.

@@ -1,28 +1,50 @@
-"""Keeps the stakes and the sketches of a match up to date, a slice of work at a time."""
+"""Keeps the stakes and the sketches of a match up to date, on a worker or a slice at a time."""
 
 import math
+from concurrent.futures import Future
+from functools import partial
 
 from game.aim.plan import Search, SlicedSearch, Stake
 from game.aim.sketch import Pencil, find_pencil
 from game.aim.stakes import find_stakes, highest
 from game.match import Match
+from game.record import Record
+from game.workers import Worker
+
+_Answers = tuple[list[Pencil], list[Stake]]
 
 
 class StakeSearch:
-    """Never stale: when the match changes, its answers are empty until `run` catches up."""
+    """Never stale: when the match changes, it has no answers until `ask` or `run` catches up."""
 
     def __init__(self, match: Match) -> None:
         self._match = match
+        self._asked: tuple[object, Future[_Answers]] | None = None
+        """The state that a worker was last asked about, and its answers."""
         self._restart()
 
     @property
     def busy(self) -> bool:
-        """Whether `run` has work to do."""
+        """Whether the answers are still to come."""
         self._check()
         return not self._stakes.done
 
+    def ask(self, worker: Worker) -> None:
+        """Have a worker search a copy of the match. It never waits: call it until not `busy`.
+
+        One question is out at a time, so a run of quick changes leaves no queue behind it.
+        """
+        if self.busy and self._asked is None:
+            self._asked = self._state, worker.run(partial(_answers, self._match.record()))
+        if self._asked and self._asked[1].done():
+            (state, future), self._asked = self._asked, None
+            if state == self._state:
+                pencils, stakes = future.result()
+                self._pencils.finish(pencils)
+                self._stakes.finish(stakes)
+
     def run(self, steps: float = math.inf) -> None:
-        """Do that many steps of the searches, or all that remain. The pencils come first."""
+        """Do that many steps of the searches here, or all that remain. The pencils come first."""
         self._check()
         (self._stakes if self._pencils.done else self._pencils).run(steps)
         if steps == math.inf:
@@ -53,6 +75,12 @@ class StakeSearch:
         self._stakes = SlicedSearch(find_stakes(match))
         if not match.sketches:
             self._pencils.run()
+
+
+def _answers(record: Record) -> _Answers:
+    search = StakeSearch(Match.replay(record))
+    search.run()
+    return search.pencils() or [], search.stakes
 
 
 def _find_pencils(match: Match) -> Search[list[Pencil]]:

@@ -15,7 +15,7 @@ from game.preferences import Allowed, Preferences
 from game.record import Record
 from game.settings import Settings
 from game.storage.store import Store
-from game.workers import DESKTOP, Workers
+from game.workers import DESKTOP, Worker, Workers
 from scenes.input.reader import Reader
 from scenes.language import in_every_language, speak
 from scenes.render.brush import Brush
@@ -76,6 +76,8 @@ class Context:
         self.speaker = Speaker(workers)
         self.brush = Brush()
         self.deadline = Deadline()
+        self.stakes_worker: Worker | None = None
+        """Works out the stakes and the sketches. A window sets it; without it, the frames do."""
         self.chance = random.Random(0)
         """For confetti and the like. The die has a generator of its own."""
         self.facing = 0

@@ -49,12 +49,16 @@ class Stakes:
         return self.wanted and self.search.busy
 
     def update(self, *, at_leisure: bool) -> None:
-        """Run one frame's slice of the search. `at_leisure` says that nothing moves."""
-        most = _LEISURE_STEPS if at_leisure else _BUSY_STEPS
-        for _step in self._context.deadline.steps(most, at_leisure=at_leisure):
-            if not self.busy:
-                break
-            self.search.run(1)
+        """Ask the worker or, without one, search a little. `at_leisure` says that nothing moves."""
+        context = self._context
+        if self.busy and context.stakes_worker:
+            self.search.ask(context.stakes_worker)
+        elif self.busy:
+            most = _LEISURE_STEPS if at_leisure else _BUSY_STEPS
+            for _step in context.deadline.steps(most, at_leisure=at_leisure):
+                self.search.run(1)
+                if not self.busy:
+                    break
         if (pencils := self.search.pencils()) is not None:
             self._last_pencils = pencils
 

@@ -77,6 +77,8 @@ class App:
         # From the top down, and all of them even if one fails or is cut short.
         with ExitStack() as closing:
             closing.callback(self.context.brush.worker.stop)
+            if self.context.stakes_worker:
+                closing.callback(self.context.stakes_worker.stop)
             closing.callback(self.context.speaker.close)
             closing.callback(self.context.stop_thinking)
             for scene in self.manager.stack:

@@ -38,7 +38,7 @@ _FRAMES_PER_SECOND = 60
 _RESTING_FRAMES_PER_SECOND, _REST_SECONDS = 30, 2.0
 """After that long without input or a new picture, it polls less often. That pays for the music."""
 _SEARCH_SECONDS = 0.001
-"""What a frame in which something moves may spend on fitting a gesture, and on the stakes."""
+"""What a frame in which something moves may spend on fitting a gesture, and on placing tags."""
 _SLEPT = 3.0
 """A gap of this many seconds between two frames means that the machine was asleep."""
 _LAST_FRAME, _CLOSING = 0.3, 0.9
@@ -135,6 +135,7 @@ class Display:
         self.window.set_icon(pygame.transform.smoothscale(icon, (128, 128)))
         share_one_heap()
         app.context.brush.worker = app.context.workers.light()
+        app.context.stakes_worker = app.context.workers.heavy()
         app.start_devices()
         # What exists by now stays. A collection that walked it all would drop a frame.
         gc.freeze()

@@ -52,12 +52,18 @@ main(sys.argv[1:])
 """
 # Each measures itself over the same quiet stretch, on a thread that sleeps meanwhile.
 IDLER = f"""
-import os, threading, time
+import os, pathlib, threading, time
+def resident(process):
+    lists = process.glob("task/*/children")
+    children = [process.parent / pid for each in lists for pid in each.read_text().split()]
+    pages = int((process / "statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") + sum(map(resident, children))
 def idle():
     time.sleep({SETTLING_SECONDS})
     before = time.process_time()
     time.sleep({IDLE_SECONDS})
-    print((time.process_time() - before) / {IDLE_SECONDS}, flush=True)
+    share = (time.process_time() - before) / {IDLE_SECONDS}
+    print(share, resident(pathlib.Path("/proc/self")) / 1e6, flush=True)
     os._exit(0)
 threading.Thread(target=idle).start()
 """
@@ -173,9 +179,11 @@ def run():
 
         record = Path(folder, "full.json")
         record.write_text(dumps(packed_sheet().record()))
-        game = float(last_line(env, "-c", IDLER + GAME, "play", str(record), *flags))
-        bare = float(last_line(env, "-c", IDLER + BARE + BARE_LOOP))
+        waiting = last_line(env, "-c", IDLER + GAME, "play", str(record), *flags)
+        game, megabytes = map(float, waiting.split())
+        bare = float(last_line(env, "-c", IDLER + BARE + BARE_LOOP).split()[0])
         measured = f"{game:.1%} of a core (a bare loop takes {bare:.1%})"
         yield Figure.at_most(
             1, "Waiting with music on, against 2% of a core", measured, game / 0.02
         )
+        yield against(1, "Waiting, all processes' memory, against its limit", megabytes, 200, "MB")

@@ -2,8 +2,6 @@
 
 import math
 import random
-from collections import deque
-from concurrent.futures import Future
 from itertools import combinations
 
 import numpy as np
@@ -28,6 +26,7 @@ from scenes.render.sheet_view import SheetView
 from tests.fingers import circle
 from tests.games import polygon, random_match
 from tests.scenes.positions import CUT, LINE, position
+from tests.waiting import LateWorker
 
 SIZE = 1080, 764
 """A6 as a window of 1456 by 819 pixels shows it."""
@@ -184,22 +183,6 @@ def test_a_tile_that_is_drawn_over_many_frames_looks_the_same():
     difference = np.abs(np.subtract(*pixels))
     assert difference.max() < 40
     assert difference.mean() < 0.4
-
-
-class LateWorker:
-    """Works only when it is told to, as a thread that is slow would."""
-
-    def __init__(self):
-        self.waiting = deque()
-
-    def run(self, task):
-        self.waiting.append((task, future := Future()))
-        return future
-
-    def catch_up(self):
-        while self.waiting:
-            task, future = self.waiting.popleft()
-            future.set_result(task())
 
 
 def test_a_tile_that_changes_while_a_worker_has_it_is_drawn_again():

@@ -15,6 +15,7 @@ from game.players import Ink, Player, Side
 from scenes.ui.layout import box_at
 from tests.games import across, polygon, random_match, triangle_across
 from tests.scenes.positions import CUT, LINE, position
+from tests.waiting import LateWorker
 
 RING = polygon((5000, 3700), 8, 1190)
 
@@ -33,6 +34,16 @@ def test_a_rivals_path_says_what_it_needs_and_pays(stage):
     threat(stage)
     assert said(stage) == ["needs 3 · +27"]
     assert "needs 3" in stage.words()
+
+
+def test_with_a_worker_no_frame_searches_for_the_numbers(stage):
+    worker = stage.context.stakes_worker = LateWorker()
+    stage.open(position(RING[:5], rolled=6, sheet=A5, scoring="land"))
+    stage.wait(3, 0.02)
+    assert said(stage) == []
+    worker.catch_up()
+    stage.settle()
+    assert said(stage) == ["needs 3 · +27"]
 
 
 def test_no_frame_shows_the_numbers_of_an_earlier_sheet(stage):

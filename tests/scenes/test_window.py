@@ -1,6 +1,8 @@
 """What the window asks of SDL, under its dummy driver. `test_real_desktop.py` has a real one."""
 
+import gc
 import json
+import multiprocessing
 import os
 import signal
 from unittest.mock import MagicMock
@@ -12,7 +14,9 @@ from game.settings import Settings
 from game.storage.settings_codec import dumps_settings, loads_settings
 from scenes.shell.window import Display
 from tests.kiosk import set_pin
+from tests.scenes.positions import LINE, position
 from tests.scenes.test_command_line import complaint, run
+from tests.waiting import eventually
 
 
 @pytest.fixture
@@ -85,6 +89,17 @@ def test_a_window_at_rest_polls_less_often_until_it_is_touched(stage, show, monk
     monkeypatch.setattr(display, "settle_in", MagicMock())
     display._loop(stage.app)
     assert (rates[0], *rates[-2:]) == (60, 30, 60)
+
+
+def test_a_window_works_out_the_stakes_in_a_process_that_ends_with_it(launch, show, monkeypatch):
+    monkeypatch.setattr(gc, "freeze", MagicMock())
+    stage, others = launch(), set(multiprocessing.active_children())
+    show(stage)().settle_in(stage.app)
+    stage.open(position([LINE], rolled=6))
+    eventually(lambda: stage.step() or stage.table.stakes.search.stakes)
+    (process,) = set(multiprocessing.active_children()) - others
+    stage.app.close()
+    assert process not in multiprocessing.active_children()
 
 
 def test_only_a_kiosk_blocks_the_screen_saver(launch, show, tmp_path):

@@ -10,7 +10,10 @@ from game.aim.stakes import damage_of, find_stakes, highest
 from game.dice import throw
 from game.match import Match
 from game.options import A5, Options
+from game.record import Sketch
+from game.workers import ProcessWorker
 from tests.games import across, new_match, polygon, random_match, triangle_across
+from tests.waiting import LateWorker, eventually
 
 RING = polygon((5000, 5000), 8, 1190)
 ACROSS = across(*RING[1])
@@ -79,6 +82,42 @@ def test_the_search_forgets_its_answers_as_soon_as_the_sheet_changes(position):
         assert search.highest(0) is None
         search.run()
         assert search.highest(0).cost == cost
+
+
+def test_a_workers_answer_for_an_earlier_sheet_is_dropped(position):
+    match, worker = position(red=RING[:5], scoring="land"), LateWorker()
+    search = StakeSearch(match)
+    search.ask(worker)
+    for stroke in RING[5:7]:
+        match.draw(stroke)
+        search.ask(worker)
+    assert len(worker.waiting) == 1
+    worker.catch_up()
+    search.ask(worker)
+    assert (search.busy, search.stakes) == (True, [])
+    search.ask(worker)
+    worker.catch_up()
+    search.ask(worker)
+    assert (search.busy, search.highest(0).cost) == (False, 1)
+
+
+def test_another_process_finds_what_the_slices_do(position):
+    sketched = position(red=RING[:5], scoring="land")
+    sketched.sketches = (Sketch(0, tuple(start for start, _ in RING)),)
+    worker, stakes, pencils = ProcessWorker(), 0, 0
+    try:
+        for match in (
+            sketched,
+            *(random_match(seed, 3, Options(A5, 0, "land")) for seed in range(4)),
+        ):
+            here, there = StakeSearch(match), StakeSearch(match)
+            here.run()
+            eventually(lambda there=there: there.ask(worker) or not there.busy)
+            assert (there.pencils(), there.stakes) == (here.pencils(), here.stakes)
+            stakes, pencils = stakes + len(there.stakes), pencils + len(there.pencils())
+    finally:
+        worker.stop()
+    assert stakes > pencils == 1
 
 
 def test_searching_leaves_the_match_as_it_was_after_every_step():
