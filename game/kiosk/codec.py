@@ -48,6 +48,7 @@ def loads_night(data: bytes | str) -> Night:
         tuple(
             as_text(name, "a name") for name in as_list(optional(fields, "added", []), '"added"')
         ),
+        _count(fields, "best_rush"),
     )
 
 

@@ -31,6 +31,8 @@ class Night:
     """A digest of the game counted last, so that a restart does not count it again."""
     added: tuple[str, ...] = field(default=(), compare=False)
     """The names of the latest results that are in these totals: see `NightFile`."""
+    best_rush: int = 0
+    """The most puzzles that anyone has solved in one rush."""
 
     @property
     def ranking(self) -> list[tuple[int, Standing]]:
@@ -60,8 +62,12 @@ class Night:
 
     def plus(self, later: "Night") -> "Night":
         """With the totals of games that were played after these."""
-        last_game = later.last_game or self.last_game
-        night = replace(self, games=self.games + later.games, last_game=last_game)
+        night = replace(
+            self,
+            games=self.games + later.games,
+            last_game=later.last_game or self.last_game,
+            best_rush=max(self.best_rush, later.best_rush),
+        )
         for place, standing in enumerate(later.standings):
             night = night._with(standing, place)  # noqa: SLF001 - it is one of ours.
         return night

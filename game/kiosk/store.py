@@ -94,6 +94,11 @@ class KioskStore:
         if result.games:
             self._night.add(result)
 
+    def note_rush(self, score: int) -> None:
+        """Keep a puzzle rush's score as `night.best_rush`, if it is the best tonight."""
+        if score > self.night.best_rush:
+            self._night.add(Night(best_rush=score))
+
     def unclaimed_in(self, match: Match | None) -> list[int]:
         """The seats whose people gave no name and still may: in the latest game only."""
         return list(self._unclaimed) if match is self._latest else []

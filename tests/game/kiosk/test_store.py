@@ -129,3 +129,15 @@ def test_the_error_log_is_bounded_and_keeps_the_latest(tmp_path):
     assert sorted(file.name for file in tmp_path.iterdir()) == ["errors.log", "errors.log.1"]
     assert all(file.stat().st_size <= LARGEST for file in tmp_path.iterdir())
     assert (tmp_path / "errors.log").read_text().rstrip().endswith("number 119")
+
+
+def test_the_best_rush_lasts_through_a_restart_until_a_new_night(tmp_path):
+    with Store(tmp_path) as store:
+        kiosk = KioskStore(store)
+        for score in 4, 9, 6:
+            kiosk.note_rush(score)
+    with Store(tmp_path) as store:
+        kiosk = KioskStore(store)
+        assert (kiosk.night.best_rush, kiosk.night.games) == (9, 0)
+        kiosk.new_night()
+        assert kiosk.night.best_rush == 0
