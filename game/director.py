@@ -42,13 +42,15 @@ class Director:
         *,
         on_over: Callable[[Match], None] | None = None,
         kind: GameKind = FREE_GAME,
+        on_save: Callable[[Match], None] = lambda _: None,
     ) -> None:
         """`on_over` is called once, when a game of a kind that counts is over.
 
         By then the game has been saved, and has not yet gone among the past games.
+        `on_save` is called after each action of a game that is being saved.
         """
         self.match, self.kind = match, kind
-        self._die = die
+        self._die, self._on_save = die, on_save
         self._sketchbook = Sketchbook(match)
         self._store = store if kind.saved else None
         self._on_over = on_over if kind.counted else None
@@ -161,6 +163,12 @@ class Director:
             self.match.ledger = ledger
             self._save()
 
+    def note_aid(self) -> None:
+        """Save with the game that a player has asked for a hint, if its result is awaited."""
+        if self.match.occasion.ticket and not self.match.occasion.aided:
+            self.match.occasion = self.match.occasion._replace(aided=True)
+            self._save()
+
     def stop(self) -> None:
         self.match.stop()
         self._save()
@@ -174,6 +182,8 @@ class Director:
             raise ValueError("a game keeps its number of seats")
         taken_over = {seat for seat in self._computer_seats if not players[seat].computer}
         seats = tuple(sorted(taken_over.union(self.match.ledger.computer_seats)))
+        if self.match.occasion.ticket and _holders(players) != _holders(self.match.players):
+            self.match.occasion = self.match.occasion._replace(aided=True)
         self.match.players = players
         self.match.ledger = self.match.ledger._replace(computer_seats=seats)
         self._pass_absentees()
@@ -215,6 +225,7 @@ class Director:
             self.match.stop()
         if self._store:
             self._store.save(self.match.record())
+            self._on_save(self.match)
         if not self.match.over:
             return
         on_over, self._on_over = self._on_over, None
@@ -222,3 +233,8 @@ class Director:
             on_over(self.match)
         if self._store:
             self._store.shelve()
+
+
+def _holders(players: tuple[Player, ...]) -> list[tuple[object, ...]]:
+    """What matters about each seat to a fair result. A name, an ink or a side does not."""
+    return [(player.computer, player.helped, player.away) for player in players]

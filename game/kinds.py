@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.record import Occasion
+
 
 class Exit(StrEnum):
     """A way on from a game that is over."""
@@ -14,6 +16,8 @@ class Exit(StrEnum):
     DEMONSTRATION = "demonstration"
     SHOWDOWN = "showdown"
     """A game of Showdown for the same players. `GameKind.invites` offers it, and not `exits`."""
+    NIGHT = "night"
+    """On to the tournament's next table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +40,12 @@ class GameKind:
     """Open paths carry tags, and a loop that is too large for the roll becomes a sketch."""
     quick_roll: bool = False
     """Once a turn's lines are spent, one touch ends it and rolls for the next player."""
+    open_seats: bool = True
+    """Players may sit out, hand over or change their names while the game goes on."""
+    ends_early: bool = True
+    """Players may end the game before its last round. Otherwise that takes the host."""
+    word: str = ""
+    """Stands for it in a saved game's `Occasion`."""
 
 
 FREE_GAME = GameKind(
@@ -48,7 +58,24 @@ FREE_GAME = GameKind(
     stakes=True,
     quick_roll=True,
 )
+TOURNAMENT = GameKind(
+    (Exit.NIGHT, Exit.REVIEW, Exit.PICTURE),
+    saved=True,
+    counted=True,
+    real_die=True,
+    stakes=True,
+    quick_roll=True,
+    open_seats=False,
+    ends_early=False,
+    word="tournament",
+)
 LESSON = GameKind()
+PUZZLE = GameKind()
 DEMONSTRATION = GameKind((Exit.DEMONSTRATION,), stakes=True)
 REPLAY = GameKind()
 """A game that the review winds back and forth."""
+
+
+def kind_for(occasion: Occasion) -> GameKind:
+    """The kind that a saved game is. One that this release does not know is a free game."""
+    return next((kind for kind in (TOURNAMENT,) if kind.word == occasion.kind), FREE_GAME)

@@ -12,7 +12,7 @@ from game.dice import FACES
 from game.geometry import Stroke
 from game.options import Options, within
 from game.players import Player
-from game.record import Gesture, Ledger, Record, Sketch, Turn
+from game.record import Gesture, Ledger, Occasion, Record, Sketch, Turn
 from game.rules import Reason, Refusal, Verdict, judge
 from game.sheet import Outcome, Sheet
 from game.turn_order import TurnOrder
@@ -72,6 +72,8 @@ class Match(TurnOrder):
         """Kept up by a `Director`, and carried into the record. No rule depends on it."""
         self.sketches: tuple[Sketch, ...] = ()
         """Likewise: the rings that players have planned in pencil."""
+        self.occasion = Occasion()
+        """Likewise: what the game is played for."""
         self.revision = 0
         """Rises whenever a gesture is drawn or undone, so that a result can tell it is stale."""
         self.sheet = Sheet()
@@ -92,7 +94,7 @@ class Match(TurnOrder):
         """
         match = cls(record.players, record.options, record.first)
         match.branched, match.ledger = record.branched, record.ledger
-        match.sketches = record.sketches
+        match.sketches, match.occasion = record.sketches, record.occasion
         for turn in record.turns:
             match.roll(turn.roll, away=turn.away)
             for gesture in turn.gestures:
@@ -106,7 +108,8 @@ class Match(TurnOrder):
     def record(self) -> Record:
         """An immutable copy of the game so far, for `replay`. It leaves out what Redo holds."""
         game = self.players, self.options, self.first, tuple(self.turns)
-        return Record(*game, self._stopped, self.branched, self.ledger, self.sketches)
+        notes = self.branched, self.ledger, self.sketches, self.occasion
+        return Record(*game, self._stopped, *notes)
 
     # The score
 

@@ -55,6 +55,17 @@ class Sketch(NamedTuple):
     """The corners in the order of drawing, both those that are inked and those that are not."""
 
 
+class Occasion(NamedTuple):
+    """What a game is played for, so that it is resumed as that. It has no say in a replay."""
+
+    kind: str = ""
+    """The `GameKind.word` of a challenge or a tournament game. Empty for a free game."""
+    ticket: str = ""
+    """Names the game to whatever awaits its result, which can so count it exactly once."""
+    aided: bool = False
+    """Whether a hint was asked for, or a seat changed hands. Kept only where there is a ticket."""
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     """A whole game as an immutable value. `Match.replay` checks it against the rules."""
@@ -71,3 +82,4 @@ class Record:
     ledger: Ledger = Ledger()  # noqa: RUF009 - it is immutable.
     sketches: tuple[Sketch, ...] = ()
     """At most one for each seat."""
+    occasion: Occasion = Occasion()  # noqa: RUF009 - it is immutable.

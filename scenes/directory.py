@@ -48,6 +48,14 @@ def open_scene(route: Route, context: Context) -> Scene:
             from scenes.turn_scene import open_turn_scene
 
             return open_turn_scene(context, route)
+        case routes.PuzzleRoute():
+            from scenes.puzzles.directory import open_puzzle_scene
+
+            return open_puzzle_scene(route, context)
+        case routes.NightRoute():
+            from scenes.night.directory import open_night_scene
+
+            return open_night_scene(route, context)
     return _open_page(route, context)
 
 

@@ -16,11 +16,11 @@ STOREYS = [
     ["shell"],
     ["manager"],
     ["directory"],
-    ["lessons"],
+    ["lessons", "puzzles"],
     ["turn_scene"],
     [
         *("menu", "roll_off", "dice_roll", "drawing", "computer_turn", "scoring"),
-        *("review", "past", "kiosk", "pages"),
+        *("review", "past", "kiosk", "pages", "night", "solo"),
     ],
     ["base"],
     ["ui", "export"],

@@ -11,7 +11,7 @@ from game.dice import FACES
 from game.geometry import Point, Stroke
 from game.options import SHEET_SIDES, Options, within
 from game.phrase import Phrase
-from game.record import MAX_SKETCH_CORNERS, MAX_TURNS, Ledger, Record, Sketch, Turn
+from game.record import MAX_SKETCH_CORNERS, MAX_TURNS, Ledger, Occasion, Record, Sketch, Turn
 from game.storage.document import (
     MAX_BYTES,
     Fields,
@@ -29,6 +29,7 @@ from game.storage.values import (
     as_flag,
     as_list,
     as_players,
+    as_text,
     as_whole,
     each,
     good_values,
@@ -48,6 +49,11 @@ _LONGEST_NAME = 1000
 # Translators: these name a part of a damaged file, as in "turn 3: the roll must be 1 to 6, not 9".
 _TURN, _A_TURN = Phrase("turn"), Phrase("a turn")
 _STROKE, _THE_ROLL = Phrase("stroke"), Phrase("the roll")
+_OCCASION: dict[str, Reader] = {
+    "kind": lambda value: as_text(value, "it")[:_LONGEST_NAME],
+    "ticket": lambda value: as_text(value, "it")[:_LONGEST_NAME],
+    "aided": partial(as_flag, subject="it"),
+}
 
 
 def read_record(path: str | Path) -> Record:
@@ -68,6 +74,7 @@ def loads(data: bytes | str) -> Record:
         branched=fields.get("branched") is True,
         ledger=_as_ledger(fields.get("ledger"), len(players)),
         sketches=_as_sketches(fields.get("sketches"), len(players)),
+        occasion=Occasion(**good_values(fields.get("occasion"), _OCCASION)),
     )
 
 
@@ -102,6 +109,8 @@ def _text_of(record: Record) -> str:
         lines.append(f'"ledger": {json.dumps(ledger)}')
     if record.sketches:
         lines.append(f'"sketches": {_rows([_row(each._asdict()) for each in record.sketches])}')
+    if occasion := {key: value for key, value in record.occasion._asdict().items() if value}:
+        lines.append(f'"occasion": {json.dumps(occasion)}')
     if record.branched:
         lines.append('"branched": true')
     if record.ended:

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Callable, Container
 from concurrent.futures import Future
+from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.dice import Die
 from game.geometry import Stroke
+from game.kinds import kind_for
 from game.kiosk.lock import settings_at_start
-from game.players import Level
+from game.players import Ink, Level
 from game.preferences import Allowed, Preferences
 from game.record import Record
 from game.settings import Settings
@@ -28,6 +31,7 @@ if TYPE_CHECKING:
     from game.computer.thinker import Thinker
     from game.kiosk.store import KioskStore
     from game.match import Match
+    from game.solo.progress_store import ProgressStore
 
 _Value = TypeVar("_Value")
 
@@ -82,7 +86,11 @@ class Context:
         """For confetti and the like. The die has a generator of its own."""
         self.facing = 0
         """The quarter turns, clockwise, that make a page face the player whose turn it is."""
+        self.today: Callable[[], date] = date.today
+        """Gives the local date."""
         self._thinker: Thinker | None = None
+        self._progress: dict[bool, ProgressStore] = {}
+        """By whether it is a kiosk's."""
         store.on_finished = self._count_late
         speak(self.settings.language)
         self.resize(size)
@@ -92,7 +100,25 @@ class Context:
         """The kiosk's PIN and leaderboard. The first use reads them from the data folder."""
         from game.kiosk.store import KioskStore
 
-        return KioskStore(self.store, lambda ink: in_every_language(ink.capitalize()))
+        return KioskStore(self.store, _ink_names)
+
+    @property
+    def progress(self) -> ProgressStore:
+        """What people have done alone. The first use reads it from the data folder.
+
+        A kiosk's guests get an empty one, which is never saved and lasts only for their group.
+        """
+        from game.solo.progress_store import ProgressStore
+
+        if self.locked not in self._progress:
+            store = None if self.locked else self.store
+            self._progress[self.locked] = ProgressStore(store, _ink_names)
+        return self._progress[self.locked]
+
+    def count(self, match: Match) -> None:
+        """Give a game that has just ended, of a kind that counts, to whatever keeps its result."""
+        if self.leaderboard:
+            self.leaderboard.count(match)
 
     @property
     def leaderboard(self) -> KioskStore | None:
@@ -150,6 +176,7 @@ class Context:
         self.preferences.keep_as_defaults()
 
     def return_to_defaults(self) -> None:
+        self._progress.pop(True, None)
         self.preferences.return_to_defaults()
 
     def lock(self) -> None:
@@ -165,5 +192,12 @@ class Context:
         self.resize(self.screen.size)
 
     def _count_late(self, match: Match) -> None:
-        if self.leaderboard:
+        """As `count`, for a game that ended just before a kill, and may be counted already."""
+        self.progress.follow(match)
+        if self.leaderboard and kind_for(match.occasion).counted:
             self.leaderboard.catch_up(match)
+
+
+def _ink_names(ink: Ink) -> Container[str]:
+    """What a player who gave no name is called, in any language."""
+    return in_every_language(ink.capitalize())

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.match import Match
     from game.options import Options
     from game.players import Player
+    from game.record import Occasion
     from scenes.base.table import Table
     from scenes.ui.widgets import Action
 
@@ -105,6 +106,7 @@ class ToWhoStarts:
 
     players: tuple[Player, ...]
     options: Options
+    occasion: Occasion | None = None
 
 
 @dataclass(eq=False, repr=False)
@@ -223,6 +225,17 @@ class ToHost:
     """To the page of the kiosk's host. It does not check the PIN: `ToPin` does."""
 
 
+# The larger features have their routes in modules of their own, and each its own directory.
+
+
+class PuzzleRoute:
+    """Leads to a scene of `scenes/puzzles/`. See `puzzle_routes`."""
+
+
+class NightRoute:
+    """Leads to a scene of `scenes/night/`. See `night_routes`."""
+
+
 # These open no scene of their own.
 
 
@@ -273,6 +286,8 @@ Route = (
     | ToPin
     | ToNewPin
     | ToHost
+    | PuzzleRoute
+    | NightRoute
     | Instead
     | Back
     | Stay

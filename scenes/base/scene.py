@@ -29,6 +29,8 @@ class Scene:
 
     takes_text = False
     """True if letters are text for `type`, rather than commands."""
+    takes_files = False
+    """True if a dropped file goes to `take_file`, even at a kiosk, and is not opened as a game."""
     unattended = False
     """True if it plays by itself, so that a lack of input does not dim the screen."""
     demonstration = False
@@ -92,6 +94,10 @@ class Scene:
 
     def type(self, text: str) -> None:
         """Handle text from a real keyboard. A scene that wants it sets `takes_text`."""
+
+    def take_file(self, file: str) -> Route | None:
+        """Handle a file dropped on the window. A scene that wants it sets `takes_files`."""
+        return None
 
     def interrupt(self) -> None:
         """Drop any gesture in progress, without acting on it."""

@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING
 
 from game.choices import Choice
 from game.dice import highest, roll_off
-from game.kinds import Exit
+from game.kinds import Exit, kind_for
 from game.match import Match
 from game.options import Mode, Options
 from game.players import Player, inks_of, seated_clockwise
+from game.record import Occasion
 from scenes.base.context import Context
+from scenes.base.night_routes import ToNight
 from scenes.base.routes import (
     Ask,
     Quit,
@@ -63,12 +65,16 @@ def laid_out(context: Context, options: Options) -> Options:
 
 
 def start(
-    context: Context, players: tuple[Player, ...], options: Options, first: int | None = None
+    context: Context,
+    players: tuple[Player, ...],
+    options: Options,
+    first: int | None = None,
+    occasion: Occasion | None = None,
 ) -> Route:
-    """Begin and save a free game. Without `first`, the starting seat, it opens with a roll-off.
+    """Begin and save a game. Without `first`, the starting seat, it opens with a roll-off.
 
     In table mode people are seated clockwise, and `first` follows its player to their new seat.
-    The sheet then lies whichever way round shows it larger.
+    The sheet then lies whichever way round shows it larger. Without `occasion` it is a free game.
     """
     named = zip(players, names_of(players), strict=True)
     players = tuple(replace(player, name=name, away=False) for player, name in named)
@@ -78,13 +84,13 @@ def start(
         from scenes.base.strips import best_way_round
 
         options = replace(options, sheet=best_way_round(context.screen, players, options.sheet))
-    if first is not None:
-        return resume(context, Match(players, options, first), is_saved=False)
-    if context.settings.real_die:
-        return ToWhoStarts(players, options)
-    rounds = roll_off(len(players), context.die)
-    match = Match(players, options, first=highest(rounds[-1])[0])
-    return ToRollOff(resume(context, match, is_saved=False).table, rounds)
+    if first is None and context.settings.real_die:
+        return ToWhoStarts(players, options, occasion)
+    rounds = roll_off(len(players), context.die) if first is None else []
+    match = Match(players, options, highest(rounds[-1])[0] if first is None else first)
+    match.occasion = occasion or context.progress.occasion_for(players)
+    route = resume(context, match, is_saved=False)
+    return ToRollOff(route.table, rounds) if rounds else route
 
 
 def start_choice(context: Context, players: tuple[Player, ...], choice: Choice) -> Route:
@@ -118,6 +124,8 @@ def leave_by(way: Exit, context: Context, table: "Table") -> Route:
             return ToMenu()
         case Exit.DEMONSTRATION:
             return ToAttract()
+        case Exit.NIGHT:
+            return ToNight()
 
 
 def open_game(context: Context, match: Match, back: Route, past_file: Path | None = None) -> Route:
@@ -134,18 +142,21 @@ def open_game(context: Context, match: Match, back: Route, past_file: Path | Non
 
 
 def resume(context: Context, match: Match, *, is_saved: bool) -> ToTable:
-    """Put a match on a table as a free game. A finished one is only shown, and is not saved.
+    """Put a match on a table as its kind of game. A finished one is only shown, and is not saved.
 
     `is_saved` says that it came from the store. If not, it takes the saved game's place.
     """
     from game.director import Director
     from scenes.base.table import Table
 
-    def count(finished: Match) -> None:
-        if context.leaderboard:
-            context.leaderboard.count(finished)
-
-    director = Director(match, context.die, None if match.over else context.store, on_over=count)
+    director = Director(
+        match,
+        context.die,
+        None if match.over else context.store,
+        on_over=context.count,
+        kind=kind_for(match.occasion),
+        on_save=context.progress.follow,
+    )
     if is_saved:
         director.carry_on()
     else:

@@ -133,6 +133,7 @@ class Drawing(TurnInPlay):
                 self.table.celebrate(director.redo())
                 self._changed()
             case Action("hint"):
+                director.note_aid()
                 self._hint = Hint(self.context, self.match, self.table.names)
                 self.fit()
             case Action("accept"):

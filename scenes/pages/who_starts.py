@@ -33,5 +33,6 @@ class WhoStarts(Page[ToWhoStarts]):
 
     def act(self, action: Action) -> Route | None:
         if action.name == "seat":
-            return start(self.context, self.route.players, self.route.options, first=action.value)
+            route = self.route
+            return start(self.context, route.players, route.options, action.value, route.occasion)
         return super().act(action)

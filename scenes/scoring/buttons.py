@@ -27,6 +27,8 @@ def exit_button(box: Box, way: Exit) -> Button:
             return Button(box, action, _("Review"), icon="graph", size=24)
         case Exit.PICTURE:
             return Button(box, action, _("Save picture"), icon="picture", size=24)
+        case Exit.NIGHT:
+            return Button(box, action, _("Next"))
         case Exit.MENU | Exit.DEMONSTRATION:
             return Button(
                 box, action, _("Menu"), icon="back", look=Look.DARK, size=24, shortcut=Command.BACK

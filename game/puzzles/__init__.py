@@ -1,0 +1,1 @@
+"""Puzzles: one turn with a goal."""

@@ -1,0 +1,1 @@
+"""A game night: the guests, the tournament and its champion."""

@@ -1,0 +1,1 @@
+"""Puzzles: the daily one, its calendar, and the rush."""

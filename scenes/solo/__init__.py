@@ -1,0 +1,1 @@
+"""Playing alone: the ladder of challenges, and each person's record."""
