@@ -29,11 +29,14 @@ class Allowed(NamedTuple):
     """The roll-off waits for a tap. Otherwise it starts by itself."""
     leaderboard: bool = False
     """Finished games go on tonight's leaderboard, whose names are offered for the next game."""
+    share: bool = False
+    """There are buttons to share a link, and to download or open a file, as a browser needs."""
 
 
 _GUESTS = Allowed(leaderboard=True)
 _HOST = _GUESTS._replace(host_pages=True)
-_AT_HOME = Allowed(*(not each for each in _GUESTS))
+AT_HOME = Allowed(*(not each for each in _GUESTS))._replace(share=False)
+IN_A_BROWSER = AT_HOME._replace(quit=False, start_kiosk=False, share=True)
 
 
 class Preferences:
@@ -56,6 +59,8 @@ class Preferences:
         self._settings = defaults
         self.locked = defaults.kiosk
         """True in kiosk mode."""
+        self.at_home = AT_HOME
+        """What is allowed outside kiosk mode. A browser has its own."""
         self.hosting = False
         """True while the host, having given the PIN, has their page open."""
         self.fullscreen = defaults.fullscreen
@@ -63,7 +68,7 @@ class Preferences:
 
     @property
     def allowed(self) -> Allowed:
-        return (_HOST if self.hosting else _GUESTS) if self.locked else _AT_HOME
+        return (_HOST if self.hosting else _GUESTS) if self.locked else self.at_home
 
     @property
     def settings(self) -> Settings:

@@ -11,6 +11,9 @@ from typing import BinaryIO
 class Disk:
     """The machine's own file system. Another kind of storage overrides these three methods."""
 
+    failing = False
+    """True while storage that finishes its flushes later has not been able to."""
+
     def lock(self, file: Path) -> Callable[[], None] | None:
         """Take the lock of that name without waiting, and return the call that releases it.
 

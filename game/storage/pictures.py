@@ -25,11 +25,15 @@ def picture_name(names: Sequence[str], scores: Sequence[int]) -> str:
 def keep_picture(
     data_folder: Path, name: str, suffix: str, content: bytes, disk: Disk = LOCAL_DISK
 ) -> Path:
-    """Write a picture into pictures/, and return its file. Raises `OSError`.
+    """As `keep_file`, into pictures/. Raises `OSError`."""
+    return keep_file(data_folder / "pictures", name, suffix, content, disk)
 
-    No file is ever replaced, and a picture that is already there is not written again.
+
+def keep_file(folder: Path, name: str, suffix: str, content: bytes, disk: Disk) -> Path:
+    """Write a file whose name starts with `name`, and return it. Raises `OSError`.
+
+    No file is ever replaced, and one that is already there is not written again.
     """
-    folder = data_folder / "pictures"
     folder.mkdir(parents=True, exist_ok=True)
     stem = f"{name}_{hashlib.sha256(content).hexdigest()[:8]}"
     files = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{suffix}" for copy in count(1))

@@ -18,6 +18,7 @@ from game.storage.disk import LOCAL_DISK, Disk
 from game.storage.document import RecordError, read_bytes
 from game.storage.files import move_into, remove, write_atomically
 from game.storage.finder import SaveFinder
+from game.storage.outlet import Outlet
 from game.storage.settings_codec import dumps_settings, loads_settings
 from game.storage.slots import Slots
 from game.storage.writer import Writer, WriteStep
@@ -57,6 +58,8 @@ class Store:
         disk: Disk = LOCAL_DISK,
     ) -> None:
         self.folder, self.disk = folder, disk
+        self.outlet = Outlet(folder, disk)
+        """Hands files to the player. A browser puts its own here."""
         self.damaged: list[Path] = []
         """Where each unusable file lies now: in damaged/, or in its place if it would not move."""
         self.on_finished: Callable[[Match], None] = lambda _: None
@@ -147,7 +150,7 @@ class Store:
     @property
     def failing(self) -> bool:
         """Whether the latest attempt left something unwritten. Any request tries it again."""
-        return self._writer.failing
+        return self._writer.failing or self.disk.failing
 
     # Calls that wait for the disk
 

@@ -235,13 +235,20 @@ class App:
                     dropped.append(each)
                 else:
                     self._pass_on(each)
-        if dropped and self.context.allowed.open_files:
+        if dropped:
+            self._open_file(dropped[0].file)
+
+    def _open_file(self, file: str) -> None:
+        manager = self.manager
+        if manager.top.takes_files:
+            manager.guard.stirred(self.context.input.time)
+            manager.go(manager.top.take_file(file))
+        elif self.context.allowed.open_files:
             from scenes.shell.dropped_file import open_dropped
 
-            game = self.manager.game
-            self.manager.guard.stirred(self.context.input.time)
-            back = ToTable(game) if game else ToMenu()
-            self.manager.go(open_dropped(self.context, dropped[0].file, back))
+            manager.guard.stirred(self.context.input.time)
+            back = ToTable(manager.game) if manager.game else ToMenu()
+            manager.go(open_dropped(self.context, file, back))
 
     def _pass_on(self, event: Input) -> None:
         if self._supervisor:

@@ -22,7 +22,7 @@ def granted(preferences):
 
 def test_what_each_may_do():
     at_home, kiosk = Preferences(Settings(), print), Preferences(KIOSK, print)
-    assert granted(at_home) == set(at_home.allowed._fields) - {"leaderboard"}
+    assert granted(at_home) == set(at_home.allowed._fields) - {"leaderboard", "share"}
     assert (granted(kiosk), kiosk.fills_screen) == ({"leaderboard"}, True)
     assert (at_home.modes, kiosk.modes) == (tuple(Mode), (Mode.ORIGINAL, Mode.LAND))
     kiosk.hosting = True
