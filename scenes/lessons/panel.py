@@ -8,27 +8,31 @@ from game.lessons.library import lessons
 from game.lessons.practice import Practice
 from scenes.base import hud
 from scenes.base.button_row import stacked
+from scenes.base.guided_scene import GuidedScene
 from scenes.base.play_scene import PlayScene
 from scenes.input.events import Command
 from scenes.language import _
-from scenes.ui.layout import TOUCH, Box
+from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Button, Look, Panel, Widget
 
 
-def side(scene: PlayScene, number: int, passed: bool) -> Panel:
+def side(scene: GuidedScene, number: int, passed: bool) -> Panel:
     """The whole panel: the lesson's number, the cards, Skip or Try again, and the buttons."""
     frame, cards = scene.table.frame, scene.cards()
     leave, heading = frame.heading.right(84)
     place = _("Lesson {number} of {count}").format(number=number + 1, count=len(lessons()))
-    last_card = scene.table.card_boxes[-1]
-    below = last_card.top(last_card.h)[1]._replace(h=TOUCH + 8)
     other, label = ("again", _("Try it again")) if passed else ("next", _("Skip this lesson"))
     widgets = (
         *hud.heading(heading, place),
         Button(leave, Action("leave"), icon="close", shortcut=Command.PAUSE),
         *hud.cards(frame, cards, scene.faces(), scene.standings(cards)),
         Button(
-            below, Action(other, "aside"), label, look=Look.DARK, size=26, shortcut=Command.REDO
+            scene.table.aside,
+            Action(other, "aside"),
+            label,
+            look=Look.DARK,
+            size=26,
+            shortcut=Command.REDO,
         ),
         *scene.buttons(frame.controls),
     )

@@ -1,6 +1,6 @@
 """A lesson. It wraps the game's own roll and drawing scenes, and passes the input on to them."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 
 import pygame
 
@@ -9,19 +9,18 @@ from game.lessons.goals import Fault, Mark
 from game.lessons.lesson import Task
 from game.lessons.library import lessons
 from game.lessons.practice import Practice
-from game.picture.inks import PENS
-from game.vectors import Vector, path_length
+from game.vectors import Vector
+from scenes.base.board_table import BoardTable
+from scenes.base.cheer import cheer
 from scenes.base.context import Context
-from scenes.base.play_scene import PlayScene
+from scenes.base.guided_scene import GuidedScene
 from scenes.base.routes import Ask, Route, Stay, ToLesson, ToMenu, ToPause, ToTable
 from scenes.base.scene import Scene
-from scenes.input.events import Command, Phase, Pinch, Pointer, key_name
+from scenes.input.events import Command, key_name
 from scenes.language import _
 from scenes.lessons import panel
-from scenes.lessons.board import LessonTable, board
-from scenes.lessons.cheer import cheer
+from scenes.lessons.board import board
 from scenes.lessons.faults import fault_words
-from scenes.lessons.ghost import Ghost
 from scenes.render import theme
 from scenes.sound import Sound
 from scenes.turn_scene import open_turn_scene
@@ -31,10 +30,6 @@ from scenes.ui.widgets import Action, Panel, Widget
 
 _BEFORE_RIVAL, _AFTER_RIVAL, _LINGER = 0.4, 0.9, 1.4
 """Seconds: the pauses around the rival's move, and how long a wrong or refused try stays up."""
-_GHOST_SPEED = 1900
-"""In sheet units a second."""
-_SMALL_SHEET = 0.17
-"""In layout units for each sheet unit. Below this scale, the hand would hide its own trail."""
 _LEAVE = Action("leave")
 
 
@@ -43,43 +38,33 @@ def open_lesson(context: Context, route: ToLesson) -> Scene:
     return LessonScene(context, route.number)
 
 
-class LessonScene(PlayScene):
+class LessonScene(GuidedScene):
     """Leads the learner through one lesson's steps: shows each gesture, and marks each try.
 
     A wrong try is explained and then taken back. Passing the last step is noted in the settings.
     """
 
-    table: LessonTable
-    moves_focus = False
-
     def __init__(self, context: Context, number: int) -> None:
         self.number, self.practice = number, Practice(lessons()[number])
-        self._tries: list[Plan] = []
-        super().__init__(context, LessonTable(context, self.practice.director, self._tries.append))
+        super().__init__(context, BoardTable(context, self.practice.director))
         self.passed = False
         self.fault: Fault | None = None
         """What was wrong with the latest try, if anything."""
-        self.turn: PlayScene | None = None
-        """The real scene of the learner's turn. None while the rival plays, and at the end."""
-        self._ghost: Ghost | None = None
         self._path: tuple[Vector, ...] = ()
-        self._touches: set[Hashable] = set()
-        self._cue: tuple[float, Callable[[], None]] | None = None
-        """The seconds until the lesson's next automatic step, and the function that takes it."""
         self._begin_step()
 
     # The course of a lesson
 
     def _begin_step(self) -> None:
         if self.practice.rival_to_play:
-            self.turn = self._ghost = None
-            self._cue = _BEFORE_RIVAL, self._play_rival
+            self.turn = self.ghost = None
+            self.after(_BEFORE_RIVAL, self._play_rival)
         else:
             self._hand_over()
 
     def _play_rival(self) -> None:
         self.table.celebrate(self.practice.play_rival())
-        self._cue = _AFTER_RIVAL, self._hand_over
+        self.after(_AFTER_RIVAL, self._hand_over)
 
     def _hand_over(self) -> None:
         self.practice.hand_over()
@@ -91,19 +76,18 @@ class LessonScene(PlayScene):
 
     def _show_the_way(self, delay: float) -> None:
         self._path = self.practice.ghost()
-        colour = PENS[self.table.inks[0]].on_paper
-        self._ghost = Ghost(self.context, colour, path_length(self._path) / _GHOST_SPEED, delay)
+        self.summon_ghost(self._path, delay)
 
     def _mark(self, plan: Plan) -> None:
         result = self.practice.assess(plan)
         self.fault = result if isinstance(result, Fault) else None
         if result is Mark.RIGHT and plan.refusal:
-            self._cue = _LINGER, self._finish_step
+            self.after(_LINGER, self._finish_step)
         elif result is Mark.RIGHT:
             self._finish_step()
         elif self.fault and plan.outcomes:
             self.context.play(Sound.REFUSE)
-            self._cue = _LINGER, self._start_over
+            self.after(_LINGER, self._start_over)
         else:
             self._show_the_way(1)
 
@@ -121,20 +105,15 @@ class LessonScene(PlayScene):
             return
         context, name = self.context, self.practice.lesson.name
         self.passed = self.moves_focus = True
-        self.turn = self._ghost = None
+        self.turn = self.ghost = None
         if name not in context.settings.lessons_done:
             context.change(lessons_done=(*context.settings.lessons_done, name))
         cheer(context, self.table, finale=self._is_last)
 
-    def _take_cue(self) -> None:
-        if cue := self._cue:
-            self._cue = None
-            cue[1]()
-
-    def _follow(self, route: Route | None) -> Route | None:
+    def follow(self, route: Route | None) -> Route | None:
         """Mark the learner's latest try, and replace the routes that would leave the lesson."""
-        if self._tries:
-            self._mark(self._tries.pop())
+        if self.tries:
+            self._mark(self.tries.pop())
             # The key that drew the last line must not also leave the lesson.
             return Stay() if self.passed else route
         if isinstance(route, ToTable):
@@ -156,7 +135,7 @@ class LessonScene(PlayScene):
         """Where the ghost finger goes, in pixels. Empty while it is hidden."""
         task = self.practice.step.goal.task
         rolling = task is Task.ROLL and self.match.turn is not None
-        if not self.turn or self._cue or self._touches or rolling:
+        if not self.turn or self.waiting or self.touched or rolling:
             return []
         if task.on_sheet:
             return [self.table.pixel_of(point) for point in self._path]
@@ -165,6 +144,11 @@ class LessonScene(PlayScene):
         box = next(each.box for each in targets if each.button.action.name == name)
         across = 0.88 if self.context.settings.left_handed else 0.12
         return [self.context.screen.pixel((box.x + box.w * across, box.y + box.h * 0.3))]
+
+    @property
+    def ghost_is_left(self) -> bool:
+        # On a button, the hand comes from the sheet's side, so that it hides no label.
+        return self.context.settings.left_handed == self.practice.step.goal.task.on_sheet
 
     def panels(self) -> list[Panel]:
         lesson, step, device = self.practice.lesson, self.practice.step, self.context.input.device
@@ -188,27 +172,16 @@ class LessonScene(PlayScene):
         return (*tally, *(panel.onward(box, self.number) if self.passed else ()))
 
     def notes(self) -> Iterable[Panel]:
-        if self.fault and not self._touches:
+        if self.fault and not self.touched:
             yield self.note(fault_words(self.fault), self.edge(0), 0, 30, theme.REFUSED)
         if self.turn and self.practice.step.goal.task is not Task.ROLL:
             yield from self.turn.notes()
-
-    def tag_panels(self, notes: list[Panel]) -> list[Panel]:
-        return self.turn.tag_panels(notes) if self.turn else []
 
     def draw_on_sheet(self, surface: pygame.Surface) -> None:
         # While the ghost finger shows one way, closing spots for other ways would only distract.
         ghost_leads = self.ghost_path and self.context.input.device.points and not self.fault
         if self.turn and not ghost_leads:
             self.turn.draw_on_sheet(surface)
-
-    def draw_over(self, surface: pygame.Surface) -> None:
-        if self._ghost and (path := self.ghost_path):
-            # On a button, the hand comes from the sheet's side, so that it hides no label.
-            left = self.context.settings.left_handed == self.practice.step.goal.task.on_sheet
-            small = self.view.camera.fit_scale / self.context.screen.unit < _SMALL_SHEET
-            self._ghost.draw(surface, path, 0.7 if small else 1, left=left)
-        super().draw_over(surface)
 
     # Input
 
@@ -220,63 +193,11 @@ class LessonScene(PlayScene):
                 return ToMenu()
             case "again":
                 return ToLesson(self.number)
-            case "undo" if self._cue:
-                self._take_cue()
+            case "undo" if self.waiting:
+                self.take_cue()
             case _ if self.turn:
-                route = self._follow(self.turn.act(action))
+                route = self.follow(self.turn.act(action))
                 if action.name == "undo":
                     self._show_the_way(0.3)
                 return route
         return None
-
-    def point(self, pointer: Pointer) -> Route | None:
-        if pointer.phase is Phase.PRESS:
-            self._touches.add(pointer.id)
-        elif pointer.phase is Phase.LIFT:
-            # Any other contact has rested through this touch, or its lift was lost.
-            self._touches.clear()
-        if pointer.phase is Phase.PRESS and self._hurry():
-            return None
-        return self._follow(self.turn.point(pointer) if self.turn else super().point(pointer))
-
-    def command(self, command: Command) -> Route | None:
-        if command is not Command.BACK and self._hurry():
-            return None
-        return self._follow(self.turn.command(command) if self.turn else super().command(command))
-
-    def _hurry(self) -> bool:
-        """End any pause at once. True if it was the rival's, in which case the press is used up."""
-        watching = self._cue is not None and self.turn is None
-        self._take_cue()
-        return watching
-
-    def engaged(self) -> bool:
-        return self.turn.engaged() if self.turn else super().engaged()
-
-    def pinch(self, pinch: Pinch) -> None:
-        if self.turn:
-            self.turn.pinch(pinch)
-
-    def interrupt(self) -> None:
-        super().interrupt()
-        self._touches.clear()
-        if self.turn:
-            self.turn.interrupt()
-
-    # Time
-
-    @property
-    def animating(self) -> bool:
-        if self._cue or (self._ghost and self._ghost.moving and self.ghost_path):
-            return True
-        return self.turn.animating if self.turn else super().animating
-
-    def update(self, dt: float) -> Route | None:
-        route = self._follow(self.turn.update(dt) if self.turn else super().update(dt))
-        if self._ghost and self.ghost_path:
-            self._ghost.update(dt)
-        if self._cue and self._cue[0] > dt:
-            self._cue = self._cue[0] - dt, self._cue[1]
-        else:
-            self._take_cue()
-        return route

@@ -36,6 +36,11 @@ class Ghost:
     def moving(self) -> bool:
         return self._context.lively and self._age < _SHOWINGS * self._cycle + _ARRIVE
 
+    @property
+    def lifts_after(self) -> float:
+        """The seconds from its appearing until the finger first reaches the end of its path."""
+        return _ARRIVE + _PRESS + self._travel
+
     def update(self, dt: float) -> None:
         self._age += dt if self.moving else 0
 

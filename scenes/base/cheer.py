@@ -1,13 +1,14 @@
-"""The celebration of a passed lesson: stars, because round confetti would be taken for dots."""
+"""The celebration of a task well done: stars, because round confetti would be taken for dots."""
 
 import math
+from collections.abc import Sequence
 
 import pygame
 
 from game.picture.inks import PENS
 from game.picture.primitives import Drawing, Path, Style
 from game.players import Ink
-from game.vectors import centre, polar
+from game.vectors import Vector, centre, polar
 from scenes.base.context import Context
 from scenes.base.table import Table
 from scenes.render.brush import Brush
@@ -19,10 +20,14 @@ _STARS = 14
 _DELAY = 0.3
 
 
-def cheer(context: Context, table: Table, *, finale: bool) -> None:
-    """Send a ring of stars out from around the learner's ink. A `finale` adds a shower of them."""
+def cheer(context: Context, table: Table, *, finale: bool, around: Sequence[Vector] = ()) -> None:
+    """Send a ring of stars out from `around` some points, or else the player's ink.
+
+    A `finale` adds a shower of them.
+    """
     camera, unit = table.view.camera, context.screen.unit
-    own = [dot.at for dot in table.match.sheet.dots.values() if dot.owner == 0]
+    seat = table.match.seat
+    own = around or [dot.at for dot in table.match.sheet.dots.values() if dot.owner == seat]
     middle = camera.to_screen(centre(own)) if own else camera.rect.center
     clear = max((math.dist(middle, camera.to_screen(at)) for at in own), default=0) + 40 * unit
 
