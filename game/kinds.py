@@ -40,6 +40,8 @@ class GameKind:
     """Open paths carry tags, and a loop that is too large for the roll becomes a sketch."""
     quick_roll: bool = False
     """Once a turn's lines are spent, one touch ends it and rolls for the next player."""
+    prompts: bool = True
+    """Closing spots and offers to win a line back show before anything is drawn."""
     open_seats: bool = True
     """Players may sit out, hand over or change their names while the game goes on."""
     ends_early: bool = True
@@ -70,7 +72,7 @@ TOURNAMENT = GameKind(
     word="tournament",
 )
 LESSON = GameKind()
-PUZZLE = GameKind()
+PUZZLE = GameKind(prompts=False)
 DEMONSTRATION = GameKind((Exit.DEMONSTRATION,), stakes=True)
 REPLAY = GameKind()
 """A game that the review winds back and forth."""

@@ -34,6 +34,8 @@ NEW_NAMES = {
     "scenes.kiosk.corner": "scenes.shell.host_corner",
     "scenes.kiosk.minder": "scenes.shell.kiosk_supervisor",
     "scenes.kiosk.names": "scenes.base.guest_names",
+    "scenes.lessons.cheer": "scenes.base.cheer",
+    "scenes.lessons.ghost": "scenes.base.ghost",
     "scenes.pages.host": "scenes.kiosk.host",
     "scenes.pages.leaderboard": "scenes.kiosk.leaderboard",
     "scenes.pages.pin": "scenes.kiosk.pin",

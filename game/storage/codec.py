@@ -38,7 +38,7 @@ from game.storage.values import (
     player_fields,
 )
 
-__all__ = ["MAX_TURNS", "RecordError", "dumps", "loads", "read_record"]
+__all__ = ["MAX_TURNS", "RecordError", "as_stroke", "dumps", "loads", "read_record"]
 
 FORMAT = "hardscrabble"
 VERSION = 1
@@ -185,7 +185,7 @@ def _as_turns(value: object) -> tuple[Turn, ...]:
 def _as_turn(value: object) -> Turn:
     fields = as_fields(value, _A_TURN)
     roll = as_whole(required(fields, "roll"), _THE_ROLL, FACES)
-    strokes = each(_STROKE, as_list(required(fields, "strokes"), '"strokes"'), _as_stroke)
+    strokes = each(_STROKE, as_list(required(fields, "strokes"), '"strokes"'), as_stroke)
     is_open = as_flag(optional(fields, "open", False), '"open"')
     sizes = _gesture_sizes(fields.get("gestures"), len(strokes), strict=is_open)
     remaining = iter(strokes)
@@ -193,7 +193,8 @@ def _as_turn(value: object) -> Turn:
     return Turn(roll, gestures, open=is_open, away=fields.get("away") is True)
 
 
-def _as_stroke(value: object) -> Stroke:
+def as_stroke(value: object) -> Stroke:
+    """The stroke that [x1, y1, x2, y2] stands for. Raises `RecordError` for any other value."""
     if not isinstance(value, list) or len(value) != 4:
         raise wrong(Phrase("it"), "[x1, y1, x2, y2]", value)
     for number in value:

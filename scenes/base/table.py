@@ -57,7 +57,7 @@ class Table:
     ) -> None:
         self._context, self.director = context, director
         self.coach = coach
-        """Called with each finished gesture's plan, legal or not. Only lessons set it."""
+        """Called with each finished gesture's plan, legal or not. Lessons and puzzles set it."""
         # Released callers make a lesson by passing a coach, and know nothing of kinds.
         self.kind = LESSON if coach else director.kind
         match = self.match

@@ -65,6 +65,8 @@ class Overlay:
 
     def resting_spots(self, lookout: Suggestions) -> list[Closing]:
         """The closings shown before a line is begun. A sketch that this roll closes has none."""
+        if not (self._scene.table.kind.prompts or self._scene.match.can_undo):
+            return []
         pencil = self._scene.table.stakes.pencil_in_turn()
         stake = pencil.stake if pencil else None
         closed = stake.inked if stake and stake.cost <= self._scene.match.lines_left else ()

@@ -97,7 +97,7 @@ class Drawing(TurnInPlay):
             yield from self._overlay.caption(aim, remark)
 
     def own_tags(self) -> list[Tag]:
-        return self._taps.win_back_tags()
+        return self._taps.win_back_tags() if self.table.kind.prompts else []
 
     def kept_free(self) -> tuple[Iterable[Vector], Iterable[Box]]:
         return self._overlay.in_use(self._suggestions, self._too_small)
