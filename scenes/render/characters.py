@@ -64,6 +64,11 @@ def character(
     return brush.kept(("character", level, ink, mood, size), lambda: (make(), (0, 0)))[0]
 
 
+def own_ink(level: Level) -> Ink:
+    """The ink that a character wears while it has no seat, and takes when it is free to choose."""
+    return _CAST[level][1]
+
+
 @cache
 def head_of(level: Level | None) -> tuple[float, float]:
     """Where a cheering character wears a hat, as shares of its picture's width and height."""
