@@ -94,14 +94,12 @@ def _sheet() -> pygame.Surface:
 
 
 def _cast() -> pygame.Surface:
-    """The five characters in a huddle, with the master at the back."""
-    picture, brush = blank((1100, 400)), Brush()
+    """Three of the characters in a huddle, with the master at the back."""
+    picture, brush = blank((600, 400)), Brush()
     for level, x, size in (
-        (Level.MASTER, 560, 400),
-        (Level.BEGINNER, 115, 290),
-        (Level.HARD, 765, 320),
-        (Level.EASY, 335, 330),
-        (Level.MEDIUM, 965, 270),
+        (Level.MASTER, 310, 400),
+        (Level.HARD, 495, 280),
+        (Level.EASY, 115, 290),
     ):
         figure = character(brush, level, None, Mood.CALM, size)
         picture.blit(figure, figure.get_rect(midbottom=(x, picture.height)))

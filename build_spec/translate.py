@@ -16,8 +16,9 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from game.lessons.library import sentences
+from game.lessons import library
 from game.phrase import CONTEXT, Phrase
+from game.solo import ladder
 from game.storage.files import write_file
 from scenes.language import DOMAIN, ENGLISH
 
@@ -50,8 +51,9 @@ def extract() -> Catalog:
         ):
             places = [(Path(folder, file).as_posix(), 0)]
             template.add(text, locations=places, auto_comments=notes, context=context or shared)
-    for sentence in sentences():
-        template.add(sentence, locations=[("assets/lessons", 0)])
+    for folder, module in ("lessons", library), ("challenges", ladder):
+        for sentence in module.sentences():
+            template.add(sentence, locations=[(f"assets/{folder}", 0)])
     return template
 
 

@@ -18,6 +18,11 @@ class Exit(StrEnum):
     """A game of Showdown for the same players. `GameKind.invites` offers it, and not `exits`."""
     NIGHT = "night"
     """On to the tournament's next table."""
+    STRONGER = "stronger"
+    """A duel against the next character up. `GameKind.invites` offers it, and not `exits`."""
+    LADDER = "ladder"
+    RETRY = "retry"
+    """The same challenge again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +40,7 @@ class GameKind:
     real_die: bool = False
     """People roll a real die, if the settings say so."""
     invites: bool = False
-    """Its final scores may offer Showdown, where `Preferences` agrees."""
+    """Its final scores may offer Showdown, where `Preferences` agrees, or a stronger rival."""
     stakes: bool = False
     """Open paths carry tags, and a loop that is too large for the roll becomes a sketch."""
     quick_roll: bool = False
@@ -71,6 +76,15 @@ TOURNAMENT = GameKind(
     ends_early=False,
     word="tournament",
 )
+CHALLENGE = GameKind(
+    (Exit.LADDER, Exit.RETRY, Exit.REVIEW, Exit.MENU),
+    saved=True,
+    stakes=True,
+    quick_roll=True,
+    open_seats=False,
+    ends_early=False,
+    word="challenge",
+)
 LESSON = GameKind()
 PUZZLE = GameKind(prompts=False)
 DEMONSTRATION = GameKind((Exit.DEMONSTRATION,), stakes=True)
@@ -80,4 +94,4 @@ REPLAY = GameKind()
 
 def kind_for(occasion: Occasion) -> GameKind:
     """The kind that a saved game is. One that this release does not know is a free game."""
-    return next((kind for kind in (TOURNAMENT,) if kind.word == occasion.kind), FREE_GAME)
+    return next((kind for kind in (TOURNAMENT, CHALLENGE) if kind.word == occasion.kind), FREE_GAME)

@@ -48,6 +48,10 @@ def open_scene(route: Route, context: Context) -> Scene:
             from scenes.turn_scene import open_turn_scene
 
             return open_turn_scene(context, route)
+        case routes.SoloRoute():
+            from scenes.solo.directory import open_solo_scene
+
+            return open_solo_scene(route, context)
         case routes.PuzzleRoute():
             from scenes.puzzles.directory import open_puzzle_scene
 

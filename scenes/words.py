@@ -12,6 +12,8 @@ from scenes.language import _, decimal, ngettext, said
 
 LONGEST_NAME = 24
 """In characters: the most that can be typed, and the most that a sentence shows."""
+LADDER_STARS = 75
+"""Stated, so that the menu need not read the challenges. A test counts them."""
 
 
 def ink_name(ink: Ink) -> str:
@@ -103,6 +105,8 @@ def status_of(player: Player, helped: bool) -> str:
 def card_line(player: Player, helped: bool) -> str:
     """As `status_of`, beside a picture of the player: a computer's character is named."""
     if player.computer and not player.away:
+        if player.name == character_name(player.computer):
+            return level_name(player.computer)
         return f"{character_name(player.computer)} · {level_name(player.computer)}"
     return status_of(player, helped)
 
@@ -141,6 +145,11 @@ def character_name(level: Level) -> str:
         # Translators: an unimpressed bottle of ink.
         Level.MASTER: _("Old Blot"),
     }[level]
+
+
+def stars_of_all(stars: int) -> str:
+    """How many of the ladder's stars someone has, such as "30 of 75"."""
+    return _("{stars} of {all}").format(stars=stars, all=LADDER_STARS)
 
 
 def papers() -> list[tuple[Size, str]]:

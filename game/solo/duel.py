@@ -58,7 +58,8 @@ def as_it_stands(duel: Duel, match: Match) -> Duel:
     if not (seats := seats_in_duel(match.players)):
         return duel._replace(verdict=Verdict.NONE, finished=match.over, rated=False)
     person, character = seats
-    fair = not (match.occasion.aided or match.branched or match.players[person].helped)
+    helped = match.players[person].helped and match.options.dice is DiceRule.OWN
+    fair = not (match.occasion.aided or match.branched or helped)
     return duel._replace(
         verdict=verdict_of(match, person, character),
         finished=match.over,

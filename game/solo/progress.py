@@ -8,9 +8,6 @@ from game.players import Level
 from game.puzzles.log import PuzzleLog
 from game.solo.duel import Duel, Verdict
 
-STARS = 75
-"""How many the ladder has."""
-
 
 @dataclass(frozen=True, slots=True)
 class Profile:

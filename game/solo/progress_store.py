@@ -4,15 +4,18 @@ import errno
 import os
 from collections.abc import Callable, Container
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 from game.match import Match
 from game.players import Ink, Player, inks_of
 from game.record import Occasion
+from game.solo.challenge import PERSON
 from game.solo.duel import Duel, as_it_stands, seats_in_duel
+from game.solo.ladder import challenge_of
 from game.solo.progress import Profile, Progress
 from game.solo.progress_codec import PROGRESS_FILE, dumps_progress, loads_progress
+from game.solo.tally import tally_of
 from game.storage.store import Store
 
 _Change = Callable[[Progress], Progress]
@@ -52,6 +55,10 @@ class ProgressStore:
         """Make this the person who plays alone. A new name begins a record."""
         self._make(lambda progress: replace(progress.plus(Profile(name)), current=name))
 
+    def is_taken(self, name: str) -> bool:
+        """Whether someone else has a record of that name."""
+        return (other := self.all.of(name)) in self.all.profiles and other != self.profile
+
     def rename(self, name: str) -> None:
         """Put that person's record under another name. If that has one, the two are joined."""
         self._make(partial(Progress.renamed, old=self.all.current, new=name))
@@ -59,6 +66,18 @@ class ProgressStore:
     def remove(self) -> None:
         """Delete that person's record."""
         self._make(partial(Progress.without, name=self.all.current))
+
+    def text(self) -> str:
+        """All the records, as progress.json holds them."""
+        return dumps_progress(self.all)
+
+    def take_in(self, data: bytes) -> None:
+        """Add the records of another progress.json. Taking the same ones twice adds nothing.
+
+        Raises `RecordError`, and then adds none.
+        """
+        profiles = loads_progress(data).profiles
+        self._make(lambda progress: reduce(Progress.plus, profiles, progress))
 
     def occasion_for(self, players: tuple[Player, ...]) -> Occasion:
         """For a free game that is about to begin. A duel gets a ticket, and a place on a record."""
@@ -88,6 +107,11 @@ class ProgressStore:
             duel = next(duel for duel in reversed(owner.duels) if duel.ticket == ticket)
             if (now := as_it_stands(duel, match)) != duel:
                 self._add(_news_of(owner.name, now, match))
+        elif match.over and (challenge := challenge_of(match)):
+            tally = tally_of(match.record(), PERSON, len(challenge.record.turns))
+            stars = {challenge.name: met} if (met := challenge.stars(match)) else {}
+            name = self.name_at(match.players, PERSON)
+            self._add(Profile(name, (), stars, tally.best_ring, tally.best_cut))
 
     def owner_of(self, match: Match) -> Profile | None:
         """The record that this game is on, if any."""
@@ -118,8 +142,6 @@ class ProgressStore:
 
 def _news_of(name: str, duel: Duel, match: Match) -> Profile:
     """What a duel adds to a record. The bests are taken once, at its end."""
-    from game.solo.tally import tally_of
-
     seats = seats_in_duel(match.players)
     if not (duel.finished and seats) or match.ledger.computer_seats:
         return Profile(name, (duel,))

@@ -78,6 +78,12 @@ def loads(data: bytes | str) -> Record:
     )
 
 
+def record_within(value: object) -> Record:
+    """A record that is part of another file. It may leave out its format, version and players."""
+    usual = {"format": FORMAT, "version": VERSION, "players": [{}, {}]}
+    return loads(json.dumps(usual | as_fields(value, '"record"'), default=float))
+
+
 def dumps(record: Record) -> str:
     """A record as JSON that a person can read and edit: a line for each player and each turn.
 

@@ -1,6 +1,7 @@
 """What the scenes of a game have in common: the sheet, its camera, and the panel beside it."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 import pygame
 
@@ -11,8 +12,9 @@ from scenes.base import hud
 from scenes.base.cards import Card, Standing, standings
 from scenes.base.context import Context
 from scenes.base.faces import Faces
-from scenes.base.routes import Route, ToLeaderboard, ToPause
+from scenes.base.routes import Ask, Route, ToLeaderboard, ToPause
 from scenes.base.scene import Scene
+from scenes.base.start_game import start_challenge
 from scenes.base.strips import Strip
 from scenes.base.table import Table
 from scenes.input.events import Command, Phase, Pinch, Pointer
@@ -110,6 +112,7 @@ class PlayScene(Scene):
             ]
         else:
             panels = [Panel(frame.side, (*hud.cards(frame, cards, faces, standings), *controls))]
+        panels += self.table.goal_panels()
         if not self.table.effects.dim:
             notes = [*self.notes(), *self.table.speech()]
             panels += *self.tag_panels(notes), *notes
@@ -243,6 +246,13 @@ class PlayScene(Scene):
     def act(self, action: Action) -> Route | None:
         if action.name == "pause":
             return ToPause(self.table)
+        if action.name == "restart" and (challenge := self.table.challenge):
+            name = self.match.players[0].name
+            again = partial(start_challenge, self.context, challenge, name, again=True)
+            text = _("The dice will fall the same way.")
+            return Ask(
+                _("Start the challenge again?"), text, _("Play on"), _("Try again"), then=again
+            )
         if action.name == "tonight":
             return ToLeaderboard(self.match)
         if action.name == "fit" and self.view.destination.zoomed:

@@ -228,6 +228,10 @@ class ToHost:
 # The larger features have their routes in modules of their own, and each its own directory.
 
 
+class SoloRoute:
+    """Leads to a scene of `scenes/solo/`. See `solo_routes`."""
+
+
 class PuzzleRoute:
     """Leads to a scene of `scenes/puzzles/`. See `puzzle_routes`."""
 
@@ -286,6 +290,7 @@ Route = (
     | ToPin
     | ToNewPin
     | ToHost
+    | SoloRoute
     | PuzzleRoute
     | NightRoute
     | Instead

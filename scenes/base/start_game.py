@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 
 from game.choices import Choice
 from game.dice import highest, roll_off
-from game.kinds import Exit, kind_for
+from game.kinds import CHALLENGE, Exit, kind_for
 from game.match import Match
 from game.options import Mode, Options
 from game.players import Player, inks_of, seated_clockwise
 from game.record import Occasion
 from scenes.base.context import Context
+from scenes.base.duel_seats import against
 from scenes.base.night_routes import ToNight
 from scenes.base.routes import (
     Ask,
@@ -29,15 +30,17 @@ from scenes.base.routes import (
     ToTable,
     ToWhoStarts,
 )
+from scenes.base.solo_routes import ToSolo
 from scenes.language import _
 from scenes.ui.widgets import Action
-from scenes.words import names_of
+from scenes.words import character_name, names_of
 
 if TYPE_CHECKING:
+    from game.solo.challenge import Challenge
     from scenes.base.table import Table
 
 
-def before_replacing(saved: Match | None, wanted: Choice | Exit | None = None) -> Ask | None:
+def before_replacing(saved: Match | None, wanted: str | None = None) -> Ask | None:
     """The question to ask before a new game takes the saved one's place, if that has any ink.
 
     A yes comes back as `Action("start", wanted)`.
@@ -45,6 +48,8 @@ def before_replacing(saved: Match | None, wanted: Choice | Exit | None = None) -
     if not (saved and saved.sheet.lines):
         return None
     text = _("The unfinished game is kept under Past games, where you can resume it.")
+    if is_lost_duel(saved):
+        text = _("The unfinished game counts as a loss, unless you finish it under Past games.")
     yes = Action("start", wanted)
     return Ask(_("Start a new game?"), text, _("Cancel"), _("New game"), yes)
 
@@ -99,6 +104,27 @@ def start_choice(context: Context, players: tuple[Player, ...], choice: Choice) 
     return start(context, players, laid_out(context, options)) if options else Stay()
 
 
+def start_challenge(
+    context: Context, challenge: "Challenge", name: str, *, again: bool = False
+) -> ToTable:
+    """Begin a challenge for the person of that name.
+
+    With `again`, it takes the place of the saved game, which does not go among the past games.
+    """
+    players = replace(challenge.record.players[0], name=name), *challenge.record.players[1:]
+    names = zip(names_of(players), players, strict=True)
+    match = challenge.begin([character_name(p.computer) if p.computer else n for n, p in names])
+    return resume(context, match, is_saved=again)
+
+
+def is_lost_duel(match: Match) -> bool:
+    """Whether leaving this unfinished game, or ending it now, goes on a record as a loss."""
+    from game.solo.duel import Verdict, seats_in_duel, verdict_of
+
+    seats = seats_in_duel(match.players) if match.occasion.ticket else None
+    return bool(seats and not match.occasion.kind and verdict_of(match, *seats) is Verdict.LOSS)
+
+
 def clear_table(context: Context) -> Route:
     """Put a kiosk's game among the past games, drop its guests' choices, and demonstrate."""
     context.store.shelve()
@@ -108,7 +134,10 @@ def clear_table(context: Context) -> Route:
 
 def leave_by(way: Exit, context: Context, table: "Table") -> Route:
     """Where one of the exits of a finished game leads. A new game is begun here and now."""
-    match = table.match
+    from game.solo.duel import next_one_up
+    from game.solo.ladder import next_after
+
+    match, challenge = table.match, table.challenge
     match way:
         case Exit.REMATCH:
             instead = context.preferences.instead_of(match.options, match.players)
@@ -126,6 +155,14 @@ def leave_by(way: Exit, context: Context, table: "Table") -> Route:
             return ToAttract()
         case Exit.NIGHT:
             return ToNight()
+        case Exit.STRONGER if level := next_one_up(match):
+            instead = context.preferences.instead_of(match.options, match.players)
+            return start(context, against(match.players, level), instead or match.options)
+        case Exit.RETRY if challenge:
+            return start_challenge(context, challenge, match.players[0].name)
+        case Exit.LADDER if challenge and challenge.stars(match):
+            return ToSolo((next_after(challenge, context.progress.profile) or challenge).name)
+    return ToSolo(challenge.name if challenge else "")
 
 
 def open_game(context: Context, match: Match, back: Route, past_file: Path | None = None) -> Route:
@@ -147,11 +184,15 @@ def resume(context: Context, match: Match, *, is_saved: bool) -> ToTable:
     `is_saved` says that it came from the store. If not, it takes the saved game's place.
     """
     from game.director import Director
+    from game.solo.ladder import challenge_of
     from scenes.base.table import Table
 
+    challenge = challenge_of(match)
+    if kind_for(match.occasion) is CHALLENGE and not challenge:
+        match.occasion = Occasion()
     director = Director(
         match,
-        context.die,
+        challenge.die(match) if challenge else context.die,
         None if match.over else context.store,
         on_over=context.count,
         kind=kind_for(match.occasion),

@@ -14,11 +14,13 @@ from game.picture.illustrator import Illustrator
 from game.picture.inks import PENS
 from game.players import Level, inks_of
 from game.sheet import Outcome, Shape
+from game.solo.ladder import challenge_of
 from game.vectors import Vector, intersection
 from scenes.base.cards import score_box
 from scenes.base.cast import Cast
 from scenes.base.celebrations import Celebrations
 from scenes.base.context import Context
+from scenes.base.goals import STRIP_HEIGHT, GoalStrip
 from scenes.base.hud import Frame
 from scenes.base.remarks import remark_words, speech
 from scenes.base.stakes import Stakes
@@ -33,7 +35,7 @@ from scenes.render.reveal import flow_seconds
 from scenes.render.sheet_view import SheetView
 from scenes.sound import Accent, Sound
 from scenes.sound.moves import line_notes, ring_sound
-from scenes.ui.layout import Box
+from scenes.ui.layout import EDGE, Box
 from scenes.ui.widgets import Panel
 from scenes.words import short_names
 
@@ -61,6 +63,9 @@ class Table:
         # Released callers make a lesson by passing a coach, and know nothing of kinds.
         self.kind = LESSON if coach else director.kind
         match = self.match
+        self.challenge = challenge_of(match) if director.keeps else None
+        """The challenge of the ladder that is being played, if any."""
+        self._goals = GoalStrip(self.challenge, match) if self.challenge else None
         self.inks = inks_of(match.players)
         self.illustrator = Illustrator(match.sheet, match.options.sheet, self.inks, _("dead"))
         camera = self.frame.camera(context.screen, match.options.sheet)
@@ -97,7 +102,7 @@ class Table:
     def strips(self) -> tuple[Strip, ...]:
         """In table mode, a strip for each side at which a person sits. Otherwise empty."""
         context, match = self._context, self.match
-        if self.single_panel or not context.settings.table_mode:
+        if self.single_panel or self.challenge or not context.settings.table_mode:
             return ()
         left_handed = context.settings.left_handed
         return strips(context.screen, left_handed, match.players, match.options.sheet)
@@ -112,7 +117,16 @@ class Table:
         """How the screen is shared between the sheet and the panel that has the buttons."""
         if strip := self.strip_in_turn:
             return strip.frame
-        return Frame.of(self._context.screen, self._context.settings.left_handed)
+        frame = Frame.of(self._context.screen, self._context.settings.left_handed)
+        return frame._replace(window=frame.window.top(STRIP_HEIGHT)[1]) if self._goals else frame
+
+    def goal_panels(self) -> list[Panel]:
+        """In a challenge, the strip of its goals, which lies above the sheet."""
+        if not self._goals or self.match.over:
+            return []
+        window = self.frame.window
+        above = Box(window.x + EDGE, window.y - STRIP_HEIGHT, window.w - 2 * EDGE, STRIP_HEIGHT)
+        return [self._goals.panel(above)]
 
     @property
     def shows_faces(self) -> bool:

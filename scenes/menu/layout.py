@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from scenes.menu import players, strip
+from game.vectors import clamp
+from scenes.menu import features, players, strip
 from scenes.menu.games import Games
 from scenes.ui.layout import GAP, Box, Screen
 
@@ -10,7 +11,7 @@ _TITLE = 236
 _TOOL = 96
 _LEAST_TOOL_WIDTH = 150
 _SPACE = 20
-_LEAST_POSTER = 190
+_LEAST_POSTER, _LEAST_RESUME = 190, 150
 
 
 class Places(NamedTuple):
@@ -23,6 +24,7 @@ class Places(NamedTuple):
     """Six cells, for the small buttons."""
     resume: Box | None
     strip: Box | None
+    features: Box
     poster: Box | None
 
 
@@ -45,9 +47,13 @@ def places(screen: Screen, games: Games, *, resume: bool, with_strip: bool) -> P
     seats = players.height(len(games.players), main.w)
     strip_height = strip.height(main.w if screen.portrait else side.w) if with_strip else 0
     if screen.portrait:
-        needed = (150 + _SPACE) * resume + (strip_height + _SPACE) * with_strip
+        row, main = main.bottom(features.ROW_HEIGHT, _SPACE)
+        needed = (_LEAST_RESUME + _SPACE) * resume + (strip_height + _SPACE) * with_strip
         table = min(main.h - needed, seats + _SPACE + games.height(main.w))
         main, side = main.bottom(table, _SPACE)
+    else:
+        needed = (_LEAST_RESUME + _SPACE) * resume + (strip_height + _SPACE) * with_strip
+        row, side = side.bottom(clamp(side.h - needed, *features.HEIGHTS), _SPACE)
     seated, offered = main.top(seats, _SPACE)
     below = large = None
     if with_strip:
@@ -56,4 +62,4 @@ def places(screen: Screen, games: Games, *, resume: bool, with_strip: bool) -> P
         usual = 180
         large, side = side.bottom(usual if side.h >= usual + _LEAST_POSTER else side.h, _SPACE)
     poster = side if side.h >= _LEAST_POSTER - _SPACE else None
-    return Places(title, seated, offered, tools, large, below, poster)
+    return Places(title, seated, offered, tools, large, below, row, poster)

@@ -11,11 +11,15 @@ from game.settings import Setup
 from scenes.base import routes
 from scenes.base.context import Context
 from scenes.base.guest_names import returning_names
+from scenes.base.night_routes import ToNight
+from scenes.base.puzzle_routes import ToDailyPuzzle
 from scenes.base.routes import Route
 from scenes.base.scene import Scene
+from scenes.base.solo_routes import ToSolo
 from scenes.base.start_game import before_quitting, before_replacing, resume, start_choice
 from scenes.language import _, spoken
 from scenes.menu import players, strip
+from scenes.menu.features import Features
 from scenes.menu.games import Games
 from scenes.menu.layout import Places, places
 from scenes.menu.poster import draw_poster
@@ -27,7 +31,7 @@ from scenes.ui.icons import icon
 from scenes.ui.layout import Box
 from scenes.ui.pages import not_saving
 from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Picture, Text, Widget
-from scenes.words import game_name, round_of
+from scenes.words import game_name, round_of, stars_of_all
 
 _ENTRANCE = 0.5
 _WALNUT = "#653B22"
@@ -104,7 +108,15 @@ class Menu(Scene):
             names := returning_names(self.context, (each.name for each in games.players))
         ):
             yield from strip.returning(at.strip, names)
+        yield from self._features().widgets(at.features)
         yield from self._tools(at.tools)
+
+    def _features(self) -> Features:
+        if self._starting:
+            return Features(pictured=False)
+        profile, today = self.context.progress.profile, self.context.today()
+        stars = stars_of_all(profile.star_count) if profile.stars else ""
+        return Features(True, stars, profile.puzzles.streak(today), today in profile.puzzles.days)
 
     def _tools(self, cells: list[Box]) -> Iterator[Widget]:
         allowed, laid = self.context.allowed, self.context.settings.table_mode
@@ -154,6 +166,9 @@ class Menu(Scene):
                 return before_quitting()
         elsewhere: dict[str, Route] = {
             "house rules": routes.ToHouseRules(),
+            "solo": ToSolo(),
+            "daily": ToDailyPuzzle(routes.ToMenu()),
+            "night": ToNight(),
             "lessons": routes.ToLessons(),
             "learn": routes.ToLesson(),
             "tonight": routes.ToLeaderboard(),

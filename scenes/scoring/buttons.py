@@ -4,7 +4,7 @@ import pygame
 
 from game.kinds import Exit
 from game.picture.inks import PENS
-from game.players import Ink
+from game.players import Ink, Level
 from scenes.base.context import Context
 from scenes.base.table import Table
 from scenes.input.events import Command
@@ -12,11 +12,11 @@ from scenes.language import _, ngettext
 from scenes.scoring import pictures
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Button, Look, Picture, upright
-from scenes.words import game_name
+from scenes.words import character_name, game_name
 
 
-def exit_button(box: Box, way: Exit) -> Button:
-    """The button whose action is named after a way on."""
+def exit_button(box: Box, way: Exit, rival: Level | None = None) -> Button:
+    """The button whose action is named after a way on. `rival` is the one that it leads to."""
     action = Action(way.value)
     match way:
         case Exit.REMATCH:
@@ -29,6 +29,13 @@ def exit_button(box: Box, way: Exit) -> Button:
             return Button(box, action, _("Save picture"), icon="picture", size=24)
         case Exit.NIGHT:
             return Button(box, action, _("Next"))
+        case Exit.STRONGER:
+            label = _("Take on {name}").format(name=character_name(rival or Level.MASTER))
+            return Button(box, action, label, fill=PENS[Ink.BLUE].on_paper, size=32)
+        case Exit.LADDER:
+            return Button(box, action, _("Ladder"), icon="flag", size=24)
+        case Exit.RETRY:
+            return Button(box, action, _("Try again"), icon="undo", size=24)
         case Exit.MENU | Exit.DEMONSTRATION:
             return Button(
                 box, action, _("Menu"), icon="back", look=Look.DARK, size=24, shortcut=Command.BACK

@@ -12,6 +12,7 @@ from game.picture.inks import HIGHLIGHTER
 from game.picture.primitives import Path, Style
 from game.record import MAX_TURNS
 from game.sheet import Shape
+from game.solo.duel import next_one_up
 from game.standings import counted as reached
 from game.vectors import clamp, whole
 from scenes.base.button_row import is_row, small_and_main
@@ -31,6 +32,7 @@ from scenes.scoring.buttons import exit_button, photo_button, take_snapshot
 from scenes.scoring.dead_shapes import dead_shape_notes, fatal_crossing
 from scenes.scoring.layout import ScoresLayout
 from scenes.scoring.podium import Podium
+from scenes.scoring.solo import STARS_HEIGHT, rating_notice, stars_card
 from scenes.sound import Sound
 from scenes.sound.files import LINES
 from scenes.ui.layout import Box
@@ -39,6 +41,7 @@ from scenes.ui.widgets import Action, Button, Look, Panel, Slab, Text, Widget, t
 from scenes.words import result_of
 
 _LEAD_IN, _COUNT_SECONDS, _RAYS_SECONDS, _SHOWER_SECONDS = 0.4, 2.5, 0.3, 3.5
+_LEAST_PHOTO = 240
 _TICK_SECONDS = 0.08
 """The count is heard no more often than this."""
 _REHEARSAL_SECONDS = 0.008
@@ -58,6 +61,9 @@ class Scoring(PlayScene):
         table.skip()
         table.withheld = self.match.scores
         self._awards = awards(self.match)
+        self._stars = table.challenge.stars(self.match) if table.challenge else frozenset()
+        self._invitation = self._way_up()
+        self._rating = rating_notice(context.progress, self.match)
         self._counting, self._on_sheet = True, False
         self._age = self._ticked = self._rays = 0.0
         self._lit: Shape | None = None
@@ -96,7 +102,7 @@ class Scoring(PlayScene):
             return _("Tap the cup to put your name on tonight’s leaderboard")
         if len(self.match.turns) >= MAX_TURNS:
             return _("A game ends after {count} turns").format(count=MAX_TURNS)
-        return ""
+        return self._rating
 
     @property
     def _layout(self) -> ScoresLayout:
@@ -128,14 +134,16 @@ class Scoring(PlayScene):
 
     def _beside(self, layout: ScoresLayout) -> Iterator[Widget]:
         first, *others = self.table.kind.exits
+        if self.table.challenge and not self._stars:
+            first, others[others.index(Exit.RETRY)] = Exit.RETRY, first
         if self._counting:
             skip = Action("skip")
             yield Button(layout.main, skip, _("Skip"), look=Look.OUTLINED, size=44, default=True)
         else:
             main, size = layout.main, 56
-            if self._invites:
+            if self._invitation:
                 (invitation, main), size = main.right(main.w / 2 - 7), 34
-                yield exit_button(invitation, Exit.SHOWDOWN)
+                yield exit_button(invitation, self._invitation, next_one_up(self.match))
             yield replace(exit_button(main, first), look=Look.MAIN, size=size, default=True)
         others.sort(key=lambda way: way is Exit.MENU)
         yield from map(exit_button, layout.small, others)
@@ -145,13 +153,23 @@ class Scoring(PlayScene):
         if self._notice and not self._counting:
             yield Slab(layout.notice, theme.TRAY, theme.MAIN, depth=0)
             yield Text(layout.notice.inset(16, 6), self._notice, 25, theme.ON_INK)
-        yield photo_button(self.context, self.table, layout.photo, self._snapshot, self._podium.ink)
+        photo = layout.photo
+        if challenge := self.table.challenge:
+            has_room = photo.h >= STARS_HEIGHT + _LEAST_PHOTO
+            card, photo = photo.bottom(STARS_HEIGHT if has_room else photo.h, 24)
+            yield from stars_card(card, challenge, None if self._counting else self._stars)
+        if photo.h > 0:
+            yield photo_button(self.context, self.table, photo, self._snapshot, self._podium.ink)
 
-    @property
-    def _invites(self) -> bool:
-        options, players = self.match.options, len(self.match.players)
-        preferences = self.context.preferences
-        return self.table.kind.invites and preferences.offers_showdown_after(options, players)
+    def _way_up(self) -> Exit | None:
+        """What is offered beside Rematch: a stronger rival, or else Showdown."""
+        match, preferences = self.match, self.context.preferences
+        if not self.table.kind.invites:
+            return None
+        if next_one_up(match):
+            return Exit.STRONGER
+        offered = preferences.offers_showdown_after(match.options, len(match.players))
+        return Exit.SHOWDOWN if offered else None
 
     # The sheet
 
@@ -188,19 +206,19 @@ class Scoring(PlayScene):
                 self._on_sheet, self._lit = action.name == "sheet", None
                 self.view.move(self.view.camera.fitted())
                 return Stay()
-            case "rematch" | "showdown" as way if ask := before_replacing(
+            case "rematch" | "showdown" | "stronger" | "retry" as way if ask := before_replacing(
                 self.context.store.load_game(), Exit(way)
             ):
                 return ask
             case "start":
                 return self._leave_by(action.value or Exit.REMATCH)
-            case way if way in (*self.table.kind.exits, Exit.SHOWDOWN):
+            case way if way in (*self.table.kind.exits, self._invitation):
                 return self._leave_by(Exit(way))
         return super().act(action)
 
     def _leave_by(self, way: Exit) -> Route:
         # The review and the picture lead back here, where the offer still stands.
-        if self._invites and way not in (Exit.REVIEW, Exit.PICTURE):
+        if self._invitation is Exit.SHOWDOWN and way not in (Exit.REVIEW, Exit.PICTURE):
             self.context.change(showdown_offered=True)
         return leave_by(way, self.context, self.table)
 

@@ -1,0 +1,97 @@
+"""The page that chooses who is playing alone, among the people who share the device."""
+
+import math
+from collections.abc import Iterator
+
+from game.solo.progress import Profile
+from scenes.base.context import Context
+from scenes.base.routes import Ask, Back, Route, ToKeyboard
+from scenes.base.scene import Page
+from scenes.base.solo_routes import ToPeople
+from scenes.language import _, ngettext
+from scenes.ui.layout import GAP, Box
+from scenes.ui.pages import stepper
+from scenes.ui.widgets import Action, Button, Look, Panel, Widget
+from scenes.words import shortened
+
+_ROW = 100
+_PER_PAGE = 8
+
+
+class People(Page[ToPeople]):
+    """A button for each record, and those that add one, or rename or delete the current one."""
+
+    def __init__(self, context: Context, route: ToPeople) -> None:
+        super().__init__(context, route)
+        self._page = self._profiles.index(context.progress.profile) // _PER_PAGE
+
+    @property
+    def _profiles(self) -> list[Profile]:
+        """The current one is among them even while it is empty, and so not saved."""
+        saved, current = self.context.progress.all.profiles, self.context.progress.profile
+        return [*saved] if current in saved else [*saved, current]
+
+    @property
+    def _pages(self) -> int:
+        return math.ceil(len(self._profiles) / _PER_PAGE)
+
+    @property
+    def _rows(self) -> int:
+        return math.ceil(min(_PER_PAGE, len(self._profiles)) / 2)
+
+    def panels(self) -> list[Panel]:
+        height = (self._rows + 1 + (self._pages > 1)) * (_ROW + GAP)
+        return self.card(_("Who is playing?"), height, self._widgets)
+
+    def _widgets(self, box: Box) -> Iterator[Widget]:
+        tools, box = box.bottom(_ROW, 2 * GAP)
+        page, current = min(self._page, self._pages - 1), self.context.progress.profile
+        if self._pages > 1:
+            row, box = box.bottom(_ROW)
+            place = f"{page + 1} / {self._pages}"
+            yield from stepper(row.centred(420, 84), "page", range(self._pages), page, place)
+        shown = self._profiles[page * _PER_PAGE :]
+        for cell, profile in zip(box.grid(2, self._rows), shown, strict=False):
+            count = profile.star_count
+            stars = ngettext("{count} star", "{count} stars", count).format(count=count)
+            mine, action = profile == current, Action("choose", profile.name)
+            yield Button(cell, action, _name_of(profile), stars, selected=mine, default=mine)
+        add, rename, remove = tools.grid(3, 1)
+        yield Button(add, Action("add"), _("Someone new"), icon="plus", size=26)
+        yield Button(rename, Action("rename"), _("Rename"), icon="pencil", size=26)
+        yield Button(remove, Action("remove"), _("Delete"), icon="trash", look=Look.DANGER, size=26)
+
+    def act(self, action: Action) -> Route | None:
+        progress = self.context.progress
+        match action:
+            case Action("page", page):
+                self._page = page
+            case Action("add"):
+                return ToKeyboard(_("Name"), "", "choose")
+            case Action("choose", name):
+                progress.choose(name)
+                return Back()
+            case Action("rename"):
+                return ToKeyboard(_("Name"), progress.profile.name, "renamed")
+            case Action("renamed", name) if progress.is_taken(name):
+                text = _("That name has a record already. Joining the two cannot be undone.")
+                return Ask(
+                    _("Join the records?"), text, _("Cancel"), _("Join"), Action("join", name)
+                )
+            case Action("renamed" | "join", name):
+                progress.rename(name)
+                return Back()
+            case Action("remove"):
+                text = _("{name}: the stars, games and puzzles are gone for good.")
+                text = text.format(name=_name_of(progress.profile))
+                return Ask(
+                    _("Delete this record?"), text, _("Cancel"), _("Delete"), Action("delete")
+                )
+            case Action("delete"):
+                progress.remove()
+                return Back()
+        return super().act(action)
+
+
+def _name_of(profile: Profile) -> str:
+    return shortened(profile.name) or _("No name yet")
