@@ -1,10 +1,12 @@
 """The catalogues are complete and current, and `run.py translate` keeps them so."""
 
 import gettext
+import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from itertools import combinations
 from string import Formatter
 
 import pytest
@@ -66,6 +68,14 @@ def test_a_catalogue_has_the_messages_of_the_source_and_no_others(template, code
 @each_language
 def test_no_translation_is_missing_fuzzy_or_broken(code):
     assert not {each.id: fault(each) for each in messages(read(po_file(code))) if fault(each)}
+
+
+@pytest.mark.parametrize("pair", [*combinations(codes(), 2)], ids="-".join)
+def test_no_language_has_the_words_of_another(pair):
+    one, other = ({m.id: m.string for m in messages(read(po_file(code)))} for code in pair)
+    shared = {text for key, text in one.items() if text == other[key] != key}
+    words = {text for text in shared if re.search(r"\w{4}", re.sub("{.*?}", "", str(text)))}
+    assert words <= {"Pause", "Analyse", "Revanche"}, "Only these are truly the same in two."
 
 
 @each_language
