@@ -83,6 +83,14 @@ def game_name(options: Options, players: int) -> str:
     return choice_name(choice_of(options, players))
 
 
+def title_of(match: Match) -> str:
+    """A challenge's title, and for any other game its `game_name`."""
+    from game.solo.ladder import challenge_of
+
+    challenge = challenge_of(match)
+    return _(challenge.title) if challenge else game_name(match.options, len(match.players))
+
+
 def in_minutes(minutes: int | None) -> str:
     """A playing time, such as "10 min". None is a game with no round limit."""
     return _("{minutes} min").format(minutes=minutes) if minutes else _("No limit")

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from game.match import Match
+from game.options import ScoringRule
 from game.solo.challenge import PERSON, Aim, Challenge, Goal
 from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.render.props import flat_face
 from scenes.render.stars import star
-from scenes.ui.layout import TOUCH, Box
+from scenes.ui.layout import Box
 from scenes.ui.widgets import (
     LEFT,
     RIGHT,
@@ -27,6 +28,7 @@ from scenes.ui.widgets import (
 
 STRIP_HEIGHT = 132
 _DIE = 40
+_ROOMY = 560
 
 
 def goal_words(goal: Goal) -> str:
@@ -45,6 +47,17 @@ def goal_words(goal: Goal) -> str:
         Aim.CUT_FOR_GOOD: _("Cut for good"),
     }
     return words[goal.aim].format(number=number)
+
+
+def challenge_heading(challenge: Challenge) -> str:
+    """Its title, and what scores in it."""
+    scoring = {
+        # Translators: follows a challenge's title, and says what gives points in it.
+        ScoringRule.DOTS: _("dots score"),
+        ScoringRule.CAPTURES: _("captures score"),
+        ScoringRule.LAND: _("ground scores"),
+    }
+    return f"{_(challenge.title)} · {scoring[challenge.record.options.scoring]}"
 
 
 def goal_chips(
@@ -68,19 +81,27 @@ class GoalStrip:
     def panel(self, box: Box) -> Panel:
         """Its button fires "restart"."""
         own, challenge = upright(box, 0), self.challenge
-        again, rest = own.bottom(6, 0)[1].inset(14, 8).right(TOUCH + 8)
+        again, rest = own.bottom(6, 0)[1].inset(14, 8).right(124)
         heading, chips = rest.top(_DIE + 4, 4)
         rolls = challenge.rolls_ahead(self._match, PERSON)
         dice, heading = heading.right((_DIE + 4) * len(rolls), 8)
-        label, title = heading.right(170 if rolls else 0, 8)
+        label, title = heading.right(170 if rolls and heading.w > _ROOMY else 0, 8)
         widgets: list[Widget] = [
             Slab(own, radius=14, depth=6),
-            Text(title, _(challenge.title), 28, theme.REFUSED, Face.SKETCH, LEFT),
+            Text(title, challenge_heading(challenge), 28, theme.REFUSED, Face.SKETCH, LEFT),
             *goal_chips(chips.grid(len(challenge.goals), 1, 8), challenge, self._met()),
-            Button(again.centred(again.w, 88), Action("restart"), icon="undo", on_paper=True),
+            Button(
+                again.centred(again.w, 96),
+                Action("restart"),
+                _("Restart"),
+                icon="first",
+                size=20,
+                on_paper=True,
+            ),
         ]
-        if rolls:
+        if label.w:
             widgets.append(Text(label, _("Your next rolls"), 20, theme.PENCIL, align=RIGHT))
+        if rolls:
             for cell, roll in zip(dice.grid(len(rolls), 1, 4), rolls, strict=True):
                 widgets.append(Picture(cell, flat_face, (roll, theme.WHITE)))
         return Panel(box, tuple(widgets))

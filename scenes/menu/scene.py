@@ -31,7 +31,7 @@ from scenes.ui.icons import icon
 from scenes.ui.layout import Box
 from scenes.ui.pages import not_saving
 from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Picture, Text, Widget
-from scenes.words import game_name, round_of, stars_of_all
+from scenes.words import round_of, stars_of_all, title_of
 
 _ENTRANCE = 0.5
 _WALNUT = "#653B22"
@@ -206,7 +206,7 @@ def _continue_button(box: Box, saved: Match) -> Button:
     words = box.inset(24, 10).bottom(7, 0)[1]
     label, detail = words.centred(min(words.w, 470), 126).top(84, 0)
     sign, label = label.left(64, 4)
-    where = f"{game_name(saved.options, len(saved.players))} · {round_of(saved)}"
+    where = f"{title_of(saved)} · {round_of(saved)}"
     face = (
         Art(sign, icon("play", theme.DARK)),
         Text(label, _("Continue"), 64, theme.DARK, Face.SKETCH),

@@ -12,7 +12,7 @@ from scenes.language import _, ngettext
 from scenes.scoring import pictures
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Button, Look, Picture, upright
-from scenes.words import character_name, game_name
+from scenes.words import character_name, title_of
 
 
 def exit_button(box: Box, way: Exit, rival: Level | None = None) -> Button:
@@ -54,7 +54,7 @@ def photo_button(
     if snapshot:
         count = sum(shape.live for shape in table.match.sheet.shapes)
         rings = ngettext("{count} ring", "{count} rings", count).format(count=count)
-        words = game_name(table.match.options, len(table.inks)), rings
+        words = title_of(table.match), rings
         given = context.brush.type, snapshot, words, tape, context.screen.unit
         face = (Picture(box, pictures.photo, given),)
     return Button(

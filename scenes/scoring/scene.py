@@ -144,7 +144,10 @@ class Scoring(PlayScene):
             if self._invitation:
                 (invitation, main), size = main.right(main.w / 2 - 7), 34
                 yield exit_button(invitation, self._invitation, next_one_up(self.match))
-            yield replace(exit_button(main, first), look=Look.MAIN, size=size, default=True)
+            button = exit_button(main, first)
+            if first is Exit.LADDER:
+                button = replace(button, label=_("Next challenge"), icon="")
+            yield replace(button, look=Look.MAIN, size=size, default=True)
         others.sort(key=lambda way: way is Exit.MENU)
         yield from map(exit_button, layout.small, others)
         if self.context.leaderboard:

@@ -117,9 +117,8 @@ class LadderMap:
         if speaks and self._plan.linked and self._scale > 0.85:
             # The title lies above the first name, so that character speaks from under the second.
             x, y = self._spot(_ROW.rings[1][0]) if level is Level.BEGINNER else middle
-            lift = radius * 0.81 + (
-                212 if point_up or level is Level.BEGINNER else -radius * 1.62 - 186
-            )
+            below = point_up or level is Level.BEGINNER
+            lift = radius * 0.81 + 212 if below else -radius * 0.81 - 190
             box = box_at((x, y + lift), radius * 1.5 + 30, 120).inside(self._paper)
             towards = middle[0] - box.middle[0], (middle[1] - box.middle[1]) * (x == middle[0])
             yield from bubble_parts(box, _greeting(level), towards)
@@ -135,7 +134,7 @@ class LadderMap:
         yield Art(sign, star(earned=True))
         yield Text(words, stars_of_all(self._profile.star_count), 30, theme.DARK, Face.HEAVY)
         if self._plan.linked:
-            pen = box_at(self._spot((1258, 700)), 270 * self._scale, 30).inside(paper)
+            pen = box_at(self._spot((1258, 660)), 270 * self._scale, 30).inside(paper)
             if self._chosen.level is not Level.HARD:
                 yield Picture(pen, felt_pen, (Ink.RED, 5))
 

@@ -76,7 +76,7 @@ class People(Page[ToPeople]):
             case Action("renamed", name) if progress.is_taken(name):
                 text = _("That name has a record already. Joining the two cannot be undone.")
                 return Ask(
-                    _("Join the records?"), text, _("Cancel"), _("Join"), Action("join", name)
+                    _("Join the records?"), text, _("Cancel"), _("Combine"), Action("join", name)
                 )
             case Action("renamed" | "join", name):
                 progress.rename(name)

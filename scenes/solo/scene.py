@@ -118,7 +118,7 @@ class Solo(Scene):
             chips, about = inside.bottom(60, 0)
             chips = chips.top(56)[0]
         number, about = about.left(84, 16)
-        title, idea = about.top(44, 0)
+        title, idea = about.top(48, 0)
         yield Slab(card)
         yield Text(number, str(challenges().index(chosen) + 1), 60, theme.LETTER_SIDE, Face.SCORE)
         yield Text(title, _(chosen.title), 34, theme.DARK, Face.SKETCH, LEFT)
