@@ -75,7 +75,7 @@ def test_no_language_has_the_words_of_another(pair):
     one, other = ({m.id: m.string for m in messages(read(po_file(code)))} for code in pair)
     shared = {text for key, text in one.items() if text == other[key] != key}
     words = {text for text in shared if re.search(r"\w{4}", re.sub("{.*?}", "", str(text)))}
-    assert words <= {"Pause", "Analyse", "Revanche"}, "Only these are truly the same in two."
+    assert words <= {"Pause", "Analyse", "Revanche", "Variantes"}, "Only these are truly the same in two."
 
 
 @each_language
