@@ -7,6 +7,7 @@ import re
 import sys
 import sysconfig
 import tomllib
+import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from fnmatch import fnmatchcase
@@ -35,7 +36,7 @@ class Bundled(NamedTuple):
 
 class Work(NamedTuple):
     name: str
-    texts: tuple[Path, ...]
+    texts: tuple[Path | zipfile.Path, ...]
     remarks: tuple[str, ...] = ()
 
 
@@ -73,16 +74,21 @@ class Owners:
             self._shipped[name] = _wheel(name)
         return self._shipped[name]
 
+    def named(self, name: str) -> Work:
+        """The work that has this entry in index.toml."""
+        entry = self._index[name]
+        if "shipped" in entry:
+            texts = self.shipped(entry["shipped"]).texts
+        else:
+            texts = tuple(TEXTS / text for text in entry["texts"])
+        remarks = entry["source"], entry.get("credit")
+        return Work(name, texts, tuple(filter(None, remarks)))
+
     def _listed(self, filename: str) -> Iterator[Work]:
         plain = filename.lower().removeprefix("lib")
         for name, entry in self._index.items():
             if any(fnmatchcase(plain, pattern) for pattern in entry["files"]):
-                if "shipped" in entry:
-                    texts = self.shipped(entry["shipped"]).texts
-                else:
-                    texts = tuple(TEXTS / text for text in entry["texts"])
-                remarks = entry["source"], entry.get("credit")
-                yield Work(name, texts, tuple(filter(None, remarks)))
+                yield self.named(name)
 
     @cached_property
     def _wheels(self) -> dict[Path, str]:
@@ -111,19 +117,25 @@ def notice(files: Iterable[Bundled]) -> str:
             "No licence is known for these files. Add them to build_spec/licence_texts/index.toml,"
             " or leave them out in build_spec/contents.py:\n  " + "\n  ".join(sorted(unknown))
         )
-    return _written(dict(sorted(works.items(), key=lambda item: item[0].name.lower())))
+    return written(works)
 
 
-def _written(works: dict[Work, set[str]]) -> str:
+def is_licence(filename: str) -> bool:
+    """Whether a file of that name, in a wheel, is the text of a licence."""
+    return bool(_LICENCE.search(filename)) and Path(filename).suffix in ("", ".txt", ".md", ".rst")
+
+
+def written(works: dict[Work, set[str]]) -> str:
+    """The notice for these works, each with the names of its libraries."""
     lines = ["Hardscrabble is packaged with the works below. Their licences follow the list.", ""]
-    users: dict[Path, list[str]] = defaultdict(list)
-    for work, libraries in works.items():
+    users: dict[Path | zipfile.Path, list[str]] = defaultdict(list)
+    for work, libraries in sorted(works.items(), key=lambda item: item[0].name.lower()):
         lines += [work.name, *(f"    {line}" for line in (*work.remarks, *sorted(libraries)))]
         for text in work.texts:
             users[text].append(work.name)
     for text, names in users.items():
         # numpy has many files of one name, and only their folders say what each is for.
-        title = text.as_posix().rpartition(".dist-info/")[2] if ".dist-info" in str(text) else ""
+        title = Path(str(text)).as_posix().partition(".dist-info/")[2]
         body = text.read_text(encoding="utf-8", errors="replace").strip("\n")
         lines += ["", _RULE, *names, f"({title or text.name})", _RULE, "", body]
     return "\n".join(lines) + "\n"
@@ -146,11 +158,7 @@ def _is_standard(source: Path) -> bool:
 
 def _wheel(name: str) -> Work:
     wheel = importlib.metadata.distribution(name)
-    texts = [
-        Path(str(file.locate()))
-        for file in wheel.files or ()
-        if _LICENCE.search(file.name) and file.suffix in ("", ".txt", ".md", ".rst")
-    ]
+    texts = [Path(str(file.locate())) for file in wheel.files or () if is_licence(file.name)]
     links = [link.partition(", ") for link in wheel.metadata.get_all("Project-URL") or ()]
     sources = [url for label, _, url in links if re.match("(?i)source|repos|home", label)]
     return Work(f"{wheel.name} {wheel.version}", tuple(sorted(texts)), tuple(sources[:1]))

@@ -10,6 +10,7 @@
     python3 build_spec/run.py translate [ARGS]  update the translations
     python3 build_spec/run.py freeze            at a release, add to the list of what is promised
     python3 build_spec/run.py package           build the executable and its archive, in dist/
+    python3 build_spec/run.py web [ARGS]        build the browser version, in dist/web/
 
 It uses the standard library only, and syntax old enough to tell an old Python that it is old.
 """
@@ -38,6 +39,7 @@ TOOLS = {
     "translate": "build_spec.translate",
     "freeze": "build_spec.interface",
     "package": "build_spec.package",
+    "web": "build_spec.web",
 }
 STAMP = ".venv/installed-from"
 CONTENTS = ".venv/installed"
@@ -136,8 +138,11 @@ def _advice() -> str:
 
 
 def command_for(root: Path, args: list[str]) -> tuple[list[str], Path | None]:
-    """What to run, and where. The game stays in the caller's folder, for relative file names."""
+    """What to run, and where. The game and `web` stay in the caller's folder, for file names."""
     python = str(python_of(root))
+    if args[:1] == ["web"]:
+        start = f"import sys; sys.path[0] = {str(root)!r}; from {TOOLS['web']}.__main__ import main"
+        return [python, "-c", f"{start}; sys.exit(main())", *args[1:]], None
     if args and args[0] in TOOLS:
         return [python, "-m", TOOLS[args[0]], *args[1:]], root
     return [python, str(root / "main.py"), *args], None

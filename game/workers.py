@@ -116,7 +116,7 @@ class ProcessWorker(ThreadWorker):
         self._dismiss()
 
     def _result_of(self, task: Callable[[], _Result]) -> _Result:
-        if results := list(self._results_of(partial(_once, task))):
+        if results := list(self._results_of(partial(once, task))):
             return results[0]
         raise CancelledError
 
@@ -216,7 +216,8 @@ INLINE = Workers(InlineWorker, InlineWorker)
 """Needs no thread and no process, at the price that a frame waits for the work."""
 
 
-def _once(task: Callable[[], _Result]) -> Iterator[_Result]:
+def once(task: Callable[[], _Result]) -> Iterator[_Result]:
+    """With `partial`, a task as a job of one result."""
     yield task()
 
 

@@ -7,11 +7,19 @@ from typing import cast
 
 from game.match import IllegalMoveError, Match
 from game.phrase import Phrase
-from game.record import Turn
+from game.record import Record, Turn
 from game.storage.causes import cause_of, illegal_move
 from game.storage.codec import RecordError, read_record
 
-__all__ = ["IllegalRecordError", "about_file", "cause_of", "open_match", "printable", "replay_file"]
+__all__ = [
+    "IllegalRecordError",
+    "about_file",
+    "cause_of",
+    "open_match",
+    "printable",
+    "replay_file",
+    "replay_record",
+]
 
 
 class IllegalRecordError(RecordError):
@@ -32,13 +40,17 @@ def replay_file(path: str | Path, abandoned: Callable[[], bool] = lambda: False)
     `abandoned` is asked before each turn, and a True ends the replay with a `RecordError` too.
     An illegal move raises its subclass `IllegalRecordError`.
     """
+    return replay_record(read_record(path), abandoned)
+
+
+def replay_record(record: Record, abandoned: Callable[[], bool] = lambda: False) -> Match:
+    """As `replay_file`, for what has been read. Raises `RecordError` or `IllegalRecordError`."""
 
     def wanted(turn: Turn) -> Turn:
         if abandoned():
             raise RecordError("it is no longer wanted")
         return turn
 
-    record = read_record(path)
     # `replay` only loops over the turns, so they can be handed to it one by one.
     turns = cast("tuple[Turn, ...]", map(wanted, record.turns))
     try:

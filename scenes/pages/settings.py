@@ -3,23 +3,33 @@
 from collections.abc import Iterator
 
 from game.settings import MARGINS, VOLUMES
-from scenes.base.routes import Route, ToMenu, ToNewPin, ToSettings, ToThumb
+from game.storage.document import RecordError, read_bytes
+from scenes.base.context import Context
+from scenes.base.routes import Ask, Route, ToMenu, ToNewPin, ToSettings, ToThumb
 from scenes.base.scene import Page
 from scenes.language import _
 from scenes.sound import Sound
 from scenes.ui.layout import GAP, Box
 from scenes.ui.pages import stepper
 from scenes.ui.widgets import Action, Button, Panel, Widget
+from scenes.words import why
 
 _ROW = 114
 
 
 class SettingsPage(Page[ToSettings]):
-    """A switch or a stepper for each setting, and the ways to the master thumb and kiosk mode."""
+    """A switch or a stepper for each setting, and the ways to the master thumb and kiosk mode.
+
+    In a browser, the progress can be downloaded and opened here, and there is no kiosk mode.
+    """
+
+    def __init__(self, context: Context, route: ToSettings) -> None:
+        super().__init__(context, route)
+        self.takes_files = context.allowed.share
 
     def _switches(self) -> dict[str, tuple[str, bool]]:
         settings = self.context.settings
-        return {
+        switches = {
             "muted": (_("Mute"), settings.muted),
             "fullscreen": (_("Full screen"), self.context.preferences.fills_screen),
             "reduced_motion": (_("Reduced motion"), settings.reduced_motion),
@@ -28,16 +38,22 @@ class SettingsPage(Page[ToSettings]):
             "real_die": (_("Roll a real die"), settings.real_die),
             "tags": (_("Show the stakes"), settings.tags),
         }
+        # A kiosk shows what it has fixed. An iPhone's browser has no full screen to offer.
+        if self.context.allowed.share and not self.context.allowed.windowed:
+            del switches["fullscreen"]
+        return switches
 
     def panels(self) -> list[Panel]:
-        several = self.context.input.monitors.count > 1
-        return self.card(_("Settings"), 580 + _ROW * (1 + several), self._widgets)
+        more = self.context.input.monitors.count > 1 or self.context.allowed.share
+        return self.card(_("Settings"), 580 + _ROW * (1 + more), self._widgets)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         settings, allowed = self.context.settings, self.context.allowed
-        row, box = box.bottom(124)
-        thumb, kiosk = row.grid(2, 1)
-        if (monitors := self.context.input.monitors).count > 1:
+        last, box = box.bottom(124)
+        thumb, kiosk = last.grid(2, 1)
+        if allowed.share:
+            thumb, box = box.bottom(_ROW - GAP)
+        elif (monitors := self.context.input.monitors).count > 1:
             row, box = box.bottom(_ROW - GAP)
             number, count = monitors.choose(settings.display), monitors.count
             words = _("Monitor {number} of {count}").format(number=number, count=count)
@@ -49,7 +65,7 @@ class SettingsPage(Page[ToSettings]):
         yield from stepper(music, "music", VOLUMES, settings.music, words)
         words = _("TV margin: {share}%").format(share=settings.margin)
         yield from stepper(margin, "margin", MARGINS, settings.margin, words)
-        for cell, (name, (label, on)) in zip(cells, self._switches().items(), strict=True):
+        for cell, (name, (label, on)) in zip(cells, self._switches().items(), strict=False):
             yield Button(
                 cell,
                 Action("switch", name),
@@ -62,6 +78,9 @@ class SettingsPage(Page[ToSettings]):
         if settings.thumb:
             about = _("Measured. Tap to measure again")
         yield Button(thumb, Action("thumb"), _("Master thumb"), about)
+        if allowed.share:
+            yield from _progress_buttons(last)
+            return
         about = _("Lock the screen for a game night")
         yield Button(kiosk, Action("kiosk"), _("Kiosk mode"), about, enabled=allowed.start_kiosk)
 
@@ -81,6 +100,11 @@ class SettingsPage(Page[ToSettings]):
                 self.context.change(display=number)
             case Action("thumb"):
                 return ToThumb()
+            case Action("download progress"):
+                content = self.context.progress.text().encode()
+                self.context.store.outlet.hand_over("shared", "progress", ".json", content)
+            case Action("open progress"):
+                self.context.store.outlet.ask_for_file()
             case Action("kiosk"):
                 # An older PIN may be forgotten, and would lock the host out.
                 return ToNewPin()
@@ -88,3 +112,19 @@ class SettingsPage(Page[ToSettings]):
                 self.context.lock()
                 return ToMenu()
         return super().act(action)
+
+    def take_file(self, file: str) -> Route | None:
+        try:
+            self.context.progress.take_in(read_bytes(file))
+        except RecordError as error:
+            return Ask(_("That file is not saved progress"), why(error)[-200:], _("OK"))
+        text = _("It is added to the progress that was here. Nothing was taken away.")
+        return Ask(_("Progress opened"), text, _("OK"))
+
+
+def _progress_buttons(row: Box) -> Iterator[Button]:
+    download, upload = row.grid(2, 1)
+    about = _("Solo and puzzles, as a file to keep")
+    yield Button(download, Action("download progress"), _("Download progress"), about)
+    about = _("From a download or another device")
+    yield Button(upload, Action("open progress"), _("Open progress"), about)

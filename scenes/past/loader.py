@@ -13,12 +13,13 @@ from typing import NamedTuple
 import pygame
 
 from game.match import Match
+from game.storage.document import RecordError, read_bytes
 from game.storage.files import remove
 from game.storage.loading import replay_file
 from game.storage.past import PastGame, past_games
 from game.storage.store import Store
 from game.workers import DESKTOP, Worker, Workers
-from scenes.past.summary import Damage, Rooms, Summary, summarise
+from scenes.past.summary import Damage, Rooms, Summary, summarise, summary_of_content
 from scenes.render.brush import Brush
 
 _LARGE_FILE = 16_000
@@ -57,9 +58,9 @@ class Loader:
         self._usual_switch = sys.getswitchinterval()
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._listing: Future[list[PastGame]] | None = None
-        self._small: dict[str, tuple[Future[Summary | Damage | None], Rooms]] = {}
-        self._large: list[str] = []
-        """The large files in view that are unread. The heavy worker is reading the first."""
+        self._small: dict[str, tuple[Future[Summary | Damage | bytes], Rooms]] = {}
+        self._large: dict[str, bytes] = {}
+        """The content of each large file in view that is unread. The heavy worker has the first."""
         self._reading: tuple[Future[Summary | Damage], Rooms] | None = None
 
     @property
@@ -74,14 +75,15 @@ class Loader:
         for name, (future, rooms) in list(self._small.items()):
             if future.done():
                 del self._small[name]
-                if (glance := future.result()) is None:
-                    self._large.append(name)
+                if isinstance(glance := future.result(), bytes):
+                    self._large[name] = glance
                 else:
                     self._show(name, glance, rooms)
                     news = True
         if self._reading and self._reading[0].done():
             (reading, rooms), self._reading = self._reading, None
-            self._show(self._large.pop(0), reading.result(), rooms)
+            del self._large[name := next(iter(self._large))]
+            self._show(name, reading.result(), rooms)
             news = True
         return news
 
@@ -90,9 +92,9 @@ class Loader:
         names = [game.name for game in games]
         for name in self._small.keys() - names:
             self._small.pop(name)[0].cancel()
-        if self._reading and self._large[0] not in names:
+        if self._reading and next(iter(self._large)) not in names:
             self._stop_reading()
-        self._large = [name for name in self._large if name in names]
+        self._large = {name: content for name, content in self._large.items() if name in names}
         for name in names:
             if name in self.shown:
                 self.shown.move_to_end(name)
@@ -100,11 +102,14 @@ class Loader:
             if not (fresh or name in self._small or name in self._large):
                 future = self._light.run(partial(_summary_if_small, self.folder / name, rooms))
                 self._small[name] = future, rooms
+                # Without a thread this frame has done the work, and one game is enough for it.
+                if future.done():
+                    break
         while len(self.shown) > _PAGES_KEPT * max(len(names), 8):
             self.shown.popitem(last=False)
         if self._large and not self._reading:
             self._heavy = self._heavy or self._workers.heavy()
-            task = partial(_summary_of, self.folder / self._large[0], rooms)
+            task = partial(summary_of_content, next(iter(self._large.values())), rooms)
             self._reading = self._heavy.run(task), rooms
 
     def open(self, game: PastGame) -> Future[Match]:
@@ -153,14 +158,11 @@ class Loader:
         self._heavy = self._reading = None
 
 
-def _summary_if_small(file: Path, rooms: Rooms) -> Summary | Damage | None:
-    with suppress(OSError):
+def _summary_if_small(file: Path, rooms: Rooms) -> Summary | Damage | bytes:
+    """Of a large file, only its content."""
+    with suppress(OSError, RecordError):
         if file.stat().st_size > _LARGE_FILE:
-            return None
-    return _summary_of(file, rooms)
-
-
-def _summary_of(file: Path, rooms: Rooms) -> Summary | Damage:
+            return read_bytes(file)
     return next(summarise(file, rooms))
 
 

@@ -15,8 +15,9 @@ from game.picture.illustrator import Illustrator
 from game.picture.primitives import Label, labels_of
 from game.players import Player, inks_of
 from game.storage.causes import cause_of
+from game.storage.codec import loads
 from game.storage.document import RecordError
-from game.storage.loading import replay_file
+from game.storage.loading import replay_file, replay_record
 from game.vectors import clamp
 from scenes.render.brush import rasterise
 from scenes.render.paper import paint_paper
@@ -82,6 +83,15 @@ def summarise(file: Path, rooms: Rooms) -> Iterator[Summary | Damage]:
         yield Damage(cause_of(error))
     else:
         yield _summary(match, rooms[len(match.players)])
+
+
+def summary_of_content(content: bytes, rooms: Rooms) -> Summary | Damage:
+    """The same from a file's content, for a worker that may not see the data folder."""
+    try:
+        match = replay_record(loads(content))
+    except RecordError as error:
+        return Damage(cause_of(error))
+    return _summary(match, rooms[len(match.players)])
 
 
 def _summary(match: Match, room: tuple[int, int]) -> Summary:

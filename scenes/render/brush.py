@@ -2,9 +2,11 @@
 
 import io
 import math
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
@@ -36,9 +38,17 @@ def rasterise(size: tuple[int, int], scale: float, origin: Vector, body: str) ->
     Their origin lies at the pixel `origin`, and each of their units is `scale` pixels.
     """
     text = svg.document(size, f"translate({origin[0]} {origin[1]}) scale({scale:.9f})", body)
-    loaded = pygame.image.load_sized_svg(io.BytesIO(text.encode()), size)
+    loaded = pygame.image.load_sized_svg(_as_a_file(text.encode()), size)
     # The loader's byte order takes SDL's slowest blitter. `convert_alpha` would need a window.
     return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def _as_a_file(content: bytes) -> io.BytesIO | Path:
+    if sys.platform == "emscripten":
+        # There pygame reads no file object. Its files are in memory, and it has one thread.
+        (file := Path("/tmp/drawing.svg")).write_bytes(content)
+        return file
+    return io.BytesIO(content)
 
 
 def faded(sprite: Sprite, level: int) -> Sprite:

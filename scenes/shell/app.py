@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -11,10 +12,11 @@ import pygame
 from game.dice import Die
 from game.kiosk.rescue import Remedy, Rescue
 from game.match import Match
+from game.preferences import AT_HOME, Allowed
 from game.storage.store import Store
 from game.workers import DESKTOP, Workers
 from scenes.base.context import Context
-from scenes.base.routes import Ask, ToMenu, ToTable
+from scenes.base.routes import Ask, Route, ToMenu, ToTable
 from scenes.base.start_game import open_game, resume
 from scenes.input.events import Dropped, Input
 from scenes.language import _
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
     from scenes.shell.kiosk_supervisor import KioskSupervisor
     from scenes.shell.soundtrack import Soundtrack
 
+SEARCH_SECONDS = 0.001
+"""What a frame in which something moves may spend on fitting a gesture, and on placing tags."""
 _RETRY_SECONDS = 5.0
 _NAP_SECONDS = 0.25
 _PICTURE_LOST = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.RENDER_DEVICE_RESET
@@ -38,6 +42,7 @@ class App:
     For each frame, call `step`, and then `draw` or `redraw` if `needs_drawing`. End with `close`.
     The store, the die and the workers are handed in, and time comes only from `step`.
     `size` is in pixels. `fullscreen` and `kiosk` turn those on for this run, whatever is saved.
+    `allowed` is what the scenes may offer outside kiosk mode.
     """
 
     def __init__(
@@ -48,8 +53,10 @@ class App:
         fullscreen: bool = False,
         kiosk: bool = False,
         workers: Workers = DESKTOP,
+        allowed: Allowed = AT_HOME,
     ) -> None:
         self.context = Context(store, die, size, fullscreen, workers)
+        self.context.preferences.at_home = allowed
         self.context.locked |= kiosk
         self.manager = Manager(self.context)
         self.manager.go(ToMenu())
@@ -86,11 +93,15 @@ class App:
 
     def start_devices(self) -> None:
         """Open the speaker and look for gamepads. It is slow, so call it after the first frame."""
+        self.start_sound()
+        self.context.input.gamepads.start()
+
+    def start_sound(self) -> None:
+        """Open the speaker, and play the music from here on."""
         from scenes.shell.soundtrack import Soundtrack
 
         self._soundtrack, self._wake_at = Soundtrack(self.context, self.manager), 0
         self.context.speaker.start()
-        self.context.input.gamepads.start()
 
     def play(self, match: Match | None = None) -> None:
         """Go straight into a game: this one, or else the saved one if there is any."""
@@ -99,6 +110,13 @@ class App:
             self._given_a_game = True
         elif saved := self.context.store.load_game():
             self.manager.go(resume(self.context, saved, is_saved=True))
+        self.needs_drawing = True
+
+    def open_with(self, opener: Callable[[Route], Route]) -> None:
+        """Follow the route to something from outside. `opener` is told the way back from it."""
+        game = self.manager.game
+        self.manager.guard.stirred(self.context.input.time)
+        self.manager.go(opener(ToTable(game) if game else ToMenu()))
         self.needs_drawing = True
 
     def resize(self, size: tuple[int, int], density: float = 1) -> None:
@@ -169,12 +187,16 @@ class App:
 
         Returns whether anything has. Nothing else may paint on the surface in between.
         """
+        return bool(self.repaint(surface))
+
+    def repaint(self, surface: pygame.Surface) -> list[pygame.Rect]:
+        """As `redraw`, but returns the areas that were painted."""
         if all(type(scene).__module__.startswith("scenes.") for scene in self.manager.stack):
-            return bool(self._repainter.paint(surface, self.draw))
+            return self._repainter.paint(surface, self.draw)
         # Another program's scene may do anything with its surface, so it needs the real one.
         self._repainter.forget()
         self.draw(surface)
-        return True
+        return [surface.get_rect()]
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
@@ -246,9 +268,7 @@ class App:
         elif self.context.allowed.open_files:
             from scenes.shell.dropped_file import open_dropped
 
-            manager.guard.stirred(self.context.input.time)
-            back = ToTable(manager.game) if manager.game else ToMenu()
-            manager.go(open_dropped(self.context, file, back))
+            self.open_with(partial(open_dropped, self.context, file))
 
     def _pass_on(self, event: Input) -> None:
         if self._supervisor:

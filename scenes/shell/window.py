@@ -8,7 +8,7 @@ import pygame
 
 import assets
 from scenes.language import _
-from scenes.shell.app import App
+from scenes.shell.app import SEARCH_SECONDS, App
 from scenes.shell.input_method import InputMethod
 from scenes.shell.memory import MemoryReleaser, share_one_heap
 from scenes.shell.screen_saver import ScreenSaver
@@ -37,8 +37,6 @@ _PUSHED_AWAY = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
 _FRAMES_PER_SECOND = 60
 _RESTING_FRAMES_PER_SECOND, _REST_SECONDS = 30, 2.0
 """After that long without input or a new picture, it polls less often. That pays for the music."""
-_SEARCH_SECONDS = 0.001
-"""What a frame in which something moves may spend on fitting a gesture, and on placing tags."""
 _SLEPT = 3.0
 """A gap of this many seconds between two frames means that the machine was asleep."""
 _LAST_FRAME, _CLOSING = 0.3, 0.9
@@ -84,7 +82,7 @@ class Display:
 
         From here on, Ctrl+C and SIGTERM stop the app.
         """
-        app.context.deadline.seconds = _SEARCH_SECONDS
+        app.context.deadline.seconds = SEARCH_SECONDS
         self._monitor = _monitor_for(app)
         desktop = pygame.display.get_desktop_sizes()[self._monitor - 1]
         self._windowed_size = size or _most_of(desktop)

@@ -1,0 +1,1 @@
+"""Builds the browser version, a static site. `page/` holds its JavaScript."""

@@ -1,0 +1,48 @@
+const RETRY_MILLISECONDS = 5000;
+
+/** A Web Worker that has at most one request at a time. One that cannot load is tried again. */
+export class Lane {
+  #worker;
+  #request;
+  #retry;
+
+  /** `start` are the arguments of `startPython`, and `report` gets each answer or crash. */
+  constructor(start, report) {
+    this.start = start;
+    this.report = report;
+    this.#open();
+  }
+
+  ask(request) {
+    this.#request = request;
+    this.#worker.postMessage(request);
+  }
+
+  replace() {
+    this.close();
+    this.#request = undefined;
+    this.#open();
+  }
+
+  close() {
+    clearTimeout(this.#retry);
+    this.#worker.terminate();
+  }
+
+  #open() {
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    this.#worker.onerror = () => this.#tryLater();
+    this.#worker.onmessage = ({ data }) => {
+      if (data.type === "unloaded") return this.#tryLater();
+      this.#request = undefined;
+      this.report(data);
+    };
+    this.#worker.postMessage(this.start);
+    if (this.#request) this.#worker.postMessage(this.#request);
+  }
+
+  #tryLater() {
+    this.close();
+    this.#retry = setTimeout(() => this.#open(), RETRY_MILLISECONDS);
+  }
+}
