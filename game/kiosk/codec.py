@@ -45,10 +45,9 @@ def loads_night(data: bytes | str) -> Night:
         each("standing", as_list(required(fields, "standings"), '"standings"'), _as_standing),
         _count(fields, "games"),
         as_text(optional(fields, "last_game", ""), '"last_game"'),
-        tuple(
-            as_text(name, "a name") for name in as_list(optional(fields, "added", []), '"added"')
-        ),
+        _names(fields, "added"),
         _count(fields, "best_rush"),
+        _names(fields, "merging"),
     )
 
 
@@ -58,8 +57,14 @@ def dumps_night(night: Night) -> str:
 
 def _as_standing(value: object) -> Standing:
     fields = as_fields(value, "a standing")
-    counts = (_count(fields, key) for key in ("games", "wins", "points", "ring"))
+    counts = (
+        _count(fields, key) for key in ("games", "wins", "points", "ring", "captures", "land")
+    )
     return Standing(as_text(required(fields, "name"), "the name"), *counts)
+
+
+def _names(fields: Fields, key: str) -> tuple[str, ...]:
+    return tuple(as_text(name, "a name") for name in as_list(optional(fields, key, []), f'"{key}"'))
 
 
 def _count(fields: Fields, key: str) -> int:

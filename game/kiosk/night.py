@@ -5,8 +5,10 @@ from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
 from game.match import Match
+from game.options import ScoringRule
 
 _LONGEST_NAME = 200
+_TOTALS = {ScoringRule.DOTS: "points", ScoringRule.CAPTURES: "captures", ScoringRule.LAND: "land"}
 _DOTLESS = str.maketrans({"ı": "i"})
 
 
@@ -16,8 +18,15 @@ class Standing:
     games: int = 0
     wins: int = 0
     points: int = 0
+    """From games that score a point for each dot. Other scorings have totals of their own."""
     ring: int = 0
     """The dots of their biggest live ring, which every way of scoring has."""
+    captures: int = 0
+    land: int = 0
+
+    def points_by(self, scoring: ScoringRule) -> int:
+        """Their points from the games that were scored in that way."""
+        return int(getattr(self, _TOTALS[scoring]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,13 +42,29 @@ class Night:
     """The names of the latest results that are in these totals: see `NightFile`."""
     best_rush: int = 0
     """The most puzzles that anyone has solved in one rush."""
+    merging: tuple[str, ...] = ()
+    """In a result only: a name, and then other spellings whose totals are to be added to it."""
+
+    @property
+    def scorings(self) -> list[ScoringRule]:
+        """The ways of scoring in which anyone has points."""
+        return [way for way in ScoringRule if any(each.points_by(way) for each in self.standings)]
 
     @property
     def ranking(self) -> list[tuple[int, Standing]]:
-        """Places from 1, by wins, then points, then the biggest ring. Equals share a place."""
+        """Places from 1, by wins, then points, then the biggest ring. Equals share a place.
+
+        Points count only while all of tonight's were scored in one way.
+        """
+        ways = self.scorings
+
+        def merit(each: Standing) -> tuple[int, int, int]:
+            return -each.wins, -each.points_by(ways[0]) if len(ways) == 1 else 0, -each.ring
+
         ranked: list[tuple[int, Standing]] = []
-        for number, each in enumerate(sorted(self.standings, key=_order), 1):
-            tied = ranked and _merit(ranked[-1][1]) == _merit(each)
+        in_order = sorted(self.standings, key=lambda each: (merit(each), folded(each.name)))
+        for number, each in enumerate(in_order, 1):
+            tied = ranked and merit(ranked[-1][1]) == merit(each)
             ranked.append((ranked[-1][0] if tied else number, each))
         return ranked
 
@@ -70,6 +95,15 @@ class Night:
         )
         for place, standing in enumerate(later.standings):
             night = night._with(standing, place)  # noqa: SLF001 - it is one of ours.
+        return night._merged(*later.merging) if later.merging else night  # noqa: SLF001
+
+    def _merged(self, name: str, *spellings: str) -> "Night":
+        others = set(map(folded, spellings))
+        kept = tuple(each for each in self.standings if folded(each.name) not in others)
+        night = replace(self, standings=kept)
+        for standing in self.standings:
+            if standing not in kept:
+                night = night._with(replace(standing, name=name), 0)  # noqa: SLF001
         return night
 
     def _with(self, result: Standing, place: int) -> "Night":
@@ -81,6 +115,8 @@ class Night:
             before.wins + result.wins,
             before.points + result.points,
             max(before.ring, result.ring),
+            before.captures + result.captures,
+            before.land + result.land,
         )
         rest = tuple(others.values())
         return replace(self, standings=(*rest[:place], standing, *rest[place:]))
@@ -134,15 +170,13 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", seen.replace("i\u0307", "i")).split())
 
 
+def biggest_ring(match: Match, seat: int) -> int:
+    """The dots of a seat's biggest live ring, or 0."""
+    shapes = match.sheet.shapes
+    return max((len(each.ring) for each in shapes if each.live and each.owner == seat), default=0)
+
+
 def _result(name: str, match: Match, seat: int) -> Standing:
-    rings = [len(each.ring) for each in match.sheet.shapes if each.live and each.owner == seat]
     won = seat in match.winners and gives_a_win(match)
-    return Standing(name[:_LONGEST_NAME], 1, int(won), match.scores[seat], max(rings, default=0))
-
-
-def _merit(standing: Standing) -> tuple[int, int, int]:
-    return -standing.wins, -standing.points, -standing.ring
-
-
-def _order(standing: Standing) -> tuple[tuple[int, int, int], str]:
-    return _merit(standing), folded(standing.name)
+    points = {_TOTALS[match.options.scoring]: match.scores[seat]}
+    return Standing(name[:_LONGEST_NAME], 1, int(won), ring=biggest_ring(match, seat), **points)

@@ -99,6 +99,11 @@ class KioskStore:
         if score > self.night.best_rush:
             self._night.add(Night(best_rush=score))
 
+    def merge(self, name: str, spelling: str) -> None:
+        """Add the totals of another spelling to those of a name."""
+        if any(folded(each.name) == folded(spelling) for each in self.night.standings):
+            self._night.add(Night(merging=(name, spelling)))
+
     def unclaimed_in(self, match: Match | None) -> list[int]:
         """The seats whose people gave no name and still may: in the latest game only."""
         return list(self._unclaimed) if match is self._latest else []
