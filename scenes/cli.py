@@ -24,6 +24,10 @@ from game.players import Level
 from scenes.language import _
 
 if TYPE_CHECKING:
+    from datetime import date
+
+    from game.match import Match
+    from game.puzzles.puzzle import Puzzle
     from scenes.shell.stopping import StopSignals
 
 _WINDOW_SIDES = range(600, 8193)
@@ -92,6 +96,10 @@ def _command(options: argparse.Namespace) -> int:
         from game.commands.suggest import suggest
 
         return suggest(Level(options.level), options.seed, sys.stdin.buffer, sys.stdout)
+    if options.command == "puzzles":
+        from game.commands.puzzles import puzzles
+
+        return puzzles(options.date, sys.stdout)
     if options.command == "export":
         from scenes.export import export
 
@@ -147,7 +155,6 @@ def _play(options: argparse.Namespace) -> int:
 def _open_window(options: argparse.Namespace, signals: "StopSignals") -> int:
     from game.dice import fair_die
     from game.storage.document import RecordError
-    from game.storage.loading import open_match
     from game.storage.store import Store, default_folder
     from scenes.words import why
 
@@ -155,7 +162,7 @@ def _open_window(options: argparse.Namespace, signals: "StopSignals") -> int:
     record: Path | None = given("record")
     try:
         with signals.within(_OPENING):
-            match = open_match(record) if record else None
+            opened = _opened(record) if record else None
     except RecordError as error:
         return complain(why(error))
     if signals.received:
@@ -181,7 +188,7 @@ def _open_window(options: argparse.Namespace, signals: "StopSignals") -> int:
             app.context.input.monitors.asked_for = given("display")
             display.open(app, given("size"))
             if options.command == "play":
-                app.play(match)
+                app.play(opened)
         if app and signals.received:
             display.close(app)
         elif app:
@@ -189,6 +196,12 @@ def _open_window(options: argparse.Namespace, signals: "StopSignals") -> int:
     if store.failing:
         return complain(_("Could not save to {folder}.").format(folder=store.folder), 1)
     return 0
+
+
+def _opened(file: Path) -> "Match | Puzzle":
+    from game.puzzles.codec import open_game_or_puzzle
+
+    return open_game_or_puzzle(file)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -214,7 +227,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"hardscrabble {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     play = commands.add_parser(
-        "play", parents=[windowed], help=_("go straight into a record, or into the saved game")
+        "play", parents=[windowed], help=_("go straight into a record, a puzzle or the saved game")
     )
     play.add_argument("record", nargs="?", type=Path, metavar="RECORD")
     check = commands.add_parser("check", help=_("replay records and print their verdicts"))
@@ -222,6 +235,8 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("--json", action="store_true", help=_("print one JSON line for each file"))
     _add_suggest(commands.add_parser("suggest", help=_("finish the turns of records on stdin")))
     _add_match(commands.add_parser("match", help=_("hold a tournament of computer players")))
+    puzzles = commands.add_parser("puzzles", help=_("print the puzzles, one on each line"))
+    puzzles.add_argument("--date", type=_date, metavar="YYYY-MM-DD", help=_("only that day's"))
     export = commands.add_parser("export", help=_("write a record's sheet and scores as a picture"))
     export.add_argument("record", type=Path, metavar="RECORD")
     export.add_argument("out", type=Path, metavar="OUT", help=_("a .svg or .png file"))
@@ -268,6 +283,15 @@ def _games(text: str) -> int:
     if re.fullmatch(r"\d{1,6}", text) and int(text) in _GAME_COUNTS:
         return int(text)
     raise argparse.ArgumentTypeError(_("Give a whole number from 1 to 100000."))
+
+
+def _date(text: str) -> "date":
+    from datetime import date
+
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(_("Give a real date, written like 2027-03-09.")) from None
 
 
 def _monitor(text: str) -> int:

@@ -1,45 +1,93 @@
 """What one person has solved. It is part of their progress."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 
 from game.storage.document import Fields, wrong
 from game.storage.values import as_fields, as_list, as_text, as_whole, optional
 
+_GRACE = 1
+"""For how many days after its date a puzzle still counts: a flight can skip a whole date."""
+
 
 @dataclass(frozen=True, slots=True)
 class PuzzleLog:
-    """The days whose puzzle is solved, and the best rush."""
+    """The days whose puzzle is solved, and the best rush.
+
+    It holds dates and no counter, so no change of the clock or the time zone can take from it.
+    """
 
     days: frozenset[date] = frozenset()
     best_rush: int = 0
+    late: frozenset[date] = frozenset()
+    """Those of `days` that were solved too long afterwards to count for a streak."""
+
+    @classmethod
+    def of_one(cls, day: date, today: date) -> "PuzzleLog":
+        """The log of a day's puzzle that is solved `today`."""
+        days = frozenset([day])
+        return cls(days, late=days if (today - day).days > _GRACE else frozenset())
+
+    @property
+    def on_time(self) -> frozenset[date]:
+        """The days that count for a streak."""
+        return self.days - self.late
 
     def streak(self, today: date) -> int:
-        """How many days in a row are solved, up to today or else up to yesterday."""
-        last = today if today in self.days else today - timedelta(1)
-        return next(n for n in range(len(self.days) + 1) if last - timedelta(n) not in self.days)
+        """The length of the run of days that has today or yesterday in it, or 0.
+
+        A run that lies ahead counts too, since then it is the clock that has gone back.
+        """
+        alive = (run for run in self._runs() if run.stop >= today.toordinal())
+        return len(next(alive, ()))
+
+    @property
+    def best_streak(self) -> int:
+        return max(map(len, self._runs()), default=0)
+
+    def latest_unsolved(self, today: date) -> date:
+        """Today or, if that is solved, the latest earlier day that is not."""
+        days = map(date.fromordinal, range(today.toordinal(), 0, -1))
+        return next((day for day in days if day not in self.days), today)
 
     def plus(self, other: "PuzzleLog") -> "PuzzleLog":
         """All that either log holds, so that two copies of the game lose nothing of each other."""
-        return PuzzleLog(self.days | other.days, max(self.best_rush, other.best_rush))
+        days = self.days | other.days
+        late = days - self.on_time - other.on_time
+        return PuzzleLog(days, max(self.best_rush, other.best_rush), late)
+
+    def _runs(self) -> list[range]:
+        """The unbroken runs of `on_time`, as ordinals, the oldest first."""
+        runs: list[range] = []
+        for day in sorted(map(date.toordinal, self.on_time)):
+            runs.append(range(runs.pop().start if runs and runs[-1].stop == day else day, day + 1))
+        return runs
 
 
 def log_fields(log: PuzzleLog) -> Fields:
     """The log as JSON values."""
-    return {"days": [day.isoformat() for day in sorted(log.days)], "best_rush": log.best_rush}
+    return {"days": _rows(log.days), "late": _rows(log.late), "best_rush": log.best_rush}
 
 
 def as_log(value: object) -> PuzzleLog:
     """The log that `log_fields` gave. Raises `RecordError`."""
     fields = as_fields(value, '"puzzles"')
-    return PuzzleLog(
-        frozenset(map(_as_day, as_list(optional(fields, "days", []), '"days"'))),
-        as_whole(optional(fields, "best_rush", 0), '"best_rush"', range(10**6)),
-    )
+    days, late = _as_days(fields, "days"), _as_days(fields, "late")
+    best_rush = as_whole(optional(fields, "best_rush", 0), '"best_rush"', range(10**6))
+    return PuzzleLog(days | late, best_rush, late)
 
 
-def _as_day(value: object) -> date:
+def _rows(days: frozenset[date]) -> list[str]:
+    return [day.isoformat() for day in sorted(days)]
+
+
+def _as_days(fields: Fields, key: str) -> frozenset[date]:
+    listed = as_list(optional(fields, key, []), f'"{key}"')
+    return frozenset(_as_day(value, f'"{key}"') for value in listed)
+
+
+def _as_day(value: object, subject: str) -> date:
     try:
-        return date.fromisoformat(as_text(value, '"days"').strip())
+        return date.fromisoformat(as_text(value, subject).strip())
     except ValueError:
-        raise wrong('"days"', "YYYY-MM-DD", value) from None
+        raise wrong(subject, "YYYY-MM-DD", value) from None

@@ -5,7 +5,7 @@ from functools import partial
 from queue import SimpleQueue
 
 from game.record import Record
-from game.review.misses import Miss, key_turns
+from game.review.misses import Miss, key_turns, people_against_computers
 from game.review.timeline import was_played
 from game.workers import DESKTOP, Workers
 
@@ -21,7 +21,8 @@ class Analysis:
         """How many turns there are to check."""
         self.checked = 0
         self.key_turns: list[Miss] = []
-        """The costliest of the turns checked so far."""
+        """The costliest of the turns checked so far, with any person's before a computer's."""
+        self._people = people_against_computers(record.players)
         self.running = self.turns > 0
         self._verdicts = SimpleQueue[Miss | None]()
         self._worker = workers.heavy()
@@ -36,7 +37,7 @@ class Analysis:
         while not self._verdicts.empty():
             self.checked += 1
             if miss := self._verdicts.get():
-                self.key_turns = key_turns([*self.key_turns, miss])
+                self.key_turns = key_turns([*self.key_turns, miss], self._people)
         if not self.running:
             self.stop()
         return self.checked > checked or not self.running

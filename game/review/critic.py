@@ -89,9 +89,8 @@ def miss_of(match: Match, strokes: Sequence[Stroke]) -> Miss | None:
     if gain < LEAST_GAIN[match.options.scoring] or appraiser.fences_better(played, better):
         return None
     changes = [new - old for old, new in zip(before.scores, after.scores, strict=True)]
-    return Miss(
-        match.turns_ended, match.seat, played, better, gain, *_why(match, played, better, changes)
-    )
+    why, rival = _why(match, played, better, changes)
+    return Miss(match.turns_ended, match.seat, played, better, gain, why, rival, before.lead)
 
 
 def _deeds(match: Match, strokes: Sequence[Stroke]) -> Deeds:

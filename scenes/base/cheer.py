@@ -36,16 +36,17 @@ def cheer(context: Context, table: Table, *, finale: bool, around: Sequence[Vect
         for number in range(_STARS):
             reach, size = (210, 26) if number % 2 else (120, 17)
             at = polar(middle, number * math.tau / _STARS, clear + reach * unit * flown)
-            brush.paint(surface, _star(number), size * unit, at, min(1, 3 * (1 - share)))
+            brush.paint(surface, star(number), size * unit, at, min(1, 3 * (1 - share)))
 
     table.animate(Effect(1, burst, _DELAY))
     table.sound_after(_DELAY, Sound.WIN if finale else Sound.TURN)
     if finale:
-        shower = confetti(camera.rect, [*map(_star, range(4))], 1.5 * unit, context.chance)
+        shower = confetti(camera.rect, [*map(star, range(4))], 1.5 * unit, context.chance)
         table.animate(Effect(3, shower, 1))
 
 
-def _star(tilt: float) -> Drawing:
+def star(tilt: float) -> Drawing:
+    """A gold star of radius 1, with one point at an angle of `tilt` radians."""
     corners = tuple(
         polar((0, 0), tilt + at * math.pi / 5, 0.48 if at % 2 else 1) for at in range(10)
     )

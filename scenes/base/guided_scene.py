@@ -74,6 +74,10 @@ class GuidedScene(PlayScene):
             self._cue = None
             cue[1]()
 
+    def cancel_cue(self) -> None:
+        """Drop the step that is waiting, if there is one."""
+        self._cue = None
+
     def summon_ghost(self, path: tuple[Vector, ...], delay: float) -> Ghost:
         """A new `ghost`, paced for a path in sheet units, that appears after `delay` seconds."""
         colour = PENS[self.table.inks[self.match.seat]].on_paper

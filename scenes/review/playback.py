@@ -93,7 +93,7 @@ class Playback:
 
     def open_next(self) -> None:
         """Open the key turn after the step in view or, after the last of them, the first."""
-        if misses := self.analysis.key_turns:
+        if misses := sorted(self.analysis.key_turns, key=lambda miss: miss.turn):
             later = (each for each in misses if self.timeline.rolls[each.turn] > self.wanted)
             self.open(next(later, misses[0]))
 

@@ -1,15 +1,21 @@
 """Looking back on a game. Only Play from here can touch the saved one."""
 
+from dataclasses import dataclass
+
 import pygame
 
 from game.geometry import Point, encloses
 from game.match import Match
 from game.options import GAP
+from game.puzzles.retry import retry_of
 from game.review.analysis import Analysis
+from game.review.misses import Miss
 from game.review.timeline import Timeline
+from game.storage.codec import dumps
 from game.vectors import Vector, bounds, centre, mix, whole
 from scenes.base.context import Context
 from scenes.base.play_scene import PlayScene
+from scenes.base.puzzle_routes import ToRetry
 from scenes.base.routes import Route, Stay, ToPicture, ToReview
 from scenes.base.start_game import before_replacing, resume
 from scenes.input.events import Command, Pinch, Pointer
@@ -21,8 +27,17 @@ from scenes.review.side import side_panel
 from scenes.review.steering import Stride, WindingControls
 from scenes.review.strip import Strip
 from scenes.review.table import ReviewTable
+from scenes.review.words import nudge
 from scenes.ui.controls import Controls
 from scenes.ui.widgets import Action, Panel
+
+
+@dataclass(eq=False, repr=False)
+class _BackToReview(ToReview):
+    """To a review that was left to try a key turn again. It opens at that turn, as played."""
+
+    analysis: Analysis
+    miss: Miss
 
 
 class Review(PlayScene):
@@ -31,7 +46,12 @@ class Review(PlayScene):
     def __init__(self, context: Context, route: ToReview) -> None:
         self._route, record = route, route.match.record()
         self.timeline = Timeline(record)
-        self.reel = Playback(ReviewTable(context, self.timeline), Analysis(record, context.workers))
+        returned = route if isinstance(route, _BackToReview) else None
+        known = returned.analysis if returned and not returned.analysis.running else None
+        analysis = known or Analysis(record, context.workers)
+        self.reel = Playback(ReviewTable(context, self.timeline), analysis)
+        if returned:
+            self.reel.open(returned.miss, as_played=True)
         super().__init__(context, self.reel.table)
         self.controls = self._winding_controls = WindingControls()
         self.strip = Strip(self.reel)
@@ -61,7 +81,8 @@ class Review(PlayScene):
     def panels(self) -> list[Panel]:
         if self._showing_luck and (story := self.reel.story):
             return [luck_page(self.context.screen, self.table, story.tallies)]
-        return [*self.strip.panels(self.zoom_button), side_panel(self.reel, self._route.match)]
+        side = side_panel(self.reel, self._route.match, self.context.allowed.share)
+        return [*self.strip.panels(self.zoom_button), side]
 
     # Input
 
@@ -78,6 +99,8 @@ class Review(PlayScene):
                 reel.play_or_pause()
             case "key turn":
                 reel.open(action.value)
+            case "retry":
+                return self._retry(action.value)
             case "swap":
                 reel.open(action.value, as_played=reel.ghost is not None)
             case "luck" | "close":
@@ -85,6 +108,14 @@ class Review(PlayScene):
             case "ring" | "cut":
                 reel.seek(action.value)
                 return self._show_luck(False)
+        return self._take_elsewhere(action)
+
+    def _take_elsewhere(self, action: Action) -> Route | None:
+        """The buttons that make something else of the game: a link, a picture or a new game."""
+        reel = self.reel
+        match action.name:
+            case "share":
+                self.context.store.outlet.share_link(dumps(self.timeline.record))
             case "picture":
                 reel.pause()
                 return ToPicture(self._route.match)
@@ -95,6 +126,10 @@ class Review(PlayScene):
                 match = Match.replay(self.timeline.branch(reel.wanted))
                 return resume(self.context, match, is_saved=False)
         return super().act(action)
+
+    def _retry(self, miss: Miss) -> Route:
+        back = _BackToReview(self._route.match, self._route.back, self.reel.analysis, miss)
+        return ToRetry(retry_of(self.timeline, miss), back, nudge(miss, self.table.names))
 
     def _show_luck(self, shown: bool) -> Route:
         self.reel.pause()

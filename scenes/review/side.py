@@ -15,7 +15,7 @@ from scenes.review import words
 from scenes.review.playback import Playback
 from scenes.review.strip import flag
 from scenes.ui.icons import icon, ink_mark
-from scenes.ui.layout import Box
+from scenes.ui.layout import TOUCH, Box
 from scenes.ui.widgets import (
     LEFT,
     RIGHT,
@@ -30,9 +30,14 @@ from scenes.ui.widgets import (
     Widget,
 )
 
+_AGAIN = 104
 
-def side_panel(reel: Playback, game: Match) -> Panel:
-    """The panel for the step that the playback shows. `game` is the whole game under review."""
+
+def side_panel(reel: Playback, game: Match, shares: bool = False) -> Panel:
+    """The panel for the step that the playback shows. `game` is the whole game under review.
+
+    If it `shares`, it has a button that offers a link to the game.
+    """
     layout, timeline = reel.table.places, reel.timeline
     close, heading = layout.frame.heading.right(84)
     nothing_left = reel.wanted == timeline.last and game.over and not timeline.record.ended
@@ -48,7 +53,7 @@ def side_panel(reel: Playback, game: Match) -> Panel:
         *hud.cards(layout.frame, cards, (), pictured),
         *_key_turns(layout.key_turns, reel),
         Button(layout.luck, Action("luck"), _("Luck and skill"), size=25, enabled=bool(reel.story)),
-        Button(layout.picture, Action("picture"), _("Save picture"), size=25),
+        *_keepsakes(layout.picture, shares),
         Button(
             layout.branch,
             Action("branch"),
@@ -59,6 +64,15 @@ def side_panel(reel: Playback, game: Match) -> Panel:
         Button(close, Action("leave"), icon="close", shortcut=Command.BACK),
     )
     return Panel(layout.frame.side, widgets)
+
+
+def _keepsakes(box: Box, shares: bool) -> Iterator[Widget]:
+    if not shares:
+        yield Button(box, Action("picture"), _("Save picture"), size=25)
+        return
+    picture, share = box.left(TOUCH, 8)
+    yield Button(picture, Action("picture"), icon="picture")
+    yield Button(share, Action("share"), _("Share"), size=25)
 
 
 def _cards(playback: Playback, game: Match) -> Iterator[Card]:
@@ -84,14 +98,22 @@ def _key_turns(box: Box, playback: Playback) -> Iterator[Widget]:
         yield Text(text, words.no_key_turns(analysis), 25, theme.DARK, Face.PLAIN)
     cells = body.grid(1, KEY_TURNS, 8)
     for number, miss in enumerate(analysis.key_turns, 1):
-        yield _key_turn(cells[number - 1], playback, miss, number)
+        row = cells[number - 1]
+        if not playback.timeline.record.players[miss.seat].computer:
+            again, row = row.right(_AGAIN, 6)
+            yield Button(again, Action("retry", miss), face=_try_again(again), look=Look.MAIN)
+        yield _key_turn(row, playback, miss, number)
+
+
+def _try_again(box: Box) -> tuple[Text]:
+    return (Text(box.bottom(7, 0)[1].inset(7, 3), _("Try again"), 23, theme.DARK),)
 
 
 def _key_turn(box: Box, playback: Playback, miss: Miss, number: int) -> Button:
-    badge, rest = box.bottom(6, 0)[1].inset(14, 5).left(34, 12)
+    badge, rest = box.bottom(6, 0)[1].inset(10, 5).left(34, 8)
     top, detail = rest.top(rest.h * 0.55, 0)
     mark, top = top.left(28, 6)
-    when, name = top.right(top.w * 0.38, 4)
+    when, name = top.right(top.w * 0.42, 4)
     round_number = _("Round {round}").format(round=playback.timeline.round_of(miss.turn))
     face = (
         *flag(badge.centred(34, 34), number),

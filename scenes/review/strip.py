@@ -38,8 +38,9 @@ class Strip:
     def flags(self) -> list[tuple[Box, Miss]]:
         """Each key turn, after the box of its number on the graph."""
         misses = self._playback.analysis.key_turns
-        boxes = self.graph.flags([self._timeline.rolls[miss.turn] for miss in misses])
-        return list(zip(boxes, misses, strict=True))
+        in_play = sorted(misses, key=lambda miss: miss.turn)
+        boxes = self.graph.flags([self._timeline.rolls[miss.turn] for miss in in_play])
+        return [(boxes[in_play.index(miss)], miss) for miss in misses]
 
     def point(self, pointer: Pointer) -> bool:
         """Follow a pointer, in layout units. Returns whether it was a press on the graph."""

@@ -66,12 +66,23 @@ def reason(miss: Miss, names: list[str]) -> str:
     return words.format(points=points, played=miss.played.points, name=names[miss.rival])
 
 
+def nudge(miss: Miss, names: list[str]) -> str:
+    """As `reason`, for one who is trying the turn again and has not seen the better move."""
+    words = {
+        Why.SCORES: _("There is a ring that scores more."),
+        Why.CUTS: _("{name}'s path is worth cutting."),
+        Why.WINS_BACK: _("A crossing is worth winning back."),
+        Why.GUARDS: _("Make your path harder to cut."),
+        Why.BUILDS: _("Set up more points for a later turn."),
+        Why.BLOCKS: _("Get in the way of {name}'s ring."),
+    }[miss.why]
+    return words.format(name=names[miss.rival])
+
+
 def cost(miss: Miss) -> str:
     """Roughly how many points a key turn cost its player."""
     points = round(miss.gain)
-    words = ngettext(
-        "Cost about {count} point overall", "Cost about {count} points overall", points
-    )
+    words = ngettext("Cost about {count} point", "Cost about {count} points", points)
     return words.format(count=points)
 
 
