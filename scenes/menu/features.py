@@ -17,7 +17,7 @@ from scenes.ui.widgets import LEFT, Action, Art, Button, Part, Picture, Text, Wi
 
 HEIGHTS = 180, 450
 """The least and the greatest, in a column."""
-ROW_HEIGHT = 116
+ROW_HEIGHTS = 84, 116
 """On an upright screen, where the three lie side by side."""
 _RED, _BLUE = PENS[Ink.RED].on_paper, PENS[Ink.BLUE].on_paper
 _PINK = "#FFBBDB"

@@ -64,7 +64,12 @@ class Games(NamedTuple):
 
     def height(self, width: float) -> float:
         """The most height that they can put to use at this width, in layout units."""
-        return _AROUND_PICTURE + width / 3.4 + (_ROW + _GAP if self._split()[1] else 0)
+        return self.least_height + width / 3.4
+
+    @property
+    def least_height(self) -> float:
+        """With no room for the cards' pictures."""
+        return _AROUND_PICTURE + (_ROW + _GAP if self._split()[1] else 0)
 
     def widgets(self, box: Box) -> Iterator[Widget]:
         cards, others = self._split()

@@ -11,7 +11,7 @@ _TITLE = 236
 _TOOL = 96
 _LEAST_TOOL_WIDTH = 150
 _SPACE = 20
-_LEAST_POSTER, _LEAST_RESUME = 190, 150
+_LEAST_POSTER, _LEAST_RESUME = 190, 150.0
 
 
 class Places(NamedTuple):
@@ -47,8 +47,12 @@ def places(screen: Screen, games: Games, *, resume: bool, with_strip: bool) -> P
     seats = players.height(len(games.players), main.w)
     strip_height = strip.height(main.w if screen.portrait else side.w) if with_strip else 0
     if screen.portrait:
-        row, main = main.bottom(features.ROW_HEIGHT, _SPACE)
-        needed = (_LEAST_RESUME + _SPACE) * resume + (strip_height + _SPACE) * with_strip
+        needed = (_LEAST_RESUME + _SPACE) * resume
+        spare = main.h - needed - seats - games.least_height - 2 * _SPACE
+        row, main = main.bottom(clamp(spare, *features.ROW_HEIGHTS), _SPACE)
+        # On the smallest screens the strip gives way to the games.
+        with_strip &= spare - row.h >= strip_height + _SPACE
+        needed += (strip_height + _SPACE) * with_strip
         table = min(main.h - needed, seats + _SPACE + games.height(main.w))
         main, side = main.bottom(table, _SPACE)
     else:

@@ -35,7 +35,7 @@ from scenes.ui.widgets import (
 )
 from scenes.words import character_name, level_name, stars_of_all
 
-_RADIUS = 178
+_RADIUS, _STEP = 178, 337
 _HALO = (Disc((0, 0), 1, Style(fill=theme.MAIN, opacity=0.45)),)
 
 
@@ -51,7 +51,7 @@ class _Plan(NamedTuple):
 
 _ROW = _Plan(
     (1840, 730),
-    tuple(((245 + 337 * at, 245 if at % 2 else 470), bool(at % 2)) for at in range(5)),
+    tuple(((245 + _STEP * at, 245 if at % 2 else 470), bool(at % 2)) for at in range(5)),
     linked=True,
 )
 _TWO_ROWS = _Plan(
@@ -64,13 +64,27 @@ _TWO_ROWS = _Plan(
 )
 
 
+_THREE_ROWS = _Plan(
+    (960, 1520),
+    tuple(
+        ((245 + 235 * x, 420 + 430 * y), False) for x, y in ((0, 0), (2, 0), (1, 1), (0, 2), (2, 2))
+    ),
+    linked=False,
+)
+
+
 class LadderMap:
     """The widgets on the paper. Each challenge is a button that fires `Action("choose", name)`."""
 
     def __init__(self, paper: Box, unit: float, profile: Profile, chosen: Challenge) -> None:
-        self._paper, self._unit, self._profile, self._chosen = paper, unit, profile, chosen
+        self._paper, self._unit, self._profile, self._chosen = (
+            paper.inset(12, 0),
+            unit,
+            profile,
+            chosen,
+        )
         self._to_pass = to_pass(profile)
-        self._plan = max(_ROW, _TWO_ROWS, key=self._scale_of)
+        self._plan = max(_ROW, _TWO_ROWS, _THREE_ROWS, key=self._scale_of)
         self._scale = self._scale_of(self._plan)
 
     def _scale_of(self, plan: _Plan) -> float:
@@ -108,17 +122,21 @@ class LadderMap:
         mood = Mood.RUEFUL if all(passed) else Mood.GLOATING if speaks else Mood.CALM
         yield Portrait(box_at(middle, radius * 1.42, radius * 1.42), level, None, mood)
         side = 1 if point_up else -1
-        beyond = middle[1] + side * (radius * 0.81 + (112 if point_up else 86))
-        name, under = box_at((middle[0], beyond), min(250, radius * 1.42 + 24), 88).top(54, 4)
+        beyond = middle[1] + side * (radius * 0.81 + (112 if point_up else 92))
+        # In one row, a name lies between the challenges of its two neighbours.
+        room = 2 * (self._spot((_STEP, 0))[0] - self._paper.x - 0.951 * radius) - TOUCH - 8
+        width = min(250, room) if self._plan.linked else 250
+        name, under = box_at((middle[0], beyond), width, 88).top(54, 4)
+        about = f"{level_name(level)} · {_manner(level)}" if width > 200 else level_name(level)
         name = name.centred(min(name.w, 190), name.h)
         yield Picture(name, pictures.tape, (ink,))
-        yield Text(name.inset(10, 2), character_name(level), 32, theme.DARK, Face.SKETCH)
-        yield Text(under, f"{level_name(level)} · {_manner(level)}", 20, theme.PENCIL)
+        yield Text(name.inset(6, 2), character_name(level), 32, theme.DARK, Face.SKETCH)
+        yield Text(under, about, 20, theme.PENCIL)
         if speaks and self._plan.linked and self._scale > 0.85:
             # The title lies above the first name, so that character speaks from under the second.
             x, y = self._spot(_ROW.rings[1][0]) if level is Level.BEGINNER else middle
             below = point_up or level is Level.BEGINNER
-            lift = radius * 0.81 + 212 if below else -radius * 0.81 - 190
+            lift = radius * 0.81 + 220 if below else -radius * 0.81 - 196
             box = box_at((x, y + lift), radius * 1.5 + 30, 120).inside(self._paper)
             towards = middle[0] - box.middle[0], (middle[1] - box.middle[1]) * (x == middle[0])
             yield from bubble_parts(box, _greeting(level), towards)
@@ -127,13 +145,13 @@ class LadderMap:
         paper, scale = self._paper.inset(24, 14), clamp(self._scale, 0.7, 1)
         title, motto = Box(paper.x, paper.y, 290 * scale, 120 * scale + 34).bottom(30, 0)[::-1]
         yield Lettering(title, _("Solo"), 104, align=LEFT, tilt=3)
-        yield Text(motto.inset(10, 0), _("Ring all five rivals"), 22, theme.PENCIL, align=LEFT)
         count = paper.right(210)[0].top(76)[0]._replace(y=paper.y + 10)
         sign, words = count.inset(16, 8).bottom(4, 0)[1].left(44, 4)
         yield Slab(count, theme.WHITE, theme.RULE, 16, 2, 4, 6)
         yield Art(sign, star(earned=True))
         yield Text(words, stars_of_all(self._profile.star_count), 30, theme.DARK, Face.HEAVY)
         if self._plan.linked:
+            yield Text(motto.inset(10, 0), _("Ring all five rivals"), 22, theme.PENCIL, align=LEFT)
             pen = box_at(self._spot((1258, 660)), 270 * self._scale, 30).inside(paper)
             if self._chosen.level is not Level.HARD:
                 yield Picture(pen, felt_pen, (Ink.RED, 5))

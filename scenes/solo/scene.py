@@ -39,7 +39,7 @@ from scenes.ui.widgets import (
 from scenes.words import character_name, level_name, shortened
 
 _ROW, _CARD = 100, 116
-_ONE_ROW = 1700
+_ONE_ROW = 1600
 """In a narrower room, a challenge's goals lie under its name rather than beside it."""
 
 
@@ -126,9 +126,10 @@ class Solo(Scene):
         met = self.context.progress.profile.stars.get(chosen.name, frozenset())
         yield from goal_chips(chips.grid(len(chosen.goals), 1, 10), chosen, met)
         if self._is_open:
+            sign = "play" if play.w > 2.6 * play.h else ""
             label = _("Continue") if chosen is self._begun else _("Play")
             yield Button(
-                play, Action("play"), label, icon="play", look=Look.MAIN, size=44, default=True
+                play, Action("play"), label, icon=sign, look=Look.MAIN, size=44, default=True
             )
         else:
             label = _("Pass an open one first")
