@@ -77,6 +77,7 @@ def _open_page(route: Route, context: Context) -> Scene:
     from scenes.pages.rules import RulesPage
     from scenes.pages.seats import Seats
     from scenes.pages.settings import SettingsPage
+    from scenes.pages.share import SharePage
     from scenes.pages.sides import Sides
     from scenes.pages.thumb import ThumbPage
     from scenes.pages.who_starts import WhoStarts
@@ -95,6 +96,7 @@ def _open_page(route: Route, context: Context) -> Scene:
         routes.ToRules: RulesPage,
         routes.ToSeats: Seats,
         routes.ToSettings: SettingsPage,
+        routes.ToShare: SharePage,
         routes.ToSides: Sides,
         routes.ToStillPlaying: StillPlaying,
         routes.ToThumb: ThumbPage,

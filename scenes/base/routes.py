@@ -189,6 +189,13 @@ class ToPicture:
     match: Match
 
 
+@dataclass(eq=False, repr=False)
+class ToShare:
+    """To share a game as a link or a file. Offer it only if `Allowed.share`."""
+
+    match: Match
+
+
 @dataclass(init=False, eq=False, repr=False)
 class ToLanguages:
     """To the choice of language."""
@@ -284,6 +291,7 @@ Route = (
     | ToThumb
     | ToLessons
     | ToPicture
+    | ToShare
     | ToLanguages
     | ToLeaderboard
     | ToStillPlaying
