@@ -16,11 +16,11 @@ STOREYS = [
     ["shell"],
     ["manager"],
     ["directory"],
-    ["lessons", "puzzles"],
+    ["lessons", "puzzles", "night"],
     ["turn_scene"],
     [
         *("menu", "roll_off", "dice_roll", "drawing", "computer_turn", "scoring"),
-        *("review", "past", "kiosk", "pages", "night", "solo"),
+        *("review", "past", "kiosk", "pages", "solo"),
     ],
     ["base"],
     ["ui", "export"],

@@ -29,6 +29,7 @@ from scenes.ui.painter import Painter
 
 if TYPE_CHECKING:
     from game.computer.thinker import Thinker
+    from game.evening.store import EveningStore
     from game.kiosk.store import KioskStore
     from game.match import Match
     from game.solo.progress_store import ProgressStore
@@ -102,6 +103,13 @@ class Context:
 
         return KioskStore(self.store, _ink_names)
 
+    @cached_property
+    def evening(self) -> EveningStore:
+        """Tonight's guests and their tournament, at home as at a kiosk."""
+        from game.evening.store import EveningStore
+
+        return EveningStore(self.store, lambda: self.input.time)
+
     @property
     def progress(self) -> ProgressStore:
         """What people have done alone. The first use reads it from the data folder.
@@ -110,15 +118,16 @@ class Context:
         """
         from game.solo.progress_store import ProgressStore
 
-        if self.locked not in self._progress:
-            store = None if self.locked else self.store
-            self._progress[self.locked] = ProgressStore(store, _ink_names)
-        return self._progress[self.locked]
+        guests = self.allowed.leaderboard
+        if guests not in self._progress:
+            self._progress[guests] = ProgressStore(None if guests else self.store, _ink_names)
+        return self._progress[guests]
 
     def count(self, match: Match) -> None:
         """Give a game that has just ended, of a kind that counts, to whatever keeps its result."""
         if self.leaderboard:
             self.leaderboard.count(match)
+        self.evening.count(match, at_kiosk=self.allowed.leaderboard)
 
     @property
     def leaderboard(self) -> KioskStore | None:
@@ -196,6 +205,8 @@ class Context:
         self.progress.follow(match)
         if self.leaderboard and kind_for(match.occasion).counted:
             self.leaderboard.catch_up(match)
+        if kind_for(match.occasion).counted:
+            self.evening.count(match, at_kiosk=self.allowed.leaderboard)
 
 
 def _ink_names(ink: Ink) -> Container[str]:

@@ -198,6 +198,7 @@ def resume(context: Context, match: Match, *, is_saved: bool) -> ToTable:
         kind=kind_for(match.occasion),
         on_save=context.progress.follow,
     )
+    context.evening.watch(match)
     if is_saved:
         director.carry_on()
     else:

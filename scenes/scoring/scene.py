@@ -31,6 +31,7 @@ from scenes.render.slices import Workshop
 from scenes.scoring.buttons import exit_button, photo_button, take_snapshot
 from scenes.scoring.dead_shapes import dead_shape_notes, fatal_crossing
 from scenes.scoring.layout import ScoresLayout
+from scenes.scoring.night import night_notice
 from scenes.scoring.podium import Podium
 from scenes.scoring.solo import STARS_HEIGHT, rating_notice, stars_card
 from scenes.sound import Sound
@@ -64,6 +65,7 @@ class Scoring(PlayScene):
         self._stars = table.challenge.stars(self.match) if table.challenge else frozenset()
         self._invitation = self._way_up()
         self._rating = rating_notice(context.progress, self.match)
+        self._night = night_notice(context, self.match)
         self._counting, self._on_sheet = True, False
         self._age = self._ticked = self._rays = 0.0
         self._lit: Shape | None = None
@@ -102,7 +104,7 @@ class Scoring(PlayScene):
             return _("Tap the cup to put your name on tonight’s leaderboard")
         if len(self.match.turns) >= MAX_TURNS:
             return _("A game ends after {count} turns").format(count=MAX_TURNS)
-        return self._rating
+        return self._rating or self._night
 
     @property
     def _layout(self) -> ScoresLayout:
