@@ -11,7 +11,7 @@ from scenes.puzzles.scene import PuzzleScene
 
 
 def open_puzzle_scene(route: PuzzleRoute, context: Context) -> Scene:
-    """Make the scene for a route."""
+    """Make the scene for a route. Raises `TypeError` for one that leads elsewhere."""
     match route:
         case routes.ToDailyPuzzle(back, day):
             today = context.today()

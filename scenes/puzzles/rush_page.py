@@ -2,13 +2,15 @@
 
 import random
 from collections.abc import Iterator
-from itertools import pairwise
+from functools import lru_cache
 
 import pygame
 
+from game.geometry import Point, edges
+from game.picture.colouring import coloured_in
 from game.picture.figures import Link
-from game.picture.inks import PENS
-from game.picture.primitives import Disc, Style, segment
+from game.picture.inks import PENS, blend
+from game.picture.primitives import Disc, Drawing, Path, Style
 from game.players import Ink, Level
 from game.puzzles.library import number_for
 from game.puzzles.rush import SKIP_SECONDS, Rush, difficulty_at
@@ -40,6 +42,8 @@ from scenes.ui.widgets import (
     Widget,
 )
 
+_FOOT = 70
+"""How far the first dot lies above the foot of the hill."""
 _STEPS = 14
 """How many puzzles the climb shows."""
 _RED = PENS[Ink.RED].on_paper
@@ -72,7 +76,7 @@ class RushPage(Scene):
         widgets = (
             *page.widgets(screen.unit, heading, detail, main),
             Lettering(title, _("Puzzle rush"), 104, align=LEFT, tilt=3),
-            *self._scores(rest.top(210)[0].left(rest.w if screen.portrait else rest.w * 0.44)[0]),
+            *self._scores(rest.top(190)[0].left(rest.w if screen.portrait else rest.w * 0.44)[0]),
             *self._climb(climb, self._best if score is None else score),
         )
         return [Panel(screen.safe, widgets)]
@@ -98,19 +102,19 @@ class RushPage(Scene):
     def _climb(self, box: Box, reached: int) -> Iterator[Widget]:
         """A dot for each puzzle, from the bottom left to the top right."""
         size = min(190, box.w / 6.5)
-        room = box.inset(50, 44).top(size, 0)[1]
+        room = box.inset(50, 0).top(size + 50, 0)[1].bottom(_FOOT, 0)[1]
         dots = [_place(room, step) for step in range(_STEPS)]
-        for number, (a, b) in enumerate(pairwise(dots), 2):
-            yield _line(a, b, inked=number <= reached)
+        ground = box_around([*dots, (room.x, box.y + box.h)], 0)
+        yield _hill(ground, tuple(dots), reached)
         for step, at in enumerate(dots):
             grade = difficulty_at(step) - 1
             if not step or difficulty_at(step - 1) <= grade:
                 mood = Mood.GAPING if step < reached else Mood.CALM
                 figure = box_at(
-                    (at[0] - size * 0.12 * bool(step), at[1] - 40 - size / 2), size, size
+                    (at[0] - size * 0.2 * bool(step), at[1] - 46 - size / 2), size, size
                 )
                 yield Portrait(figure, list(Level)[grade], None, mood)
-            look = Style(fill=_RED) if step < reached else Style(theme.DISABLED, 0.06, theme.TINT)
+            look = Style(fill=_RED) if step < reached else Style(theme.DISABLED, 0.06, theme.WHITE)
             colour, dot = theme.ON_INK if step < reached else theme.PENCIL, box_at(at, 70, 70)
             yield Art(dot, (Disc((0, 0), 1, look),), (2.1, 2.1))
             yield Text(dot, str(step + 1), 28, colour, Face.HEAVY)
@@ -126,13 +130,31 @@ class RushPage(Scene):
 
 def _place(room: Box, step: int) -> Vector:
     share = step / (_STEPS - 1)
-    rise = share**1.5 * 0.94 + 0.06 * (1 - step % 2) * (1 - share)
+    rise = share**2.1 * 0.96 + 0.04 * (1 - step % 2) * (1 - share)
     return room.x + room.w * share, room.y + room.h * (1 - rise)
 
 
-def _line(a: Vector, b: Vector, *, inked: bool) -> Art:
-    box = box_around([a, b], 10)
-    x, y = whole(((b[0] - a[0]) * _UNITS / 2, (b[1] - a[1]) * _UNITS / 2))
-    pencil = (segment((-x, -y), (x, y), Style(theme.PENCIL, 20, opacity=0.7, dash=(50, 45))),)
-    drawing = Link((-x, -y), (x, y), Ink.RED, 1).draw(1.2) if inked else pencil
+@lru_cache(2)
+def _hill(box: Box, dots: tuple[Vector, ...], reached: int) -> Art:
+    """The ground under the dots, in pencil, and inked and coloured in as far as was `reached`."""
+    (x, y), foot = box.middle, round(box.h / 2 * _UNITS)
+    tops = [whole(((at[0] - x) * _UNITS, (at[1] - y) * _UNITS)) for at in dots]
+
+    def under(corners: list[Point]) -> tuple[Point, ...]:
+        return *corners, (corners[-1][0], foot), (corners[0][0], foot)
+
+    pale = blend(PENS[Ink.AMBER].on_card, theme.PAPER, 0.25)
+    pencil = Style(theme.PENCIL, 20, opacity=0.7, dash=(70, 60))
+    drawing: Drawing = (
+        Path((under(tops),), Style(fill=pale), closed=True),
+        Path((tuple(tops),), pencil),
+    )
+    if reached > 1:
+        ring = under(tops[:reached])
+        drawing += (
+            Path((ring,), Style(fill=theme.PAPER), closed=True),
+            *coloured_in(ring, Ink.RED, 1),
+        )
+        for a, b in edges(ring):
+            drawing += Link(a, b, Ink.RED, 1).draw(1.2)
     return Art(box, drawing, (box.w * _UNITS, box.h * _UNITS))

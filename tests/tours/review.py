@@ -13,6 +13,7 @@ from game.review.critic import criticise
 from game.review.misses import Why
 from game.workers import DESKTOP
 from scenes.base.routes import ToMenu, ToReview
+from scenes.ui.widgets import Action
 from tests.gallery import game_in_progress, players_for
 
 
@@ -66,6 +67,13 @@ def tour(stage, count):
         stage.press("key turn")
         stage.wait(0.5)
         yield f"reason-{why.name.lower()}"
+    stage.scene.reel.analysis.key_turns[0] = miss
+    stage.app.manager.go(stage.scene.act(Action("retry", miss)))
+    stage.wait(0.7)
+    stage.press("hint")
+    yield "try-again"
+    with patch.object(stage.context, "workers", DESKTOP._replace(heavy=ByHand)):
+        stage.press("leave")
     stage.press("luck")
     yield "luck"
     stage.press("cut")
