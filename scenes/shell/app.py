@@ -26,6 +26,7 @@ from scenes.ui.pages import bubble
 from scenes.ui.widgets import Panel
 
 if TYPE_CHECKING:
+    from game.puzzles.puzzle import Puzzle
     from scenes.shell.kiosk_supervisor import KioskSupervisor
     from scenes.shell.soundtrack import Soundtrack
 
@@ -103,10 +104,17 @@ class App:
         self._soundtrack, self._wake_at = Soundtrack(self.context, self.manager), 0
         self.context.speaker.start()
 
-    def play(self, match: Match | None = None) -> None:
-        """Go straight into a game: this one, or else the saved one if there is any."""
+    def play(self, match: Match | Puzzle | None = None) -> None:
+        """Go straight into this game or puzzle, or else into the saved game if there is any."""
         if match:
-            self.manager.go(open_game(self.context, match, ToMenu()))
+            from scenes.base.puzzle_routes import ToPuzzle
+
+            back = ToMenu()
+            self.manager.go(
+                open_game(self.context, match, back)
+                if isinstance(match, Match)
+                else ToPuzzle(match, back)
+            )
             self._given_a_game = True
         elif saved := self.context.store.load_game():
             self.manager.go(resume(self.context, saved, is_saved=True))

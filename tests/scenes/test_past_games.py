@@ -99,6 +99,8 @@ def test_with_no_games_or_no_readable_folder_it_says_so(stage):
 
 
 def test_a_game_that_is_still_being_put_away_is_waited_for(stage, monkeypatch):
+    # The menu reads the progress when it is first shown.
+    stage.picture()
     disk, move = threading.Event(), store.move_into
     monkeypatch.setattr(store, "move_into", lambda *where: disk.wait(60) and move(*where))
     stage.store.save(FINISHED)
