@@ -119,7 +119,7 @@ class LadderMap:
             box_at(middle, 2 * radius, 2 * radius), pictures.pentagon, (point_up, ink, passed)
         )
         speaks = level is self._chosen.level
-        mood = Mood.RUEFUL if all(passed) else Mood.GLOATING if speaks else Mood.CALM
+        mood = Mood.RUEFUL if all(passed) else Mood.CALM
         yield Portrait(box_at(middle, radius * 1.42, radius * 1.42), level, None, mood)
         side = 1 if point_up else -1
         beyond = middle[1] + side * (radius * 0.81 + (112 if point_up else 92))
