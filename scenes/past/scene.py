@@ -1,8 +1,9 @@
-"""Past games, a page at a time: look at one again, resume it or delete it."""
+"""Past games, a page at a time: look at one again, resume it, share it or delete it."""
 
 import math
 from collections.abc import Iterator
 from concurrent.futures import Future
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import pygame
@@ -11,13 +12,13 @@ from game.storage.document import RecordError
 from game.storage.past import PastGame
 from game.vectors import clamp
 from scenes.base.context import Context
-from scenes.base.routes import Ask, Route, Stay, ToMenu, ToPastGames, ToReview
+from scenes.base.routes import Ask, Route, Stay, ToMenu, ToPastGames, ToReview, ToShare
 from scenes.base.scene import Scene
 from scenes.base.start_game import open_game
 from scenes.input.events import Command, Phase, Pointer
 from scenes.language import _, ngettext, said
 from scenes.past import browsing, cards, empty
-from scenes.past.browsing import GAME, Browsing, Touch
+from scenes.past.browsing import DELETING, GAME, SHARING, Browsing, Touch
 from scenes.past.cards import BAR, Grid
 from scenes.past.loader import Loader
 from scenes.past.summary import Damage, Summary
@@ -35,6 +36,7 @@ from scenes.words import short_names, why
 _SLIDE = 160
 """How far from its place a new page starts, in layout units."""
 _SETTLING = 18
+_BADGES = {DELETING: ("trash", theme.REFUSED), SHARING: ("share", theme.TRAY)}
 
 
 class _Request(NamedTuple):
@@ -58,7 +60,9 @@ class PastGames(Scene):
         self._chosen: PastGame | None = None
         """The unfinished game whose card offers Resume and Review."""
         self._request: _Request | None = None
-        self._deleting = self._changed = False
+        self._choosing = ""
+        """`DELETING` or `SHARING` while that is what a tap on a card does."""
+        self._changed = False
         self._slide = self._notches = 0.0
 
     # What is in view
@@ -108,10 +112,11 @@ class PastGames(Scene):
         mirrored = self.context.settings.left_handed
         menu, box = (box.right if mirrored else box.left)(220, 28)
         yield Button(menu, Action("menu"), _("Menu"), icon="back", shortcut=Command.BACK)
-        if self._games and self.context.allowed.delete_games:
-            bin_, box = (box.left if mirrored else box.right)(240, 28)
-            label, sign = (_("Done"), "accept") if self._deleting else (_("Delete"), "trash")
-            yield Button(bin_, Action("deleting"), label, icon=sign, selected=self._deleting)
+        for tool in browsing.tools(self.context.allowed, bool(self._games), self._choosing):
+            # Where a third label would leave no room for the title, an icon must do.
+            cramped = self.context.allowed.share and self.context.screen.portrait
+            cell, box = (box.left if mirrored else box.right)(96 if cramped else 240, 20)
+            yield replace(tool, box=cell, label="" if cramped else tool.label)
         title, detail = box.top(BAR - 32, 0)
         heading = box if self.shelf.games == [] else title
         yield Text(heading, _("Past games"), 44, face=Face.SKETCH, align=LEFT)
@@ -119,8 +124,10 @@ class PastGames(Scene):
         words = ngettext("{count} game", "{count} games", count).format(count=count)
         if self._request and self._request.purpose != "delete":
             words = _("Opening…")
-        elif self._deleting:
+        elif self._choosing == DELETING:
             words, colour = _("Choose a game to delete"), theme.DANGER
+        elif self._choosing:
+            words = _("Choose a game to share")
         if count:
             yield Text(detail, words, 24, colour, Face.PLAIN, LEFT)
 
@@ -138,10 +145,10 @@ class PastGames(Scene):
             face: tuple[Part, ...] = tuple(
                 cards.contents(self.context.painter, cell, game, summary)
             )
-            if self._deleting:
-                badge = cell.inset(8).right(44)[0].top(44)[0]
-                sign = Art(badge.inset(7), icon("trash", theme.ON_INK))
-                face += Slab(badge, theme.REFUSED, radius=22, depth=0, shadow=3), sign
+            if self._choosing:
+                badge, (name, fill) = cell.inset(8).right(44)[0].top(44)[0], _BADGES[self._choosing]
+                sign = Art(badge.inset(7), icon(name, theme.ON_INK))
+                face += Slab(badge, fill, radius=22, depth=0, shadow=3), sign
             yield Button(cell, Action(GAME, game), face=face, default=not self._chosen)
 
     def draw_under(self, surface: pygame.Surface) -> None:
@@ -213,30 +220,34 @@ class PastGames(Scene):
     def act(self, action: Action) -> Route | None:
         game = action.value
         match action.name:
-            case "menu" if self.context.input.device.points or not (self._chosen or self._deleting):
+            case "menu" if self.context.input.device.points or not (self._chosen or self._choosing):
                 return ToMenu()
             case "menu":
-                self._chosen, self._deleting = None, False
+                self._chosen, self._choosing = None, ""
             case "turn":
                 self._turn_to(self._page + action.value)
-            case "deleting":
-                self._chosen, self._deleting = None, not self._deleting
+            case "deleting" | "sharing" as name:
+                self._chosen, self._choosing = None, "" if self._choosing == name else name
+            case "open file":
+                self.context.store.outlet.ask_for_file()
             case _ if self._request:
                 pass
             case "game":
                 return self._choose(game)
             case "delete" if self.context.allowed.delete_games:
                 self._request = _Request("delete", game, self.shelf.delete(game))
-            case "open" | "resume" | "review":
+            case "open" | "resume" | "review" | "share":
                 self._request = _Request(action.name, game, self.shelf.open(game))
         return None
 
     def _choose(self, game: PastGame) -> Route | None:
         summary, self._chosen = self._summary(game), None
-        if self._deleting:
+        if self._choosing == DELETING:
             return _question(game, summary)
         if isinstance(summary, Damage):
             return _unreadable(game, said(summary.cause))
+        if self._choosing:
+            return self.act(Action("share", game))
         if summary and not summary.winners:
             self._chosen = game
             return Stay()
@@ -254,6 +265,8 @@ class PastGames(Scene):
         if request.purpose == "delete":
             self._games.remove(request.game)
             return None
+        if request.purpose == "share":
+            return ToShare(match)
         if request.purpose == "open" and not match.over:
             # It was tapped before its card could tell.
             self._chosen = request.game
@@ -278,7 +291,8 @@ class PastGames(Scene):
         if self._request and self._request.future.done():
             request, self._request, self._changed = self._request, None, True
             route = self._finish(request)
-        self._deleting &= bool(self._games) and self.context.allowed.delete_games
+        if not (self._games and self.context.allowed.delete_games):
+            self._choosing = ""
         self.shelf.look_at(self.in_view(), self._grid.rooms)
         if self._slide and not self.controls.touch:
             slide = self._slide * math.exp(-_SETTLING * dt)
