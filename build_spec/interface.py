@@ -33,7 +33,7 @@ _HEADER = """\
 #   NAME=word    has that value        <module.Class       is a subclass of that
 #   #3           unpacks into three    $ command           takes each of these argument lists
 """
-_SAMPLES = {"N": "3", "WxH": "1280x800"}
+_SAMPLES = {"N": "3", "YYYY-MM-DD": "2027-03-09", "WxH": "1280x800"}
 
 
 def read() -> Interface:

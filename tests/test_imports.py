@@ -123,11 +123,12 @@ def test_the_scenes_are_found_and_the_shared_folders_hold_none():
     assert all(DEPTH[part_of(module)] < DEPTH["scenes.base"] for module in scene_modules())
 
 
-def test_only_the_directory_and_the_turn_scene_import_a_scene():
+def test_only_the_directories_and_the_turn_scene_import_a_scene():
     scenes = scene_modules()
     importers = {module for module, imported in edges() if imported in scenes}
     # The final scores keep the name under which they were released.
-    assert importers - {"scenes.scoring.__init__"} == {"scenes.directory", "scenes.turn_scene"}
+    directories = {f"scenes.{part}directory" for part in ("", "solo.", "puzzles.", "night.")}
+    assert importers - {"scenes.scoring.__init__"} == {*directories, "scenes.turn_scene"}
 
 
 def test_no_page_imports_another():
