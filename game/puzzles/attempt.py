@@ -7,7 +7,6 @@ from enum import Enum, auto
 from game.director import Director
 from game.kinds import PUZZLE
 from game.match import Match
-from game.open_paths import open_paths
 from game.options import LONGEST, ScoringRule
 from game.puzzles.gestures import gestures_for
 from game.puzzles.ideas import ideas_of
@@ -106,8 +105,8 @@ class Attempt:
         match = self.match
         if match.options.scoring is ScoringRule.CAPTURES:
             return math.inf
-        groups = open_paths(match.sheet, match.seat)
-        lines = match.lines_left + sum(len(path.lines) for path in groups)
+        unused = (line for line in match.sheet.lines if line.owner == match.seat and not line.shape)
+        lines = match.lines_left + sum(not line.cut_for_good for line in unused)
         if match.options.scoring is ScoringRule.DOTS:
             return lines
         return (lines * LONGEST) ** 2 / (4 * math.pi) / LAND_SQUARE

@@ -25,6 +25,7 @@ from scenes.render import props, theme
 from scenes.render.fonts import Face
 from scenes.render.tabletop import paint_table
 from scenes.ui.layout import TOUCH, Box, box_at
+from scenes.ui.pages import not_saving
 from scenes.ui.widgets import (
     LEFT,
     Action,
@@ -77,7 +78,8 @@ class PuzzleCalendar(Scene):
             *self._margin(margin),
             *self._month(month),
         )
-        return [Panel(screen.safe, widgets)]
+        warning = [not_saving(self.context.painter, screen.safe)] * self.context.store.failing
+        return [Panel(screen.safe, widgets), *warning]
 
     def _margin(self, box: Box) -> Iterator[Widget]:
         """The title, the streak on a sticky note, and the totals."""
@@ -97,7 +99,7 @@ class PuzzleCalendar(Scene):
             figure.h * 0.8, 0
         )
         yield Art(sign, star(-1.4), (2, 2))
-        yield Text(number, str(streak), int(figure.h * 0.8), _RED, Face.SCORE)
+        yield Text(number, str(streak), int(figure.h * 0.8), theme.REFUSED, Face.SCORE)
         yield Text(label, _("Your streak"), 34, theme.DARK, Face.SKETCH)
         rows = (_("Longest streak"), self._log.best_streak), (_("Solved"), len(self._log.days))
         for row, (name, count) in zip(totals.grid(1, 2, 4), rows, strict=True):

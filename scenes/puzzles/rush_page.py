@@ -96,7 +96,7 @@ class RushPage(Scene):
                 yield Art(sign, star(-1.4), (2, 2))
             else:
                 yield Picture(sign.centred(sign.w, sign.w), props.crown)
-            yield Text(number, str(count), 100, _RED, Face.SCORE)
+            yield Text(number, str(count), 100, theme.REFUSED, Face.SCORE)
             yield Text(under, label, 32, theme.DARK, Face.SKETCH)
 
     def _climb(self, box: Box, reached: int) -> Iterator[Widget]:

@@ -43,7 +43,7 @@ class PuzzleScene(GuidedScene):
         super().__init__(purpose.context, PuzzleTable(purpose.context, self.attempt))
         self.solved = False
         self.fault = ""
-        """Why the latest try was wrong, until the next one begins or a hint is taken."""
+        """Why the latest try was wrong, until more is drawn or help is taken."""
         self._watched = self._ticked = False
         self._showing: Gesture | None = None
         """The gesture of the solution that the ghost is making."""
@@ -155,6 +155,8 @@ class PuzzleScene(GuidedScene):
             return _("Thinking…")
         if self.fault:
             return self.fault
+        if self.turn and (progress := words.progress_words(self.attempt)):
+            return progress
         if self.attempt.hints or not self.turn:
             return self.purpose.idea or words.idea_words(self.attempt.idea)
         return _("Now draw it yourself.") if self._watched else ""

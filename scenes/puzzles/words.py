@@ -4,7 +4,7 @@ from datetime import date
 
 from game.puzzles.attempt import Attempt, Standing
 from game.puzzles.puzzle import Theme
-from scenes.language import _, ngettext, pgettext
+from scenes.language import _, ngettext
 
 
 def goal_words(attempt: Attempt) -> str:
@@ -47,6 +47,14 @@ def fault_words(standing: Standing, attempt: Attempt) -> str:
     return words.format(points=attempt.gained, count=attempt.puzzle.goal.points)
 
 
+def progress_words(attempt: Attempt) -> str:
+    """The points of a try that is still open. Empty while it has none, or none are asked for."""
+    points, count = attempt.gained, attempt.puzzle.goal.points
+    return _("So far: {points} of {count}").format(points=points, count=count) * bool(
+        points and count
+    )
+
+
 def idea_words(idea: Theme | None) -> str:
     """The first hint."""
     hints: dict[Theme | None, str] = {
@@ -84,8 +92,7 @@ def streak_words(days: int) -> str:
 
 def weekdays() -> list[str]:
     """Their short names, from Monday."""
-    # Translators: the seven days from Monday, as they head a calendar's columns.
-    return pgettext("weekdays", "Mon Tue Wed Thu Fri Sat Sun").split()
+    return [_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")]
 
 
 def month_words(day: date) -> str:
