@@ -1,5 +1,6 @@
 """The kiosk left alone: computers play Showdown beside the rules, until someone touches."""
 
+import math
 from collections.abc import Iterator
 from concurrent.futures import Future
 from dataclasses import replace
@@ -13,11 +14,12 @@ from game.options import A5, Mode
 from game.players import Ink, Level, Player
 from scenes.base.context import Context
 from scenes.base.hud import Frame
+from scenes.base.night_routes import ToShow
 from scenes.base.play_scene import PlayScene
-from scenes.base.routes import Route, ToMenu
+from scenes.base.routes import Route
 from scenes.base.start_game import leave_by
 from scenes.base.table import Table
-from scenes.input.events import Command, Phase, Pinch, Pointer
+from scenes.kiosk.idle import IdleScene
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.die import shaded_die
@@ -28,29 +30,27 @@ from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Picture, Slab, 
 
 _LEVEL = Level.MASTER
 _AFTER_ROLL, _AFTER_LINE, _AFTER_TURN, _AFTER_GAME = 0.7, 0.4, 1.0, 6.0
+_FIRST_TURN, _OWN_TURN = 4.0, 20.0
+"""Seconds before tonight's news: in a new demonstration, and in one that goes on."""
 _DRAW, _CLOSE, _CUT = range(3)
 
 
-class Attract(PlayScene):
-    """One unsaved game between three computers. Any touch or key leads to the menu."""
+class Attract(IdleScene, PlayScene):
+    """One unsaved game between three computers, or the rest of the one on `table`.
 
-    unattended = demonstration = True
+    While there is anything to tell of tonight, it gives way to that now and then.
+    """
 
-    def __init__(self, context: Context) -> None:
-        # Nothing of the real games is used: not the store, and not the die that --seed fixes.
-        chance = context.chance
-        players = tuple(Player("", ink, computer=_LEVEL) for ink in chance.sample(list(Ink), 3))
-        room = Frame.of(context.screen, left_handed=False).window
-        sheet = A5 if room.w > room.h else A5[::-1]
-        match = Match(players, replace(Mode.SHOWDOWN.options(3), sheet=sheet))
-        director = Director(match, fair_die(chance.getrandbits(32)), kind=DEMONSTRATION)
-        super().__init__(context, Table(context, director))
+    def __init__(self, context: Context, table: Table | None = None) -> None:
+        super().__init__(context, table or _new_game(context))
+        evening = context.evening.now
+        has_news = evening.guests or (context.leaderboard and context.leaderboard.night.standings)
+        self._until_news = (_OWN_TURN if table else _FIRST_TURN) if has_news else math.inf
         self._thought: Future[list[Stroke]] | None = None
         self._strokes: list[Stroke] = []
         self._wait = _AFTER_ROLL
         self._rule = _DRAW
         """Which of the three captions is lit: the one that the last stroke showed."""
-        self._touches: set[object] = set()
 
     @property
     def seat(self) -> int | None:
@@ -81,33 +81,7 @@ class Attract(PlayScene):
             yield Text(words, caption, 30, theme.DARK, align=LEFT)
 
     def notes(self) -> Iterator[Panel]:
-        window, words = self.table.frame.window, _("Touch to play")
-        width = min(window.w - 80, self.context.painter.width(words, 72, Face.SKETCH) + 140)
-        own = Box(0, 0, width, 132)
-        button = Button(own, Action("play"), words, look=Look.MAIN, size=72, default=True)
-        yield Panel(box_at(self.edge(1), own.w, own.h).inside(window.inset(12)), (button,))
-
-    def act(self, action: Action) -> Route | None:
-        return ToMenu() if action.name == "play" else None
-
-    def command(self, command: Command) -> Route | None:
-        return ToMenu()
-
-    def point(self, pointer: Pointer) -> Route | None:
-        """A touch leads to the menu as it lifts, so that the host's long press can begin here."""
-        if pointer.phase is Phase.PRESS:
-            self._touches.add(pointer.id)
-        return ToMenu() if pointer.phase is Phase.LIFT and pointer.id in self._touches else None
-
-    def interrupt(self) -> None:
-        self._touches.clear()
-
-    def pinch(self, pinch: Pinch) -> None:
-        """The whole sheet stays in view."""
-
-    @property
-    def working(self) -> bool:
-        return True
+        yield invitation_panel(self, self.invitation)
 
     @property
     def animating(self) -> bool:
@@ -115,10 +89,13 @@ class Attract(PlayScene):
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
+        self._until_news -= dt
         if self._wait > 0 or self.table.effects.showy:
             self._wait -= dt
         elif self.match.over:
             return leave_by(self.table.kind.exits[0], self.context, self.table)
+        elif self._until_news <= 0 and not (self.match.turn or self.touched):
+            return ToShow(self.table)
         else:
             self._play_on()
         return None
@@ -140,3 +117,22 @@ class Attract(PlayScene):
         else:
             director.end_turn()
             self._wait = _AFTER_GAME if self.match.over else _AFTER_LINE
+
+
+def _new_game(context: Context) -> Table:
+    # Nothing of the real games is used: not the store, and not the die that --seed fixes.
+    chance = context.chance
+    players = tuple(Player("", ink, computer=_LEVEL) for ink in chance.sample(list(Ink), 3))
+    room = Frame.of(context.screen, left_handed=False).window
+    sheet = A5 if room.w > room.h else A5[::-1]
+    match = Match(players, replace(Mode.SHOWDOWN.options(3), sheet=sheet))
+    return Table(context, Director(match, fair_die(chance.getrandbits(32)), kind=DEMONSTRATION))
+
+
+def invitation_panel(scene: PlayScene, words: str) -> Panel:
+    """A large button at the foot of the sheet, which fires "play"."""
+    window = scene.table.frame.window
+    width = min(window.w - 80, scene.context.painter.width(words, 72, Face.SKETCH) + 140)
+    own = Box(0, 0, width, 132)
+    button = Button(own, Action("play"), words, look=Look.MAIN, size=72, default=True)
+    return Panel(box_at(scene.edge(1), own.w, own.h).inside(window.inset(12)), (button,))

@@ -7,8 +7,10 @@ from game.options import Mode
 from game.settings import COUNTDOWNS, IDLE_TIMES, TURN_TIMES, VOLUMES
 from scenes.base import routes
 from scenes.base.context import Context
+from scenes.base.night_routes import ToDesk, ToNight
 from scenes.base.routes import Ask, Route, ToHost
 from scenes.base.scene import Page
+from scenes.kiosk.idle import end_the_night
 from scenes.language import _
 from scenes.render import theme
 from scenes.sound import Sound
@@ -81,11 +83,14 @@ class HostPage(Page[ToHost]):
             size=26,
             enabled=context.preferences.differs_from_defaults,
         )
-        rules, settings, pin, night, leave, close = box.grid(3, 2, _GAP)
+        upper, lower = box.grid(1, 2, _GAP)
+        desk, rules, settings, pin = upper.grid(4, 1, _GAP)
+        night, leave, close = lower.grid(3, 1, _GAP)
+        yield Button(desk, Action("desk"), _("Game night"), size=26, look=Look.MAIN)
         yield Button(rules, Action("house rules"), _("House rules"), size=26)
         yield Button(settings, Action("settings"), _("Settings"), size=26)
         yield Button(pin, Action("pin"), _("Change the PIN"), size=26)
-        played = bool(context.venue.night.standings)
+        played = bool(context.venue.night.standings or context.evening.now.guests)
         yield Button(night, Action("night"), _("New night"), size=26, enabled=played)
         yield Button(leave, Action("leave"), _("Leave kiosk mode"), size=26, look=Look.DANGER)
         yield Button(close, Action("quit"), _("Quit"), size=26, look=Look.DANGER)
@@ -110,16 +115,17 @@ class HostPage(Page[ToHost]):
             case Action("keep"):
                 context.keep_as_defaults()
             case Action("night"):
-                text = _("The leaderboard starts empty. Past games are kept.")
+                text = _("Tonight’s winner is crowned. The results are kept under Earlier nights.")
                 return Ask(
                     _("Start a new night?"), text, _("Cancel"), _("New night"), Action("new night")
                 )
             case Action("new night"):
-                context.venue.new_night()
+                return end_the_night(context)
             case Action("leave"):
                 context.unlock()
                 return routes.ToMenu()
         elsewhere: dict[str, Route] = {
+            "desk": ToNight(ToDesk()),
             "house rules": routes.ToHouseRules(playable=False),
             "settings": routes.ToSettings(),
             "pin": routes.ToNewPin(),

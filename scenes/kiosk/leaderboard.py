@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.kiosk.night import Standing, folded
 from game.match import Match
+from game.options import ScoringRule
 from game.players import inks_of
 from scenes.base.context import Context
 from scenes.base.routes import Route, ToKeyboard, ToLeaderboard
@@ -33,6 +34,7 @@ class Leaderboard(Page[ToLeaderboard]):
     def _read(self) -> None:
         venue = self.context.venue
         self._ranking, self._unclaimed = venue.night.ranking, venue.unclaimed_in(self.route.after)
+        self._scorings = venue.night.scorings or [ScoringRule.DOTS]
         self._rows = _ROWS - 2 if self._unclaimed else _ROWS
 
     def panels(self) -> list[Panel]:
@@ -48,14 +50,20 @@ class Leaderboard(Page[ToLeaderboard]):
 
     def _board(self, box: Box) -> Iterator[Widget]:
         heading, box = box.top(_HEADING, 0)
-        labels = _("Wins"), _("Points"), _("Biggest ring")
-        for cell, label in zip(_columns(heading)[2:], labels, strict=True):
+        names = {
+            ScoringRule.DOTS: _("Dot points"),
+            ScoringRule.CAPTURES: _("Capture points"),
+            ScoringRule.LAND: _("Land points"),
+        }
+        points = [names[way] for way in self._scorings] if self._scorings[1:] else [_("Points")]
+        labels = _("Wins"), *points, _("Biggest ring")
+        for cell, label in zip(_columns(heading, len(points))[2:], labels, strict=True):
             yield Text(cell, label, 23, theme.MUTED)
         footer, box = box.bottom(_FOOTER)
         first = self._page * self._rows
         for place, standing in self._ranking[first : first + self._rows]:
             row, box = box.top(_ROW, _GAP)
-            yield from _row(row, place, standing)
+            yield from _row(row, place, standing, self._scorings)
         if len(self._ranking) > self._rows:
             more, footer = footer.right(120)
             less, footer = footer.right(120)
@@ -97,14 +105,14 @@ def _empty(box: Box) -> Iterator[Widget]:
     yield Text(words, text, 32, face=Face.PLAIN)
 
 
-def _columns(row: Box) -> list[Box]:
+def _columns(row: Box, scorings: int) -> list[Box]:
     place, rest = row.inset(12, 2).left(64)
-    figures, name = rest.right(440)
-    return [place, name, *figures.grid(3, 1, 4)]
+    figures, name = rest.right(380 + 60 * scorings)
+    return [place, name, *figures.grid(2 + scorings, 1, 4)]
 
 
-def _row(box: Box, place: int, standing: Standing) -> Iterator[Widget]:
-    number, name, wins, points, ring = _columns(box)
+def _row(box: Box, place: int, standing: Standing, ways: list[ScoringRule]) -> Iterator[Widget]:
+    number, name, wins, *points, ring = _columns(box, len(ways))
     leads = place == 1
     yield Slab(
         box, theme.NOTE if leads else theme.WHITE, None if leads else theme.RULE, 16, 2, 4, 3
@@ -115,6 +123,7 @@ def _row(box: Box, place: int, standing: Standing) -> Iterator[Widget]:
         yield Text(number, str(place), 30, theme.MUTED)
     yield Text(name.inset(0, 10), shortened(standing.name), 32, face=Face.SKETCH, align=LEFT)
     yield Text(wins, str(standing.wins), 38, theme.MAIN, Face.SCORE)
-    yield Text(points, str(standing.points), 32)
+    for cell, way in zip(points, ways, strict=True):
+        yield Text(cell, str(standing.points_by(way)), 32)
     dots = ngettext("{count} dot", "{count} dots", standing.ring).format(count=standing.ring)
     yield Text(ring, dots if standing.ring else "–", 26, face=Face.PLAIN)

@@ -89,6 +89,7 @@ class AskPin(Pad[ToPin]):
 
     def __init__(self, context: Context, route: ToPin) -> None:
         super().__init__(context, route)
+        self.destination: Route = ToHost()
         self.update(0)
 
     def words(self) -> tuple[str, str]:
@@ -106,7 +107,7 @@ class AskPin(Pad[ToPin]):
 
     def enter(self, digits: str) -> Route | None:
         if self.context.venue.admits(digits):
-            return Instead(ToHost())
+            return Instead(self.destination)
         self.refuse()
         return self.update(0)
 

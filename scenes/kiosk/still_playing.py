@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from scenes.base.context import Context
 from scenes.base.routes import Back, Route, ToStillPlaying
 from scenes.base.scene import Page
-from scenes.base.start_game import clear_table
 from scenes.input.events import Phase, Pointer
+from scenes.kiosk.idle import go_idle, is_awaited
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
@@ -17,12 +17,13 @@ from scenes.ui.widgets import Action, Button, Look, Panel, Text, Widget
 
 
 class StillPlaying(Page[ToStillPlaying]):
-    """Counts down the host's number of seconds, and then clears the table."""
+    """Counts down the host's number of seconds, and then clears the table of a free game."""
 
     def __init__(self, context: Context, route: ToStillPlaying) -> None:
         super().__init__(context, route)
         self._left = float(context.settings.hosting.countdown)
         self._ticked = False
+        self._is_kept = is_awaited(context, context.store.load_game())
         context.play(Sound.TURN)
 
     def panels(self) -> list[Panel]:
@@ -33,15 +34,18 @@ class StillPlaying(Page[ToStillPlaying]):
         yield Text(count, str(math.ceil(self._left)), 170, theme.MAIN, Face.HEAVY)
         row, words = box.bottom(116, 20)
         text = _("Otherwise the game is kept under Past games, where you can resume it.")
-        if self.context.store.failing:
+        if self._is_kept:
+            text = _("This tournament game waits for you. Nothing is lost.")
+        elif self.context.store.failing:
             text = _("Otherwise the game is put away. It cannot be resumed until saving works.")
         yield Text(words, text, 30, face=Face.PLAIN)
         done, stay = row.grid(2, 1)
-        yield Button(done, Action("done"), _("We have finished"), size=30, look=Look.OUTLINED)
+        leaving = _("Later") if self._is_kept else _("We have finished")
+        yield Button(done, Action("done"), leaving, size=30, look=Look.OUTLINED)
         yield Button(stay, Action("stay"), _("Still here"), size=36, look=Look.MAIN, default=True)
 
     def act(self, action: Action) -> Route | None:
-        return clear_table(self.context) if action.name == "done" else Back()
+        return go_idle(self.context) if action.name == "done" else Back()
 
     def point(self, pointer: Pointer) -> Route | None:
         """A touch anywhere means that someone is still here."""
@@ -58,4 +62,4 @@ class StillPlaying(Page[ToStillPlaying]):
     def update(self, dt: float) -> Route | None:
         self._ticked = math.ceil(self._left - dt) != math.ceil(self._left)
         self._left -= dt
-        return clear_table(self.context) if self._left <= 0 else None
+        return go_idle(self.context) if self._left <= 0 else None

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.kinds import Exit
 from game.kiosk.night import is_too_early
 from scenes.base import routes
+from scenes.base.night_routes import ToDesk, ToNight, as_host
 from scenes.base.routes import Ask, Back, Route, ToPause
 from scenes.base.scene import Page
 from scenes.input.events import Command
@@ -17,7 +19,8 @@ class Pause(Page[ToPause]):
     """The rules, the seats and the settings during a game, and the ways to end or leave it."""
 
     def panels(self) -> list[Panel]:
-        return self.card(_("Paused"), 490, self._widgets, width=760)
+        height = 610 if self.context.allowed.share else 490
+        return self.card(_("Paused"), height, self._widgets, width=760)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         resume, box = box.top(116, 20)
@@ -30,9 +33,23 @@ class Pause(Page[ToPause]):
             default=True,
             shortcut=Command.PAUSE,
         )
+        if self.context.allowed.share:
+            share, box = box.top(106)
+            yield Button(share, Action("share"), _("Share this game"), icon="share", size=30)
         rules, seats, sides, settings, end, leave = box.grid(2, 3)
         yield Button(rules, Action("rules"), _("Rules"), icon="question", size=30)
-        yield Button(seats, Action("seats"), _("Players"), icon="people", size=30)
+        kind = self.route.table.kind
+        if Exit.NIGHT in kind.exits:
+            yield Button(seats, Action("host"), _("For the host"), icon="sliders", size=30)
+        else:
+            yield Button(
+                seats,
+                Action("seats"),
+                _("Players"),
+                icon="people",
+                size=30,
+                enabled=kind.open_seats,
+            )
         yield Button(
             sides,
             Action("sides"),
@@ -51,6 +68,10 @@ class Pause(Page[ToPause]):
     def act(self, action: Action) -> Route | None:
         table = self.route.table
         match action:
+            case Action("end") if not table.kind.ends_early:
+                text = _("The scores are counted as they stand, and go into the tournament.")
+                ask = Ask(_("End the game now?"), text, _("Play on"), _("End game"), Action("stop"))
+                return as_host(self.context, ask)
             case Action("end"):
                 text = _("The scores are counted as they stand. This cannot be undone.")
                 if self.context.leaderboard and is_too_early(table.match):
@@ -76,8 +97,10 @@ class Pause(Page[ToPause]):
             "seats": routes.ToSeats(table),
             "sides": routes.ToSides(table.match.players),
             "settings": routes.ToSettings(),
+            "share": routes.ToShare(table.match),
             "tonight": routes.ToLeaderboard(),
-            "leave": routes.ToMenu(),
+            "host": as_host(self.context, ToNight(ToDesk())),
+            "leave": ToNight() if Exit.NIGHT in table.kind.exits else routes.ToMenu(),
             "menu": routes.ToMenu(),
         }
         return elsewhere.get(action.name)

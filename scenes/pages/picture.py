@@ -10,23 +10,26 @@ import pygame
 from game.match import Match
 from game.picture.result_picture import Wording
 from game.record import Record
-from game.storage.pictures import keep_picture, picture_name
+from game.storage.pictures import picture_name
 from scenes.base.context import Context
 from scenes.base.routes import Back, Route, ToPicture
 from scenes.base.scene import Page
 from scenes.export import PNG, SVG, encode, result_picture_of, wording_of
+from scenes.input.events import Command
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.render.printing import Pixels, printed
-from scenes.ui.layout import Box
+from scenes.ui.layout import TOUCH, Box
 from scenes.ui.pages import CLOSE
-from scenes.ui.widgets import Action, Button, Look, Panel, Plate, Text, Widget
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Plate, Text, Widget, upright
 from scenes.words import why
 
 _FRAME = 10
 _SHARPNESS = 2
 """The preview is drawn this much too large and scaled down, to keep its smallest words."""
+_SHARP_ENOUGH = 1500
+"""In pixels. A larger one keeps them as it is."""
 _PATIENCE = 5.0
 """How many seconds a game that is quitting waits for a picture that was asked for.
 
@@ -35,7 +38,11 @@ Ctrl+C and SIGTERM cut the wait short.
 
 
 class PicturePage(Page[ToPicture]):
-    """A heavy worker draws the pictures, and each is written to the disk as it arrives."""
+    """A heavy worker draws the pictures, and each is handed over as it arrives.
+
+    A kiosk's guest, who cannot reach a file, gets the picture as large as the screen, to
+    photograph. A PNG is kept for the host.
+    """
 
     def __init__(self, context: Context, route: ToPicture) -> None:
         super().__init__(context, route)
@@ -47,10 +54,28 @@ class PicturePage(Page[ToPicture]):
         self._saving: Future[None] | None = None
         self._preview: pygame.Surface | None = None
         self._outcome: Path | OSError | None = None
+        self._is_saved = False
+        """With no `_outcome`, the picture has gone to a browser's downloads or share sheet."""
         self._closing = self._changed = False
+        self._for_a_camera = not context.allowed.host_pages
 
     def panels(self) -> list[Panel]:
+        if self._for_a_camera:
+            return [self._whole_screen()]
         return self.card(_("Save picture"), 776, self._widgets)
+
+    def _whole_screen(self) -> Panel:
+        screen, facing = self.context.screen, self.context.facing
+        whole = upright(screen.safe, facing)
+        row = whole.inset(20, 8).bottom(TOUCH)[0]
+        close, words = row.right(220)
+        widgets = (
+            Plate(whole, theme.TABLE, radius=0),
+            Plate(whole.bottom(TOUCH, 8)[1], theme.TABLE, radius=0),
+            Text(words, _("Take a photo to keep it."), 34, face=Face.SKETCH, align=LEFT),
+            Button(close, CLOSE, _("Done"), look=Look.MAIN, shortcut=Command.BACK, default=True),
+        )
+        return Panel(screen.safe, widgets, facing)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         row, box = box.bottom(108, 8)
@@ -77,6 +102,9 @@ class PicturePage(Page[ToPicture]):
             file = self._outcome
             yield Text(first, _("Saved as {file}").format(file=file.name), 26, theme.MAIN)
             yield Text(second, self._place(file.parent, second), 23, theme.MUTED, Face.PLAIN)
+        elif self._is_saved and not self._outcome:
+            text = _("Look in your downloads, or where you shared it.")
+            yield Text(box, text, 26, theme.MAIN)
         elif self._outcome:
             cause = _("The disk refused it: {cause}").format(cause=why(self._outcome))
             yield Text(first, _("The picture was not saved."), 26, theme.DANGER)
@@ -96,15 +124,16 @@ class PicturePage(Page[ToPicture]):
         if action.name == "save" and not self._saving:
             job = partial(_encoded, self._record, self._wording, action.value)
             self._saving = self._printer.follow(job, partial(self._keep, action.value))
-        elif action == CLOSE and self._saving:
+        elif action == CLOSE and self._saving and not self._for_a_camera:
             self._closing = True
             return None
         return super().act(action)
 
     def _keep(self, suffix: str, content: bytes) -> None:
-        store = self.context.store
+        outlet = self.context.store.outlet
         try:
-            self._outcome = keep_picture(store.folder, self._name, suffix, content, store.disk)
+            self._outcome = outlet.hand_over("pictures", self._name, suffix, content)
+            self._is_saved = True
         except OSError as error:
             self._outcome = error
 
@@ -121,6 +150,8 @@ class PicturePage(Page[ToPicture]):
         if self._previewing and self._previewing.done():
             self._preview, self._previewing = self._previewing.result().surface(), None
             self._changed = True
+            if self._for_a_camera and not self._is_saved:
+                self.act(Action("save", PNG))
         room = self._easel()[0].inset(_FRAME).pixels(self.context.screen.unit).size
         if room != self._asked_for and not self._previewing:
             self._asked_for = room
@@ -131,7 +162,7 @@ class PicturePage(Page[ToPicture]):
             self._saving.result()
             closing, self._saving, self._closing, self._changed = self._closing, None, False, True
             # A failure stays on the screen, even for someone who was on their way out.
-            if closing and isinstance(self._outcome, Path):
+            if closing and not isinstance(self._outcome, OSError):
                 return Back()
         return None
 
@@ -146,7 +177,7 @@ class PicturePage(Page[ToPicture]):
 
     def leave(self) -> None:
         try:
-            if self._saving:
+            if self._saving and not self._for_a_camera:
                 wait([self._saving], _PATIENCE)
         finally:
             self._printer.stop()
@@ -155,8 +186,9 @@ class PicturePage(Page[ToPicture]):
 def _previewed(record: Record, wording: Wording, room: tuple[int, int]) -> Pixels:
     picture = result_picture_of(Match.replay(record), wording)
     zoom = min(room[0] / picture.size[0], room[1] / picture.size[1])
-    large = printed(picture, zoom * _SHARPNESS)
-    return Pixels.of(pygame.transform.smoothscale_by(large, 1 / _SHARPNESS))
+    sharpness = _SHARPNESS if max(room) < _SHARP_ENOUGH else 1
+    large = printed(picture, zoom * sharpness)
+    return Pixels.of(pygame.transform.smoothscale_by(large, 1 / sharpness))
 
 
 def _encoded(record: Record, wording: Wording, suffix: str) -> Iterator[bytes]:

@@ -8,8 +8,9 @@ from game.players import Side
 from scenes.base import routes
 from scenes.base.context import Context
 from scenes.base.scene import Scene
-from scenes.base.start_game import clear_table, resume
+from scenes.base.start_game import resume
 from scenes.input.events import Command, Input, Pointer, Signal
+from scenes.kiosk.idle import go_idle, is_awaited
 from scenes.language import _
 from scenes.manager import Manager
 from scenes.render import theme
@@ -93,11 +94,15 @@ class KioskSupervisor:
             manager.go(routes.Back())
         elif manager.stack[0].demonstration or self._question in manager.stack:
             return
-        elif manager.game or self._context.store.load_game():
+        elif manager.game or self._has_a_free_game():
             manager.go(routes.ToStillPlaying())
             self._question = manager.top
         else:
-            manager.go(clear_table(self._context))
+            manager.go(go_idle(self._context))
+
+    def _has_a_free_game(self) -> bool:
+        saved = self._context.store.load_game()
+        return saved is not None and not is_awaited(self._context, saved)
 
     def _mind_the_turn(self, dt: float) -> None:
         manager, clock = self._manager, self._clock

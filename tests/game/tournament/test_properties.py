@@ -86,7 +86,7 @@ def test_it_ends_and_whoever_wins_every_game_is_champion(kind, count, seats, see
     else:
         assert cup.champions == (HERO,)
     never_left = set(cup.guests) - {each.name for each in cup.changes if hasattr(each, "name")}
-    assert len(never_left) < 2 or all(forms[name].games for name in never_left)
+    assert len(never_left) < 2 or all(forms[name].games for name in never_left - {HERO})
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

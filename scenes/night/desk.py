@@ -1,0 +1,143 @@
+"""The host's page for the tournament, and the PIN pad that leads to it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.evening.evening import Evening
+from game.kiosk.night import Night
+from scenes.base import night_routes as routes
+from scenes.base.context import Context
+from scenes.base.routes import Ask, Back, Instead, Route, ToPin
+from scenes.base.scene import Page
+from scenes.kiosk.idle import end_the_night
+from scenes.kiosk.pin import AskPin
+from scenes.language import _
+from scenes.night import words
+from scenes.night.saving import save_results
+from scenes.night.sheet import NOWHERE
+from scenes.ui.layout import GAP, Box
+from scenes.ui.widgets import Action, Button, Look, Panel, Widget
+
+_ROW = 124
+
+
+class HostsPin(AskPin):
+    """The right PIN leads wherever the host was going."""
+
+    def __init__(self, context: Context, route: routes.ToHostsPin) -> None:
+        super().__init__(context, ToPin())
+        self.destination = route.then
+
+
+class Desk(Page[routes.ToDesk]):
+    """All that only the host may do to a tournament. It always lies on top of `NightScene`."""
+
+    for_host = True
+
+    def panels(self) -> list[Panel]:
+        buttons = list(self._buttons())
+        rows = (len(buttons) + 1) // 2
+
+        def fill(box: Box) -> Iterator[Widget]:
+            for button, cell in zip(buttons, box.grid(2, rows), strict=False):
+                yield replace(button, box=cell)
+
+        return self.card(_("For the host"), rows * (_ROW + GAP) - GAP, fill)
+
+    def _buttons(self) -> Iterator[Button]:
+        evening, button = self.context.evening.now, partial(Button, NOWHERE, size=28)
+        cup = evening.cup
+        about = _("Add, drop or postpone") if evening.running else _("Type names, or drop a file")
+        if evening.look_alikes:
+            about = _("Two names look alike")
+        yield button(Action("guests"), _("Guests"), about, "people")
+        if not cup:
+            count = len(evening.guests)
+            about = words.guests_count(count)
+            yield button(
+                Action("plan"), _("Start the tournament"), about, "trophy", enabled=count > 1
+            )
+        elif cup.table:
+            about = _("Next: {names}").format(names=words.listed(cup.table))
+            yield button(Action("enter"), _("Enter the result"), about, "pencil")
+        else:
+            yield button(
+                Action("another"), _("New tournament"), _("With the same guests"), "trophy"
+            )
+        if cup:
+            played = not all(game.void for game in cup.games)
+            yield button(
+                Action("results"), _("Results"), _("Correct or replay"), "graph", enabled=played
+            )
+            last = words.change_words(cup.changes[-1]) if cup.changes else _("The draw")
+            yield button(Action("undo"), _("Take back"), last, "undo")
+        if cup and cup.table:
+            begun = evening.ticket is not None
+            about = _("From an empty sheet")
+            yield button(Action("restart"), _("Restart this game"), about, "redo", enabled=begun)
+            about = _("The leaders win")
+            yield button(Action("end"), _("End the tournament"), about, "flag", look=Look.DANGER)
+        about = _("As CSV, for a spreadsheet")
+        yield button(Action("csv"), _("Save results"), about, "page", enabled=bool(self._results))
+        yield button(Action("earlier"), _("Earlier nights"), _("Podiums and standings"), "clock")
+        used = bool(evening.guests or self._results)
+        about = _("Starts with nobody")
+        yield button(
+            Action("night"), _("New night"), about, "power", look=Look.DANGER, enabled=used
+        )
+
+    @property
+    def _results(self) -> Evening | Night | None:
+        """The tournament's or, without one, the leaderboard's."""
+        evening, board = self.context.evening.now, self.context.leaderboard
+        if evening.cup:
+            return evening
+        return board.night if board and board.night.standings else None
+
+    def act(self, action: Action) -> Route | None:
+        store = self.context.evening
+        evening = store.now
+        match action.name:
+            case "undo" if evening.cup:
+                now = replace(evening, seconds=round(store.seconds))
+                store.keep(now.undone() if evening.cup.changes else evening.cleared())
+            case "restart":
+                text = _("What has been drawn so far does not count.")
+                return Ask(
+                    _("Restart this game?"), text, _("Cancel"), _("Restart"), Action("afresh")
+                )
+            case "afresh":
+                store.keep(evening.restarting())
+                return Back()
+            case "end":
+                text = _("Whoever leads is champion. Take back reopens it.")
+                return Ask(
+                    _("End the tournament now?"), text, _("Play on"), _("End it"), Action("finish")
+                )
+            case "finish" if evening.cup:
+                if all(game.void for game in evening.cup.games):
+                    store.put_away()
+                else:
+                    store.keep(replace(evening, cup=evening.cup.finished()))
+                return Back()
+            case "another":
+                store.put_away()
+                return Instead(routes.ToPlan())
+            case "csv" if results := self._results:
+                return save_results(self.context, results)
+            case "night":
+                text = _("Tonight’s winner is crowned. The results are kept under Earlier nights.")
+                return Ask(
+                    _("Start a new night?"), text, _("Cancel"), _("New night"), Action("new")
+                )
+            case "new":
+                return end_the_night(self.context) or Back()
+        elsewhere: dict[str, Route] = {
+            "guests": routes.ToGuests(),
+            "plan": routes.ToPlan(),
+            "enter": routes.ToScores(),
+            "results": routes.ToResults(),
+            "earlier": routes.ToEarlier(),
+        }
+        return elsewhere.get(action.name) or super().act(action)

@@ -1,0 +1,124 @@
+"""The big sheet on which a night is shown, and the row of buttons under it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import pygame
+
+from game.picture.inks import PENS
+from game.players import Ink
+from scenes.base.context import Context
+from scenes.base.scene import Scene
+from scenes.render import theme
+from scenes.render.backing import paint_surround
+from scenes.render.fonts import Face
+from scenes.scoring.pictures import paper
+from scenes.solo.pictures import tape
+from scenes.ui.layout import GAP, Box
+from scenes.ui.pages import not_saving
+from scenes.ui.widgets import LEFT, RIGHT, Button, Lettering, Panel, Picture, Text, Widget
+from scenes.words import shortened
+
+Slide = Callable[[Box], Iterable[Widget]]
+"""Lays out one page of the sheet in the room that it is given."""
+
+NOWHERE = Box(0, 0, 0, 0)
+"""The box of a button that `SheetScene` has yet to place."""
+_MARGIN, _BAR, _PAD = 32, 112, 26
+_ONE_ROW = 1200
+"""A narrower screen gives the main button a row of its own."""
+
+
+class SheetScene(Scene):
+    """Shows one `Slide`. A subclass gives `slide` and `buttons`, and calls `changed`."""
+
+    backing: Ink | None = None
+    """The ink of the leaf under the sheet."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        context.facing = 0
+        self._built: tuple[object, Panel] | None = None
+
+    def slide(self) -> Slide:
+        raise NotImplementedError
+
+    def buttons(self) -> Sequence[Button]:
+        """The last is the main one, and gets the most room."""
+        raise NotImplementedError
+
+    def state(self) -> object:
+        """All that the slide depends on. It is laid out again when this changes."""
+        raise NotImplementedError
+
+    @property
+    def sheet(self) -> Box:
+        """Where the paper lies."""
+        return self._bar_and_sheet()[1]
+
+    @property
+    def room(self) -> Box:
+        """The part of the paper that a slide fills."""
+        return self.sheet.inset(_PAD + 8, _PAD)
+
+    def _bar_and_sheet(self) -> tuple[Box, Box]:
+        room = self.context.screen.safe.inset(_MARGIN, _MARGIN - 6)
+        rows = 1 if room.w >= _ONE_ROW or len(self.buttons()) < 3 else 2
+        return room.bottom(rows * (_BAR + GAP) - GAP, _MARGIN)
+
+    def panels(self) -> list[Panel]:
+        context = self.context
+        whole = Box(0, 0, *context.screen.units(context.screen.size))
+        made_for = context.painter, self.room, self.state()
+        if not self._built or self._built[0] != made_for:
+            self._built = made_for, Panel(whole, tuple(self.slide()(self.room)))
+        panels = [self._built[1], Panel(whole, tuple(self._bar()))]
+        if context.store.failing:
+            panels.append(not_saving(context.painter, context.screen.safe))
+        return panels
+
+    def _bar(self) -> Iterator[Button]:
+        bar, (*small, main) = self._bar_and_sheet()[0], self.buttons()
+        if not small:
+            place = bar
+        elif bar.h > _BAR:
+            place, bar = bar.top(_BAR)
+        else:
+            side = Box.left if self.context.settings.left_handed else Box.right
+            place, bar = side(bar, max(bar.w * 0.3, bar.w - 300 * len(small)))
+        for button, cell in zip(small, bar.grid(max(1, len(small)), 1), strict=False):
+            yield replace(button, box=cell)
+        yield replace(main, box=place)
+
+    def draw_under(self, surface: pygame.Surface) -> None:
+        unit = self.context.screen.unit
+        area = self.sheet.pixels(unit)
+        paint_surround(surface, area, self.backing, unit)
+        surface.blit(self.paper(area.size), area)
+
+    def paper(self, size: tuple[int, int]) -> pygame.Surface:
+        """The sheet's picture at a size in pixels, which must be kept from frame to frame."""
+        return _bare_paper(size)
+
+
+_bare_paper = lru_cache(maxsize=1)(paper)
+
+
+def heading(box: Box, title: str, note: str) -> Iterator[Widget]:
+    """Gold lettering, with a quiet note to its right."""
+    left, right = box.left(box.w * 0.56)
+    yield Lettering(left, title, 88, align=LEFT, tilt=1)
+    yield Text(right, note, 40, theme.PENCIL, align=RIGHT)
+
+
+def name_tape(box: Box, name: str, ink: Ink) -> Iterator[Widget]:
+    """A name on a strip of tape in its ink, as large as fits."""
+    yield Picture(box, tape, (ink,))
+    words = box.inset(box.h * 0.2, box.h * 0.06)
+    yield Text(words, shortened(name), round(box.h * 0.6), theme.DARK, Face.SKETCH)
+
+
+def ink_colour(ink: Ink) -> str:
+    """For lines and words on paper."""
+    return PENS[ink].on_paper

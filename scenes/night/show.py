@@ -1,0 +1,80 @@
+"""A kiosk's idle pages about tonight, which take turns with the demonstration."""
+
+from functools import partial
+
+import pygame
+
+from game.evening.summary import summary_of
+from scenes.base.context import Context
+from scenes.base.night_routes import ToBestRing, ToShow
+from scenes.base.routes import Route
+from scenes.kiosk.idle import IdleScene
+from scenes.night import poster
+from scenes.night.sheet import NOWHERE, SheetScene, Slide
+from scenes.night.slides import (
+    call_slide,
+    guests_slide,
+    standings_slides,
+    table_slides,
+    time_note,
+)
+from scenes.ui.widgets import Action, Button, Look
+
+_SLIDE_SECONDS = 9.0
+
+
+class Show(IdleScene, SheetScene):
+    """Who is next or who has won, and then each page of the bracket or the standings."""
+
+    def __init__(self, context: Context, route: ToShow) -> None:
+        super().__init__(context)
+        context.evening.refresh()
+        context.evening.keep_time()
+        self._route, self._page, self._age = route, 0, 0.0
+        self._evening = context.evening.now
+        self._ended = (
+            summary_of(self._evening) if self._evening.cup and not self._evening.running else None
+        )
+
+    def _slides(self) -> list[Slide]:
+        context, evening = self.context, self._evening
+        slides: list[Slide] = []
+        if self._ended:
+            slides.append(partial(poster.poster_slide, context.painter, self._ended, ""))
+        elif evening.cup:
+            note = time_note(evening, context.evening.seconds)
+            slides.append(partial(call_slide, evening, evening.cup, note))
+        elif evening.guests:
+            slides.append(partial(guests_slide, evening))
+        if evening.cup:
+            return slides + table_slides(evening, self.room)
+        slides += standings_slides(summary_of(context.venue.night), self.room)
+        return slides or [partial(guests_slide, evening)]
+
+    def slide(self) -> Slide:
+        slides = self._slides()
+        return slides[self._page % len(slides)]
+
+    def state(self) -> object:
+        return self._page
+
+    def paper(self, size: tuple[int, int]) -> pygame.Surface:
+        if self._page or not self._ended:
+            return super().paper(size)
+        return poster.poster_paper(size, poster.party_inks(self._ended), self.context.screen.unit)
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button(NOWHERE, Action("play"), self.invitation, look=Look.MAIN, size=64, default=True)
+        ]
+
+    @property
+    def animating(self) -> bool:
+        return not self._age
+
+    def update(self, dt: float) -> Route | None:
+        self._age += dt
+        if self._age < _SLIDE_SECONDS or self.touched:
+            return None
+        self._page, self._age = self._page + 1, 0
+        return ToBestRing(self._route.demonstration) if self._page >= len(self._slides()) else None
