@@ -5,6 +5,7 @@ import io
 import json
 import re
 import unicodedata
+from itertools import dropwhile
 from pathlib import Path
 
 from game.kiosk.night import folded
@@ -17,7 +18,7 @@ _DELIMITERS = "\t;,|"
 _GIVEN = re.compile(r"(first|given) ?name|forename|vorname|pr[ée]nom|nombre")
 _FAMILY = re.compile(r"(last|family) ?name|surname|nachname|nom( de famille)?|apellidos?|name")
 _WHOLE = re.compile(
-    r"((full|your|guest|player|team|display) ?)?names?|(guest|player|team|participant|attendee)s?"
+    r"((full|(.* )?your|guest|player|team|display) ?)?names?|(guest|player|team|participant|attendee)s?"
     r"|namen|gast|gäste|spieler|teilnehmer|nombres?|invitados?|jugador(es)?|equipos?"
     r"|noms?|invités?|joueurs?|équipes?"
 )
@@ -92,24 +93,31 @@ def _tidy(cell: str) -> str:
 
 
 def _heading(rows: _Rows) -> tuple[int, list[int]] | None:
-    """The last of the first rows that heads a column of names, and the columns that make a name."""
-    found = None
+    """The row that heads a column of names, and the columns that make a name.
+
+    Of the first rows that could, it is the fullest, because a title has only one cell.
+    """
+    found = []
     for number, row in enumerate(rows[:6]):
-        titles = [folded(cell).replace("_", " ").strip(" :*") for cell in row]
         given, family, whole = (
-            [at for at, title in enumerate(titles) if pattern.fullmatch(title)]
+            [at for at, cell in enumerate(row) if pattern.fullmatch(_title(cell))]
             for pattern in (_GIVEN, _FAMILY, _WHOLE)
         )
         if columns := given[:1] + family[:1] if given else [*family, *whole][:1]:
-            found = number, columns
-    return found
+            found.append((-sum(map(bool, row)), number, columns))
+    return min(found)[1:] if found else None
+
+
+def _title(cell: str) -> str:
+    return folded(cell).replace("_", " ").strip(" :*?")
 
 
 def _names(rows: _Rows) -> list[str]:
     if heading := _heading(rows):
         number, columns = heading
         body = (row for row in rows[number + 1 :] if row != rows[number])
-        return [" ".join(row[at] for at in columns if at < len(row)).strip() for row in body]
+        names = (" ".join(row[at] for at in columns if at < len(row)).strip() for row in body)
+        return list(dropwhile(lambda name: _WHOLE.fullmatch(_title(name)), names))
     if len(rows) == 1:
         return rows[0]
     for at in range(max(map(len, rows), default=0)):

@@ -15,6 +15,7 @@ PIN_FILE, NIGHT_FILE = "pin.json", "night.json"
 _PIN, _NIGHT = "hardscrabble-pin", "hardscrabble-night"
 VERSION = 1
 _COUNTS = range(10**12)
+_OTHER_SCORINGS = "captures", "land"
 
 
 def loads_pin(data: bytes | str) -> Pin:
@@ -40,6 +41,7 @@ def dumps_pin(pin: Pin) -> str:
 
 
 def loads_night(data: bytes | str) -> Night:
+    """A night's totals, or one result."""
     fields = parse(data, _NIGHT, VERSION)
     return Night(
         each("standing", as_list(required(fields, "standings"), '"standings"'), _as_standing),
@@ -52,14 +54,17 @@ def loads_night(data: bytes | str) -> Night:
 
 
 def dumps_night(night: Night) -> str:
-    return _document(_NIGHT, **asdict(night))
+    fields = asdict(night)
+    fields["standings"] = [
+        {key: value for key, value in each.items() if value or key not in _OTHER_SCORINGS}
+        for each in fields["standings"]
+    ]
+    return _document(_NIGHT, **fields)
 
 
 def _as_standing(value: object) -> Standing:
     fields = as_fields(value, "a standing")
-    counts = (
-        _count(fields, key) for key in ("games", "wins", "points", "ring", "captures", "land")
-    )
+    counts = (_count(fields, key) for key in ("games", "wins", "points", "ring", *_OTHER_SCORINGS))
     return Standing(as_text(required(fields, "name"), "the name"), *counts)
 
 

@@ -14,6 +14,8 @@ _DOTLESS = str.maketrans({"ı": "i"})
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """One name's totals."""
+
     name: str
     games: int = 0
     wins: int = 0

@@ -14,19 +14,19 @@ from game.options import A5, Mode
 from game.players import Ink, Level, Player
 from scenes.base.context import Context
 from scenes.base.hud import Frame
+from scenes.base.idle import IdleScene, invitation_panel
 from scenes.base.night_routes import ToShow
 from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route
 from scenes.base.start_game import leave_by
 from scenes.base.table import Table
-from scenes.kiosk.idle import IdleScene
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.die import shaded_die
 from scenes.render.fonts import Face
 from scenes.render.ready_made import ready_made
-from scenes.ui.layout import Box, box_at
-from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Picture, Slab, Text, Widget
+from scenes.ui.layout import Box
+from scenes.ui.widgets import LEFT, Panel, Picture, Slab, Text, Widget
 
 _LEVEL = Level.MASTER
 _AFTER_ROLL, _AFTER_LINE, _AFTER_TURN, _AFTER_GAME = 0.7, 0.4, 1.0, 6.0
@@ -127,12 +127,3 @@ def _new_game(context: Context) -> Table:
     sheet = A5 if room.w > room.h else A5[::-1]
     match = Match(players, replace(Mode.SHOWDOWN.options(3), sheet=sheet))
     return Table(context, Director(match, fair_die(chance.getrandbits(32)), kind=DEMONSTRATION))
-
-
-def invitation_panel(scene: PlayScene, words: str) -> Panel:
-    """A large button at the foot of the sheet, which fires "play"."""
-    window = scene.table.frame.window
-    width = min(window.w - 80, scene.context.painter.width(words, 72, Face.SKETCH) + 140)
-    own = Box(0, 0, width, 132)
-    button = Button(own, Action("play"), words, look=Look.MAIN, size=72, default=True)
-    return Panel(box_at(scene.edge(1), own.w, own.h).inside(window.inset(12)), (button,))

@@ -7,10 +7,10 @@ from game.options import Mode
 from game.settings import COUNTDOWNS, IDLE_TIMES, TURN_TIMES, VOLUMES
 from scenes.base import routes
 from scenes.base.context import Context
-from scenes.base.night_routes import ToDesk, ToNight
+from scenes.base.idle import end_the_night
+from scenes.base.night_routes import ToDesk, ToGuests, ToNight
 from scenes.base.routes import Ask, Route, ToHost
 from scenes.base.scene import Page
-from scenes.kiosk.idle import end_the_night
 from scenes.language import _
 from scenes.render import theme
 from scenes.sound import Sound
@@ -25,7 +25,7 @@ _ROW, _GAP, _LABEL = 76, 9, 300
 class HostPage(Page[ToHost]):
     """The kiosk's modes, timers and volume, and the way to all else that only the host may do."""
 
-    for_host = True
+    for_host = takes_files = True
 
     def __init__(self, context: Context, route: ToHost) -> None:
         super().__init__(context, route)
@@ -33,6 +33,9 @@ class HostPage(Page[ToHost]):
 
     def leave(self) -> None:
         self.context.hosting = False
+
+    def take_file(self, file: str) -> Route | None:
+        return ToNight(ToGuests(file))
 
     def panels(self) -> list[Panel]:
         return self.card(_("For the host"), 776, self._widgets)

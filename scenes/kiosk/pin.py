@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from game.kiosk.pin import LENGTHS, NO_MATCH
 from scenes.base.context import Context
+from scenes.base.night_routes import ToHostsPin
 from scenes.base.routes import Back, Instead, Route, ToHost, ToNewPin, ToPin
 from scenes.base.scene import Page
 from scenes.input.events import Command
@@ -119,6 +120,14 @@ class AskPin(Pad[ToPin]):
         venue = self.context.venue
         self._usable = not venue.wait and venue.pin is not NO_MATCH
         return None
+
+
+class HostsPin(AskPin):
+    """The right PIN leads wherever the host was going."""
+
+    def __init__(self, context: Context, route: ToHostsPin) -> None:
+        super().__init__(context, ToPin())
+        self.destination = route.then
 
 
 class NewPin(Pad[ToNewPin]):

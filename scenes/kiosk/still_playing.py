@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 
 from scenes.base.context import Context
+from scenes.base.idle import go_idle, is_awaited
 from scenes.base.routes import Back, Route, ToStillPlaying
 from scenes.base.scene import Page
 from scenes.input.events import Phase, Pointer
-from scenes.kiosk.idle import go_idle, is_awaited
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face

@@ -10,13 +10,12 @@ from game.kinds import REPLAY
 from game.match import IllegalMoveError, Match
 from game.record import Turn
 from scenes.base.context import Context
+from scenes.base.idle import IdleScene, invitation_panel
 from scenes.base.night_routes import ToBestRing, ToDemonstration
 from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route
 from scenes.base.scene import Scene
 from scenes.base.table import Table
-from scenes.kiosk.attract import Attract, invitation_panel
-from scenes.kiosk.idle import IdleScene
 from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.render.fonts import Face
@@ -28,16 +27,14 @@ _MOST_LINES = 30
 _BEFORE, _AFTER_LINE, _AFTER_RING = 1.5, 0.4, 5.0
 
 
-def open_best_ring(context: Context, route: ToBestRing) -> Scene:
-    """The replay or, if there is no ring to show, the demonstration."""
+def open_best_ring(context: Context, route: ToBestRing) -> Scene | None:
+    """The replay, or None if there is no ring to show."""
     best = context.evening.now.best_ring
     try:
         found = best and _making_of(best)
     except IllegalMoveError:
         found = None
-    if not (best and found):
-        return Attract(context, route.demonstration)
-    return RingReplay(context, route, best, *found)
+    return RingReplay(context, route, best, *found) if best and found else None
 
 
 def _making_of(best: BestRing) -> tuple[Match, list[Turn]] | None:

@@ -7,10 +7,11 @@ from game.evening.evening import Evening
 from game.picture.felt import wave
 from game.picture.primitives import Path, Style
 from game.tournament.knockout import Fixture, arrival
-from game.tournament.tournament import Tournament
+from game.tournament.tournament import Format, Tournament
 from game.vectors import Vector, mix
+from scenes.base.big_sheet import Slide
 from scenes.language import _
-from scenes.night.sheet import Slide, ink_colour
+from scenes.night.labels import ink_colour
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.render.props import chip, crown
@@ -24,7 +25,7 @@ _Folded = frozenset[int]
 
 
 def bracket_slides(evening: Evening, cup: Tournament, room: Box) -> list[Slide]:
-    """The first page has the final. The others have the branches that did not fit on it."""
+    """The page of the next table comes first. One with no name on it yet is left out."""
     if not (final := cup.bracket):
         return []
     rows = max(cup.seats, int(room.h // _LEAST_ROW))
@@ -41,7 +42,14 @@ def bracket_slides(evening: Evening, cup: Tournament, room: Box) -> list[Slide]:
         pages.append((largest, folded))
         folded |= {largest.number}
     order = [table.number for table in final.walk()]
-    pages.sort(key=lambda page: order.index(page[0].number))
+    called = {table.number for table in final.walk() if table.ready and table.players == cup.table}
+    pages = [page for page in pages if any(table.players for table in _tables(*page))]
+    pages.sort(
+        key=lambda page: (
+            called.isdisjoint(table.number for table in _tables(*page)),
+            order.index(page[0].number),
+        )
+    )
     return [
         partial(_page, evening, cup, *page, f"{number} / {len(pages)}" * (len(pages) > 1))
         for number, page in enumerate(pages, 1)
@@ -73,7 +81,7 @@ def _page(
 ) -> Iterator[Widget]:
     tree = _Tree(evening, cup, top, folded, box)
     corner, rest = box.right(tree.width * 0.92)[0].top(104, 0)
-    title = _("Knockout") if cup.format == "knockout" else _("Finals")
+    title = _("Knockout") if cup.format is Format.KNOCKOUT else _("Finals")
     yield Lettering(corner, title, 76, align=RIGHT, tilt=2)
     yield Text(rest.top(50)[0], page, 40, theme.PENCIL, align=RIGHT)
     yield from tree.widgets

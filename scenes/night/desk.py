@@ -1,4 +1,4 @@
-"""The host's page for the tournament, and the PIN pad that leads to it."""
+"""The host's page for the tournament."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,33 +7,23 @@ from functools import partial
 from game.evening.evening import Evening
 from game.kiosk.night import Night
 from scenes.base import night_routes as routes
-from scenes.base.context import Context
-from scenes.base.routes import Ask, Back, Instead, Route, ToPin
+from scenes.base.big_sheet import NOWHERE
+from scenes.base.idle import end_the_night
+from scenes.base.routes import Ask, Back, Instead, Route
 from scenes.base.scene import Page
-from scenes.kiosk.idle import end_the_night
-from scenes.kiosk.pin import AskPin
 from scenes.language import _
 from scenes.night import words
 from scenes.night.saving import save_results
-from scenes.night.sheet import NOWHERE
 from scenes.ui.layout import GAP, Box
 from scenes.ui.widgets import Action, Button, Look, Panel, Widget
 
 _ROW = 124
 
 
-class HostsPin(AskPin):
-    """The right PIN leads wherever the host was going."""
-
-    def __init__(self, context: Context, route: routes.ToHostsPin) -> None:
-        super().__init__(context, ToPin())
-        self.destination = route.then
-
-
 class Desk(Page[routes.ToDesk]):
     """All that only the host may do to a tournament. It always lies on top of `NightScene`."""
 
-    for_host = True
+    for_host = takes_files = True
 
     def panels(self) -> list[Panel]:
         buttons = list(self._buttons())
@@ -94,6 +84,9 @@ class Desk(Page[routes.ToDesk]):
         if evening.cup:
             return evening
         return board.night if board and board.night.standings else None
+
+    def take_file(self, file: str) -> Route | None:
+        return routes.ToGuests(file)
 
     def act(self, action: Action) -> Route | None:
         store = self.context.evening

@@ -8,8 +8,9 @@ from scenes.base.context import Context
 from scenes.base.routes import NightRoute
 from scenes.base.scene import Scene
 from scenes.kiosk.attract import Attract
+from scenes.kiosk.pin import HostsPin
 from scenes.night.best_ring import open_best_ring
-from scenes.night.desk import Desk, HostsPin
+from scenes.night.desk import Desk
 from scenes.night.earlier import EarlierNights
 from scenes.night.ending import Ending
 from scenes.night.guest_list import GuestList, GuestPage, Merge
@@ -20,7 +21,9 @@ from scenes.night.show import Show
 from scenes.night.sign_up import Missing, SignUp
 
 _SCENES: dict[type, Callable[[Context, Any], Scene]] = {
-    routes.ToBestRing: open_best_ring,
+    routes.ToBestRing: lambda context, route: (
+        open_best_ring(context, route) or Attract(context, route.demonstration)
+    ),
     routes.ToDemonstration: lambda context, route: Attract(context, route.table),
     routes.ToDesk: Desk,
     routes.ToEarlier: EarlierNights,

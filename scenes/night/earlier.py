@@ -8,17 +8,19 @@ from game.evening.summary import summary_of
 from game.storage.document import RecordError
 from game.storage.past import PastGame
 from scenes.base.context import Context
+from scenes.base.list_page import PAGER, ListPage
 from scenes.base.night_routes import ToEarlier, ToEnding, ToNight
 from scenes.base.routes import Route
 from scenes.language import _
 from scenes.night import words
-from scenes.night.paging import PAGER, ListPage
 from scenes.past.cards import date_of
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Button, Panel, Text, Widget
 from scenes.words import why
+
+_ROW, _FOOT = 106, 98
 
 
 class EarlierNights(ListPage[ToEarlier]):
@@ -32,27 +34,30 @@ class EarlierNights(ListPage[ToEarlier]):
         self._about = cache(_about)
 
     def panels(self) -> list[Panel]:
-        return self.card(_("Earlier nights"), 720 if self._nights else 200, self._widgets)
+        rows = min(len(self._nights), self.per_page)
+        height = rows * _ROW + _FOOT * (len(self._nights) > rows)
+        return self.card(_("Earlier nights"), height or 200, self._widgets)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         if not self._nights:
             text = _("Tournaments and leaderboards are kept here once the next has begun.")
             yield Text(box, text, 32, theme.MUTED, Face.PLAIN)
             return
-        foot, box = box.bottom(84)
         for night, cell in zip(
-            self.shown(self._nights), box.grid(1, self.per_page, 8), strict=False
+            self.shown(self._nights),
+            box.top(self.per_page * _ROW)[0].grid(1, self.per_page, 8),
+            strict=False,
         ):
             label, detail, ending = self._about(night)
             yield Button(
                 cell, Action("open", night), label, detail, icon="trophy", enabled=bool(ending)
             )
-        yield from self.pager(foot.right(PAGER)[0], self._nights)
+        yield from self.pager(box.bottom(84)[0].right(PAGER)[0], self._nights)
 
     def act(self, action: Action) -> Route | None:
         if action.name == "open" and (ending := self._about(action.value)[2]):
-            is_host = self.context.allowed.open_files
-            ending.back = ToNight(ToEarlier() if is_host else None)
+            # Whoever leaves the podium at a kiosk need not be the host.
+            ending.back = ToNight(None if self.context.locked else ToEarlier())
             return ending
         return super().act(action)
 

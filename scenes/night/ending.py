@@ -7,13 +7,13 @@ import pygame
 
 from game.evening.evening import Evening
 from game.evening.summary import summary_of
+from scenes.base.big_sheet import NOWHERE, SheetScene, Slide
 from scenes.base.context import Context
 from scenes.base.night_routes import ToDesk, ToEnding, ToNight, as_host
 from scenes.base.routes import Route, Stay, ToMenu
 from scenes.input.events import Command, Phase, Pointer
 from scenes.language import _
 from scenes.night import poster, saving
-from scenes.night.sheet import NOWHERE, SheetScene, Slide
 from scenes.night.slides import standings_slides, table_slides
 from scenes.render.effects import Effect, Effects
 from scenes.render.scraps import scraps, shower

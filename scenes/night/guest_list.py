@@ -11,13 +11,13 @@ from game.kiosk.night import folded
 from game.storage.document import RecordError
 from game.storage.loading import about_file, cause_of
 from scenes.base.context import Context
+from scenes.base.list_page import PAGER, ListPage
 from scenes.base.night_routes import ToGuest, ToGuests, ToMerge
 from scenes.base.routes import Ask, Back, Instead, Route, Stay, ToKeyboard
 from scenes.base.scene import Page
 from scenes.language import _, ngettext
 from scenes.night import words
-from scenes.night.paging import PAGER, ListPage
-from scenes.night.sign_up import INKS_HEIGHT, ink_buttons, postpone
+from scenes.night.guest_steps import INKS_HEIGHT, ink_buttons, postpone
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box

@@ -59,22 +59,19 @@ class PlanPage(Page[ToPlan]):
         settings = [
             ("seats", _("Players at a table"), TABLE_SIZES, plan.seats, str(plan.seats)),
             ("rounds", _("Rounds in a game"), limits, limit, str(rounds or _("No limit"))),
-            (
-                "games_each",
-                _("Games for each guest"),
-                LEAGUE_LENGTHS,
-                plan.games_each,
-                str(plan.games_each),
-            ),
-            ("minutes", _("Time that there is"), TIMES, plan.minutes, words.duration(plan.minutes)),
+            ("minutes", _("Time available"), TIMES, plan.minutes, words.duration(plan.minutes)),
         ]
-        for name, label, steps, value, shown in settings:
-            row, box = box.top(_ROW, _GAP)
-            if name != "games_each" or plan.format is Format.LEAGUE:
-                control, left = row.right(420)
-                yield Text(left, label, 28, theme.MUTED, align=LEFT)
-                yield from stepper(control, name, steps, value, shown)
-        begin, note = box.bottom(box.h - 8)[0].right(270)
+        if plan.format is Format.LEAGUE:
+            games = plan.games_each
+            settings.append(("games_each", _("Games each"), LEAGUE_LENGTHS, games, str(games)))
+        rows, box = box.top(4 * (_ROW + _GAP) - _GAP)
+        for (name, label, steps, value, shown), row in zip(
+            settings, rows.grid(1, len(settings), _GAP), strict=True
+        ):
+            control, left = row.centred(row.w, _ROW).right(420)
+            yield Text(left, label, 28, theme.MUTED, align=LEFT)
+            yield from stepper(control, name, steps, value, shown)
+        begin, note = box.right(270)
         yield from self._estimate(note)
         enough = len(self._evening.guests) > 1
         yield Button(

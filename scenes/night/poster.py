@@ -11,9 +11,9 @@ from game.evening.summary import Merit, Summary
 from game.players import Ink
 from game.standings import podium_order
 from game.tournament.tournament import Place
-from scenes.language import _
+from scenes.language import _, ngettext
 from scenes.night import words
-from scenes.night.sheet import ink_colour, name_tape
+from scenes.night.labels import ink_colour
 from scenes.render import theme
 from scenes.render.backing import paint_surround
 from scenes.render.brush import Brush
@@ -26,7 +26,7 @@ from scenes.scoring import pictures
 from scenes.scoring.words import verdict
 from scenes.ui.layout import Box, Screen, box_at
 from scenes.ui.painter import Painter
-from scenes.ui.widgets import LEFT, Lettering, Panel, Picture, Portrait, Slab, Text, Widget
+from scenes.ui.widgets import LEFT, Lettering, Panel, Picture, Plate, Portrait, Slab, Text, Widget
 from scenes.words import shortened
 
 _MOST_COLUMNS, _LEAST_TITLE = 5, 60
@@ -46,14 +46,12 @@ def poster_slide(painter: Painter, summary: Summary, when: str, box: Box) -> Ite
     """It lies on `poster_paper`."""
     title, box = box.top(min(170, box.h * 0.19), 0)
     yield from _title(painter, summary, title)
-    line, box = box.top(52, 0)
-    facts = words.format_name(summary.format), words.guests_count(len(summary.places))
-    yield Text(
-        line,
-        " · ".join(filter(None, (*facts, words.games_count(summary.games), when))),
-        36,
-        theme.DARK,
-    )
+    line, box = box.top(56, 6)
+    counts = words.guests_count(len(summary.places)), words.games_count(summary.games)
+    facts = " · ".join(filter(None, (words.format_name(summary.format), *counts, when)))
+    label = line.centred(min(line.w, painter.width(facts, 34) + 50), line.h)
+    yield Slab(label, theme.WHITE, radius=14, depth=3, shadow=4)
+    yield Text(label.inset(12, 4), facts, 34, theme.DARK)
     prizes, stage = _prizes_and_stage(box, len(summary.prizes))
     yield from _podium(summary, stage, painter.screen.unit)
     for prize, cell in zip(summary.prizes, prizes, strict=False):
@@ -87,7 +85,9 @@ def _title(painter: Painter, summary: Summary, box: Box) -> Iterator[Widget]:
     elif 1 < len(names) <= 3:
         text = verdict([*names, ""], range(len(names)))
     else:
-        text = _("A shared win!")
+        count = len(names)
+        text = ngettext("{count} guest wins!", "{count} guests share the win!", count)
+        text = text.format(count=count)
     if painter.width(text, _LEAST_TITLE, Face.SKETCH) > box.w:
         yield Text(box, text, _LEAST_TITLE, theme.REFUSED, Face.SKETCH)
     else:
@@ -117,7 +117,9 @@ def _step(place: Place, ink: Ink, cell: Box, figure: float, unit: float) -> Iter
     digits = min(150, (column.h - 44) * 0.8)
     number = box_at((x, column.y + (column.h - 40) / 2 + 4), column.w, digits)
     yield Lettering(number, str(place.place), 150, theme.WHITE, ink_colour(ink), Face.SCORE)
-    yield from name_tape(box_at((x, column.y + column.h), cell.w * 0.97, 84), place.name, ink)
+    plate = box_at((x, column.y + column.h), cell.w * 0.96, 80)
+    yield Plate(plate, ink_colour(ink), theme.ON_INK, radius=20, line=4)
+    yield Text(plate.inset(12, 6), shortened(place.name), 50, theme.ON_INK, Face.SKETCH)
     if wins:
         across, down = head_of(None)
         at = pen.x + size * across, pen.y + size * (down - 0.05)

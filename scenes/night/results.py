@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.evening.evening import Evening
 from scenes.base.context import Context
+from scenes.base.list_page import PAGER, ListPage
 from scenes.base.night_routes import ToResults, ToScores
 from scenes.base.routes import Ask, Back, Route
 from scenes.base.scene import Page
 from scenes.input.events import Command
 from scenes.language import _, ngettext
-from scenes.night.paging import PAGER, ListPage
 from scenes.night.words import result_words
 from scenes.render import theme
 from scenes.render.fonts import Face

@@ -5,14 +5,14 @@ from functools import partial
 from game.kinds import TOURNAMENT
 from game.tournament.tournament import Format
 from scenes.base import night_routes as routes
+from scenes.base.big_sheet import NOWHERE, SheetScene, Slide
 from scenes.base.context import Context
+from scenes.base.idle import is_awaited
 from scenes.base.routes import Route, ToKeyboard, ToMenu
 from scenes.base.start_game import laid_out, open_game, resume, start
 from scenes.input.events import Command
-from scenes.kiosk.idle import is_awaited
 from scenes.language import _
-from scenes.night.sheet import NOWHERE, SheetScene, Slide
-from scenes.night.sign_up import sign_up
+from scenes.night.guest_steps import sign_up
 from scenes.night.slides import call_slide, guests_slide, table_slides, time_note
 from scenes.sound import Sound
 from scenes.ui.widgets import Action, Button, Look
@@ -30,7 +30,7 @@ class NightScene(SheetScene):
         """The evening as of the last update."""
         self._note = ""
         self._changed = False
-        self.takes_files = context.allowed.host_pages
+        self.takes_files = context.allowed.open_files
 
     def _slides(self) -> list[Slide]:
         evening = self._store.now

@@ -5,12 +5,12 @@ from functools import partial
 import pygame
 
 from game.evening.summary import summary_of
+from scenes.base.big_sheet import NOWHERE, SheetScene, Slide
 from scenes.base.context import Context
+from scenes.base.idle import IdleScene
 from scenes.base.night_routes import ToBestRing, ToShow
 from scenes.base.routes import Route
-from scenes.kiosk.idle import IdleScene
 from scenes.night import poster
-from scenes.night.sheet import NOWHERE, SheetScene, Slide
 from scenes.night.slides import (
     call_slide,
     guests_slide,

@@ -1,51 +1,22 @@
-"""What a guest may do without the host: sign up, and say that someone is not here."""
+"""The guests' own pages: to sign up, and to say that someone is not here."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.evening.evening import ListFullError
 from game.evening.guests import look_alike, rarest_ink
-from game.kiosk.night import folded
 from game.players import Ink
-from game.tournament.tournament import MOST_GUESTS
 from scenes.base.context import Context
 from scenes.base.night_routes import ToMissing, ToSignUp
-from scenes.base.routes import Ask, Back, Instead, Route
+from scenes.base.routes import Back, Instead, Route
 from scenes.base.scene import Page
 from scenes.language import _
+from scenes.night.guest_steps import INKS_HEIGHT, ink_buttons, postpone
 from scenes.night.words import list_is_full
-from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.pages import player_grid, player_grid_height
-from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Portrait, Text, Widget
-from scenes.words import ink_name, shortened
-
-INKS_HEIGHT = 350
-
-
-def sign_up(context: Context, name: str) -> Route | None:
-    """The next step for a name that a guest has typed. Someone who had left is back at once."""
-    evening = context.evening.refresh()
-    if not folded(name):
-        return None
-    if (known := evening.spelling_of(name)) is None:
-        full = len(evening.guests) >= MOST_GUESTS
-        return list_is_full(MOST_GUESTS + 1) if full else ToSignUp(name)
-    if (back := evening.bringing_in(known)) is not evening:
-        context.evening.keep(back)
-        return None
-    text = _("{name} is on the list already. If that is someone else, add a letter to your name.")
-    return Ask(_("Already signed up"), text.format(name=shortened(known)), _("OK"))
-
-
-def ink_buttons(box: Box, chosen: Ink) -> Iterator[Button]:
-    """A pen in each ink, which fires `Action("ink", ink)`."""
-    for ink, cell in zip(Ink, box.grid(4, 2, 10), strict=True):
-        label, pen = cell.inset(6, 8).bottom(40, -4)
-        face = Portrait(pen, None, ink), Text(label, ink_name(ink), 25, theme.DARK)
-        fill, here = theme.NOTE if ink is chosen else "", ink is chosen
-        yield Button(cell, Action("ink", ink), face=face, fill=fill, default=here)
+from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Text, Widget
+from scenes.words import shortened
 
 
 class SignUp(Page[ToSignUp]):
@@ -107,13 +78,3 @@ class Missing(Page[ToMissing]):
             notice = postpone(self.context, self._names[action.value])
             return Instead(notice) if notice else Back()
         return super().act(action)
-
-
-def postpone(context: Context, name: str) -> Ask | None:
-    """Have a guest called later. If no game can be played without them, say so instead."""
-    evening = context.evening.now
-    if evening.cup and name not in ((later := evening.cup.postponed(name)).table or ()):
-        context.evening.keep(replace(evening, cup=later))
-        return None
-    text = _("No other game can be played first. Wait for {name}, or ask the host to drop them.")
-    return Ask(_("Nobody else can play"), text.format(name=shortened(name)), _("OK"))

@@ -7,11 +7,13 @@ from functools import partial
 from game.evening.evening import Evening
 from game.evening.summary import Summary, summary_of
 from game.players import Ink
+from game.tournament.field import Form
 from game.tournament.tournament import Format, Place, Tournament
+from scenes.base.big_sheet import Slide
 from scenes.language import _, ngettext
 from scenes.night import words
 from scenes.night.bracket import bracket_slides
-from scenes.night.sheet import Slide, heading, name_tape
+from scenes.night.labels import heading, name_tape
 from scenes.render import theme
 from scenes.render.characters import Mood
 from scenes.render.fonts import Face
@@ -78,54 +80,50 @@ def call_slide(evening: Evening, cup: Tournament, note: str, box: Box) -> Iterat
     title, box = box.top(_TITLE, 0)
     yield from heading(title, words.stage_name(cup), note)
     wide = box.w > box.h * 1.2
-    foot, stage = box.bottom(150 if wide else 270, 20)
+    foot, stage = box.bottom(150 if wide else 300, 30)
     players = evening.players(cup.table or ())
     columns = len(players) if wide or len(players) == 2 else 2
     cells = stage.grid(columns, math.ceil(len(players) / columns), 150 if len(players) == 2 else 24)
-    streaks = {each.name: each.form.streak for each in cup.standings}
+    forms = {each.name: each.form for each in cup.standings}
     for player, cell, mood in zip(players, cells, _MOODS, strict=False):
         yield from _pen(cell, player.name, player.ink or Ink.BLACK, mood)
-        if cup.format is Format.WINNER_STAYS and (count := streaks[player.name]):
-            badge = Box(cell.x, cell.y + 6, min(cell.w * 0.42, 250), 96)
-            run = ngettext("{count} win in a row", "{count} wins in a row", count)
-            yield Slab(badge, theme.NOTE, radius=14, depth=4)
-            yield Text(badge.inset(8, 6), run.format(count=count), 34, theme.DARK)
+        if cup.format is Format.WINNER_STAYS and forms[player.name].wins:
+            yield from _badge(cell, forms[player.name])
     if len(players) == 2:
         # Translators: between the names of two rivals, as short as can be.
         yield Lettering(stage.centred(150, 130), _("vs"), 96, tilt=6)
-    yield from _on_deck(cup, *(foot.left(foot.w * 0.6, 24) if wide else foot.top(150)))
+    next_up, latest = foot.left(foot.w * 0.6, 24) if wide else foot.top(150)
+    yield from _on_deck(cup, next_up)
+    yield from _last_game(cup, latest)
 
 
-def _on_deck(cup: Tournament, note: Box, latest: Box) -> Iterator[Widget]:
-    if cup.format is Format.WINNER_STAYS:
-        shown = cup.queue[:5]
-        label, names = _("In the queue"), words.listed(shown) + ", …" * (cup.queue != shown)
+def _badge(cell: Box, form: Form) -> Iterator[Widget]:
+    box, count = Box(cell.x, cell.y + 6, min(cell.w * 0.36, 250), 104), form.streak
+    run = ngettext("{count} win in a row", "{count} wins in a row", count).format(count=count)
+    yield Slab(box, theme.NOTE, radius=14, depth=4)
+    yield Text(box.inset(8, 8), run if count > 1 else words.wins_count(form.wins), 40, theme.DARK)
+
+
+def _on_deck(cup: Tournament, box: Box) -> Iterator[Widget]:
+    if cup.queue:
+        names = words.listed(cup.queue[:3]) + ", …" * bool(cup.queue[3:])
+        text = _("In the queue: {names}").format(names=names)
+    elif cup.bracket and len(cup.sizes_left) == 1:
+        text = _("The winner takes the night!")
+    elif cup.on_deck:
+        text = _("On deck: {names}").format(names=words.listed(cup.on_deck))
     else:
-        label, names = _("On deck"), words.listed(cup.on_deck)
-    is_last = len(cup.sizes_left) == 1 and cup.bracket
-    if is_last or names:
-        above, below = note.inset(22, 10).top(42, 0)
-        yield Slab(note, theme.NOTE, radius=10, depth=5)
-        if is_last:
-            yield Text(
-                note.inset(22, 12), _("The winner takes the night!"), 52, theme.DARK, Face.SKETCH
-            )
-        else:
-            yield Text(above, label, 32, theme.DARK, align=LEFT)
-            yield Text(
-                below,
-                _("Get ready: {names}").format(names=names),
-                52,
-                theme.DARK,
-                Face.SKETCH,
-                LEFT,
-            )
+        return
+    yield Slab(box, theme.NOTE, radius=10, depth=5)
+    yield Text(box.inset(22, 10), text, 60, theme.DARK, Face.SKETCH)
+
+
+def _last_game(cup: Tournament, box: Box) -> Iterator[Widget]:
     if game := next((game for game in reversed(cup.games) if not game.void), None):
-        above, below = latest.inset(0, 10).top(42, 0)
-        yield Text(above, _("Last game"), 32, theme.PENCIL, align=LEFT)
-        yield Text(
-            below, tie_words(game) or words.result_words(game.scores), 40, theme.DARK, align=LEFT
-        )
+        above, below = box.inset(0, 6).top(42, 0)
+        result = tie_words(game) or words.result_words(game.scores)
+        yield Text(above, _("Last game"), 32, theme.PENCIL)
+        yield Text(below, result, 44, theme.DARK)
 
 
 def table_slides(evening: Evening, room: Box) -> list[Slide]:

@@ -43,7 +43,8 @@ def stage_name(cup: Tournament) -> str:
     """What the next game is, such as "Semi-final" or "Game 4 of 9"."""
     if not (final := cup.bracket):
         number = 1 + sum(not game.void for game in cup.games)
-        return _("Game {number}").format(number=number)
+        words = _("Game {number} of {count}") if cup.sizes_left else _("Game {number}")
+        return words.format(number=number, count=number - 1 + len(cup.sizes_left))
     table = {*(cup.table or ())}
     depth = next(
         (each.depth for each in final.walk() if each.ready and {*each.players} == table), 0

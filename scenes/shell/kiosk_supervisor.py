@@ -7,10 +7,10 @@ from game.kiosk.turn_clock import TurnClock
 from game.players import Side
 from scenes.base import routes
 from scenes.base.context import Context
+from scenes.base.idle import go_idle, is_awaited
 from scenes.base.scene import Scene
 from scenes.base.start_game import resume
 from scenes.input.events import Command, Input, Pointer, Signal
-from scenes.kiosk.idle import go_idle, is_awaited
 from scenes.language import _
 from scenes.manager import Manager
 from scenes.render import theme

@@ -10,8 +10,9 @@ from game.kiosk.night import gives_a_win
 from game.storage.loading import open_match
 
 _EXPECTED = re.compile(
-    r"(settings|pin|night|current)\.json|(current|night)\.lock"
-    r"|(games|nights)/[\d_-]+_[0-9a-f]{8}\.json|pictures/hardscrabble_[^/]+\.(png|svg)"
+    r"(settings|pin|night|evening|current)\.json|(current|night)\.lock"
+    r"|(games|nights|tournaments)/[\d_-]+_[0-9a-f]{8}\.json|pictures/hardscrabble_[^/]+\.(png|svg)"
+    r"|exports/hardscrabble_[^/]+\.csv"
 )
 
 
@@ -43,15 +44,17 @@ def assert_counted_once(folder):
         people = [(seat, each) for seat, each in enumerate(players) if not each.get("computer")]
         if verdict["over"] and people and any(verdict["scores"]):
             games += 1
-            winners = verdict["winners"] if gives_a_win(open_match(file)) else []
+            match = open_match(file)
+            winners = verdict["winners"] if gives_a_win(match) else []
+            column = "points" if match.options.scoring == "dots" else match.options.scoring.value
             for seat, player in people:
                 due[player["name"], "games"] += 1
                 due[player["name"], "wins"] += seat in winners
-                due[player["name"], "points"] += verdict["scores"][seat]
+                due[player["name"], column] += verdict["scores"][seat]
     file = folder / "night.json"
     night = json.loads(file.read_bytes()) if file.exists() else {"games": 0, "standings": []}
-    columns = "games", "wins", "points"
-    shown = Counter({(row["name"], key): row[key] for row in night["standings"] for key in columns})
+    columns, rows = ("games", "wins", "points", "captures", "land"), night["standings"]
+    shown = Counter({(row["name"], key): row.get(key, 0) for row in rows for key in columns})
     assert night["games"] == games, f"the leaderboard has {night['games']} games of {games}"
     assert shown == due, f"the leaderboard has {shown - due} too much, and lacks {due - shown}"
     return games

@@ -178,7 +178,7 @@ def test_a_finished_game_is_on_the_leaderboard_after_a_restart_until_a_new_night
     kiosk.press_each("play", "tonight")
     assert board in kiosk.words()
     let_the_host_in(kiosk)
-    kiosk.press_each("night", "yes", "close", "close", "tonight")
+    kiosk.press_each("night", "yes", "menu", "tonight")
     assert "Ana" not in kiosk.words()
 
 

@@ -4,12 +4,15 @@ from game.match import Match
 from game.players import Ink
 from scenes.base.context import Context
 from scenes.base.night_routes import ToEnding, ToNight
+from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route, ToAttract, ToMenu
 from scenes.base.scene import Scene
 from scenes.base.start_game import clear_table
 from scenes.input.events import Command, Phase, Pinch, Pointer
 from scenes.language import _, in_every_language
-from scenes.ui.widgets import Action
+from scenes.render.fonts import Face
+from scenes.ui.layout import Box, box_at
+from scenes.ui.widgets import Action, Button, Look, Panel
 from scenes.words import shortened
 
 
@@ -61,6 +64,15 @@ class IdleScene(Scene):
     @property
     def working(self) -> bool:
         return True
+
+
+def invitation_panel(scene: PlayScene, words: str) -> Panel:
+    """A large button at the foot of the sheet, which fires "play"."""
+    window = scene.table.frame.window
+    width = min(window.w - 80, scene.context.painter.width(words, 72, Face.SKETCH) + 140)
+    own = Box(0, 0, width, 132)
+    button = Button(own, Action("play"), words, look=Look.MAIN, size=72, default=True)
+    return Panel(box_at(scene.edge(1), own.w, own.h).inside(window.inset(12)), (button,))
 
 
 def is_awaited(context: Context, match: Match | None) -> bool:

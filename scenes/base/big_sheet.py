@@ -6,19 +6,14 @@ from functools import lru_cache
 
 import pygame
 
-from game.picture.inks import PENS
 from game.players import Ink
 from scenes.base.context import Context
 from scenes.base.scene import Scene
-from scenes.render import theme
 from scenes.render.backing import paint_surround
-from scenes.render.fonts import Face
-from scenes.scoring.pictures import paper
-from scenes.solo.pictures import tape
+from scenes.render.paper import coarseness, paint_paper
 from scenes.ui.layout import GAP, Box
 from scenes.ui.pages import not_saving
-from scenes.ui.widgets import LEFT, RIGHT, Button, Lettering, Panel, Picture, Text, Widget
-from scenes.words import shortened
+from scenes.ui.widgets import Button, Panel, Widget
 
 Slide = Callable[[Box], Iterable[Widget]]
 """Lays out one page of the sheet in the room that it is given."""
@@ -31,7 +26,7 @@ _ONE_ROW = 1200
 
 
 class SheetScene(Scene):
-    """Shows one `Slide`. A subclass gives `slide` and `buttons`, and calls `changed`."""
+    """Shows one `Slide`. A subclass gives `slide`, `buttons` and `state`."""
 
     backing: Ink | None = None
     """The ink of the leaf under the sheet."""
@@ -102,23 +97,8 @@ class SheetScene(Scene):
         return _bare_paper(size)
 
 
-_bare_paper = lru_cache(maxsize=1)(paper)
-
-
-def heading(box: Box, title: str, note: str) -> Iterator[Widget]:
-    """Gold lettering, with a quiet note to its right."""
-    left, right = box.left(box.w * 0.56)
-    yield Lettering(left, title, 88, align=LEFT, tilt=1)
-    yield Text(right, note, 40, theme.PENCIL, align=RIGHT)
-
-
-def name_tape(box: Box, name: str, ink: Ink) -> Iterator[Widget]:
-    """A name on a strip of tape in its ink, as large as fits."""
-    yield Picture(box, tape, (ink,))
-    words = box.inset(box.h * 0.2, box.h * 0.06)
-    yield Text(words, shortened(name), round(box.h * 0.6), theme.DARK, Face.SKETCH)
-
-
-def ink_colour(ink: Ink) -> str:
-    """For lines and words on paper."""
-    return PENS[ink].on_paper
+@lru_cache(maxsize=1)
+def _bare_paper(size: tuple[int, int]) -> pygame.Surface:
+    picture = pygame.Surface(size, depth=32)
+    paint_paper(picture, picture.get_rect(), coarseness(size))
+    return picture
