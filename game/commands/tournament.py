@@ -17,21 +17,31 @@ from game.computer.baseline import choose_plainly
 from game.computer.levels import STYLES
 from game.computer.novice import choose_naively
 from game.computer.self_play import Entrant, Result, play_all, schedule
+from game.computer.sparring import choose_as_claimer, choose_as_hugger
 from game.options import Options
 from game.players import Level
 
 _Z = NormalDist().inv_cdf(0.975)
-_SCRIPTS: dict[str, Entrant] = {"baseline": choose_plainly, "novice": choose_naively}
+_SCRIPTS: dict[str, Entrant] = {
+    "baseline": choose_plainly,
+    "novice": choose_naively,
+    "claimer": choose_as_claimer,
+    "hugger": choose_as_hugger,
+}
+
+
+def entrant_called(name: str) -> Entrant:
+    """A level, or "baseline", "novice", "claimer" or "hugger". Any other raises `ValueError`."""
+    return _SCRIPTS[name] if name in _SCRIPTS else STYLES[Level(name)]
 
 
 def tournament(names: Sequence[str], options: Options, games: int, seed: int, out: TextIO) -> int:
     """Play that many games, print the report, and return the exit code: 0, or 1 if a worker died.
 
-    Each name is a level, "baseline" or "novice": any other raises `ValueError`. Progress goes to
-    standard error. SIGTERM raises `SystemExit`, once the workers have ended.
+    The names are those of `entrant_called`. Progress goes to standard error. SIGTERM raises
+    `SystemExit`, once the workers have ended.
     """
-    entrants = [_SCRIPTS[name] if name in _SCRIPTS else STYLES[Level(name)] for name in names]
-    trials = schedule(entrants, options, games, seed)
+    trials = schedule(list(map(entrant_called, names)), options, games, seed)
     results: list[Result] = []
     with (
         _exiting_on_sigterm(),

@@ -11,11 +11,11 @@ from game.dice import FACES
 def final_chance(outlook: Evaluation, fresh: FreshRings) -> float:
     """The chance that no rival's last roll overtakes the seat to move. A shared win counts half."""
     position, scores = outlook.position, outlook.position.match.scores
-    still_fresh, prospects = np.array(fresh.still_fitting(position.survey)), position.prospects()
+    still_fresh = np.array(fresh.still_fitting(position.survey))
     alone = at_least_shared = 1.0
     for rival in outlook.seats:
         if rival != outlook.seat:
-            offers = [each.points for each in prospects if each.path.owner == rival]
+            offers = [each.points for each in position.prospects(rival)]
             reach = _reach(still_fresh, offers) if outlook.turns[rival] else np.zeros(len(FACES))
             lead = scores[outlook.seat] - scores[rival] - reach
             alone *= float(outlook.rolls[rival][lead > 0].sum())

@@ -1,6 +1,8 @@
 """How a position stands for one seat: scores, open paths, the cuts that threaten them, and room."""
 
 import math
+from collections.abc import Iterable
+from typing import TypeVar
 
 import numpy as np
 
@@ -12,6 +14,7 @@ from game.computer.position import Position
 from game.dice import FACES
 from game.options import THUMB
 
+_Prospect = TypeVar("_Prospect", bound=Prospect)
 _Hunters = tuple[tuple[int, int], ...]
 """The seats that play before a path's owner, each with the turns that it has left."""
 
@@ -87,7 +90,8 @@ class Evaluation:
                 key = prospect, turns[owner], hunters
                 if key not in self._worths:
                     self._worths[key] = self._worth(*key)
-                worths[owner].append(self._worths[key])
+                weight = 1 if owner == self.seat else self._weights.malice
+                worths[owner].append(weight * self._worths[key])
         return [
             score + self._income(seat, turns[seat]) + self._together(worths[seat])
             for seat, score in enumerate(self.position.match.scores)
@@ -119,20 +123,20 @@ class Evaluation:
 
     def gains(self, seat: int) -> Numbers:
         """For each face of a seat's next roll, the points that its best path adds."""
-        gains = [
-            self.market.gains(prospect.points, self.turns[seat])
-            for prospect in self.position.prospects(seat)
-        ]
+        gains = [self._face_gains(each, self.turns[seat]) for each in self.position.prospects(seat)]
         return np.asarray(np.max([np.zeros(len(FACES)), *gains], axis=0))
 
-    def richest(self, prospects: list[Prospect]) -> list[Prospect]:
+    def richest(self, prospects: Iterable[_Prospect]) -> list[_Prospect]:
         """Up to two of the prospects: those that promise their owners the most points."""
 
         def promise(prospect: Prospect) -> float:
-            return float(self.market.gains(prospect.points, self.turns[prospect.path.owner]).mean())
+            return float(self._face_gains(prospect, self.turns[prospect.path.owner]).mean())
 
         ranked = sorted(prospects, key=promise, reverse=True)[: min(2, self.position.style.choices)]
         return [each for each in ranked if promise(each) > max(0, promise(ranked[0]) / 3)]
+
+    def _face_gains(self, prospect: Prospect, turns: int) -> Numbers:
+        return self.market.gains(prospect.points, turns)
 
     def _income(self, seat: int, turns: int) -> float:
         """The points from a seat's last `turns` rolls, with no open path to start from."""
@@ -165,7 +169,7 @@ class Evaluation:
             if not (prospect.exposed[index] or line.crossings):
                 continue
             longer_part = max(index, len(lines) - 1 - index)
-            ruin = worth * (1 - 0.8 * (longer_part / len(lines)) ** 2)
+            ruin = self._ruin(prospect, worth, longer_part)
             # A ring round an end dot crosses the path once, and any other ring twice.
             ring = _TRIANGLE + line.strength * (1 if longer_part == len(lines) - 1 else 2)
             if any(not rival.shape for rival in line.crossings):
@@ -175,6 +179,10 @@ class Evaluation:
             for cost, gain in (ring, ruin + self.market.fresh[_TRIANGLE]), (plain, delay):
                 cuts[cost] = max(gain, cuts.get(cost, 0))
         return cuts
+
+    def _ruin(self, prospect: Prospect, worth: float, kept: int) -> float:
+        """What a path loses by a cut for good that leaves it so many lines."""
+        return worth * (1 - 0.8 * (kept / len(prospect.path.lines)) ** 2)
 
     def _expected_loss(self, cuts: dict[int, float], hunter: int, later: int) -> float:
         """What one rival's cuts take on average. It cuts where that pays better than drawing."""

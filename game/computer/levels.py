@@ -21,6 +21,16 @@ class Weights:
     """What each further path counts for against the one before: they share the same rolls."""
     crowding: float = 5.3
     """What using up all the room is worth to a clear leader, in lines."""
+    malice: float = 1.0
+    """What a rival's paths count for against its own. Above 1, it cuts more than pays."""
+    shelter: float = 0.9
+    """As `survival`, for a claim whose lines cannot be crossed. A rival can still block it."""
+    exposure: float = 0.35
+    """The share of a claim that one later turn of a rival takes as well, if it can be crossed."""
+    gamble: float = 0.8
+    """By what share of its worth a claim is taken to turn out better or worse."""
+    setback: float = 0.6
+    """The lines that cuts are expected to cost a plan, for each exposed line but its last few."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +70,10 @@ class PlayStyle:
     """Whether the player also begins fences. This needs `sees_fences`."""
     looks_again: bool = False
     """Whether, rather than pass, it searches once more: with care, and for tight rings too."""
+    hugs: bool = False
+    """Whether, where land scores, it plans rings along edges and shapes: see `claims/`."""
+    fitted: bool = False
+    """Whether claims are rated by the weights fitted to self-play, rather than the guessed ones."""
 
 
 STYLES = {
@@ -67,7 +81,15 @@ STYLES = {
         300, 2, 1, 0, longest_bow=3, largest_ring=5, alertness=0, carelessness=0.75
     ),
     Level.EASY: PlayStyle(
-        600, 3, 1, 1, longest_bow=4, largest_ring=5, alertness=0.1, carelessness=0.4
+        600,
+        2,
+        1,
+        0,
+        longest_bow=6,
+        largest_ring=8,
+        alertness=0,
+        carelessness=0.55,
+        weights=Weights(survival=0.95),
     ),
     Level.MEDIUM: PlayStyle(
         1000,
@@ -76,8 +98,9 @@ STYLES = {
         1,
         longest_bow=6,
         largest_ring=6,
-        alertness=0.25,
-        carelessness=0.25,
+        alertness=0.5,
+        carelessness=0.1,
+        weights=Weights(survival=0.4, caution=2, malice=0.25),
         skims=True,
         looks_again=True,
     ),
@@ -87,9 +110,9 @@ STYLES = {
         2,
         2,
         longest_bow=7,
-        largest_ring=7,
-        alertness=0.45,
-        replies=2,
+        largest_ring=8,
+        alertness=0.9,
+        weights=Weights(malice=1.5),
         joins=1,
         squeezes=30,
         counts_odds=True,
@@ -106,6 +129,7 @@ STYLES = {
         counts_odds=True,
         sees_fences=True,
         starts_fences=True,
+        hugs=True,
     ),
 }
 

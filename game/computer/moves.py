@@ -1,6 +1,6 @@
 """Candidates that build on a player's own paths, or attack a rival's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 import numpy as np
@@ -13,7 +13,7 @@ from game.computer.array_geometry import (
     crossing,
     near_pairs,
 )
-from game.computer.bows import ring_forms
+from game.computer.bows import bows_between, ring_forms
 from game.computer.fresh import Move
 from game.computer.ground import FreeGround
 from game.computer.paths import Prospect, strokes_across
@@ -23,6 +23,7 @@ from game.options import GAP, LONGEST, THUMB
 
 _PRICED = 120
 """How many scattered rings of one size go on from the grid to the exact test."""
+_BOWS_ACROSS = 16
 _WIN_BACKS = 16
 """The most crossings with one path that are tried, since each try evaluates the whole path."""
 
@@ -119,6 +120,28 @@ def rings_against(
                 best = np.where(costs == cost, rating, -np.inf).argmax()
                 if harm[best]:
                     yield as_strokes(rings[best])
+
+
+def closings_across(
+    position: Position, own: Iterable[Prospect], target: Prospect, lines: int
+) -> Iterator[Move]:
+    """Moves that close one of a player's paths across a rival's, which cuts it for good."""
+    dots, arrays = as_points(target.path.dots), position.survey
+    for path in (prospect.path for prospect in own):
+        stem = as_points(path.dots)
+        repairs, surcharge = winning_back(arrays.options, path.lines)
+        if surcharge + 2 > lines or np.abs(stem[[0, -1], None] - dots).min() > 2 * LONGEST:
+            continue
+        bows = bows_between(stem[-1], stem[0], lines - surcharge - 1, _BOWS_ACROSS)
+        bows = bows[(bows[:, 1] != stem[0]) | (len(stem) > 2)]
+        rings = np.concatenate([np.tile(stem[:-1], (len(bows), 1)), bows], axis=1)
+        harm = _harm(rings, dots, dots[:0])
+        bows, harm = bows[harm > 0], harm[harm > 0]
+        costs = arrays.costs(path.owner, bows) + surcharge
+        bows, harm, costs = bows[costs <= lines], harm[costs <= lines], costs[costs <= lines]
+        if bows.size:
+            rating = harm * target.points[8] / 2 + arrays.points(bows, stem) - 3 * costs
+            yield repairs + as_strokes(bows[rating.argmax()])
 
 
 def _harm(rings: Points, dots: Points, gap: Points) -> Numbers:

@@ -58,6 +58,16 @@ class Prospect:
 
 def prospect_of(survey: SheetArrays, path: OpenPath, longest: int, variety: int) -> Prospect:
     """Find a path's closings, by trying bows of up to `longest` lines on it and on its parts."""
+    points, closings = closings_of(survey, path, longest, variety)
+    dots = as_points(path.dots)
+    footprint = np.concatenate([dots, *(closing.bow for closing in closings.values())])
+    return Prospect(path, points, closings, _exposed(survey, dots) if closings else (), footprint)
+
+
+def closings_of(
+    survey: SheetArrays, path: OpenPath, longest: int, variety: int
+) -> tuple[Numbers, dict[int, ClosingMove]]:
+    """The `points` and `closings` of `prospect_of`."""
     best = np.zeros(DEAREST + 1)
     found: dict[int, ClosingMove] = {}
     dots = as_points(path.dots)
@@ -79,9 +89,7 @@ def prospect_of(survey: SheetArrays, path: OpenPath, longest: int, variety: int)
         if best[: direct + 2].any() or (direct > longest and not repairs):
             break
     best = np.maximum.accumulate(best)
-    closings = {cost: found[cost] for cost in sorted(found) if best[cost] > best[cost - 1]}
-    footprint = np.concatenate([dots, *(closing.bow for closing in closings.values())])
-    return Prospect(path, best, closings, _exposed(survey, dots) if closings else (), footprint)
+    return best, {cost: found[cost] for cost in sorted(found) if best[cost] > best[cost - 1]}
 
 
 def strokes_across(a: Points, b: Points) -> Points:

@@ -120,7 +120,9 @@ class Position:
         top = self._layers[-1]
         for layer in reversed(self._layers):
             if known := layer.prospects.get(path.dots):
-                if not _disturbed(known, self.pencilled[layer.strokes :], middles[layer.strokes :]):
+                if not self._disturbed(
+                    known, self.pencilled[layer.strokes :], middles[layer.strokes :]
+                ):
                     return known
                 break
         longest, room = self._longest_bow, self.style.largest_ring - len(path.lines)
@@ -128,16 +130,18 @@ class Position:
         longest = min(longest, 4 + 2 * len(path.lines))
         if path.owner == self.match.seat and room > 0:
             longest = min(longest, room)
-        found = prospect_of(self.survey, path, longest, self._variety)
+        found = self._study(path, longest)
         top.prospects[path.dots] = found
         self.studies += 1 + len(path.lines) // _LONG_PATH
         return found
 
+    def _study(self, path: OpenPath, longest: int) -> Prospect:
+        return prospect_of(self.survey, path, longest, self._variety)
 
-def _disturbed(prospect: Prospect, outcomes: list[Outcome], middles: Points) -> bool:
-    if not outcomes or not prospect.closings:
-        return False
-    rings = (outcome.shape.ring for outcome in outcomes if outcome.shape)
-    if any(encloses(ring, prospect.path.dots[0]) for ring in rings):
-        return True
-    return bool(np.abs(prospect.footprint[:, None] - middles).min() < _NEAR)
+    def _disturbed(self, prospect: Prospect, outcomes: list[Outcome], middles: Points) -> bool:
+        if not outcomes or not prospect.closings:
+            return False
+        rings = (outcome.shape.ring for outcome in outcomes if outcome.shape)
+        if any(encloses(ring, prospect.path.dots[0]) for ring in rings):
+            return True
+        return bool(np.abs(prospect.footprint[:, None] - middles).min() < _NEAR)

@@ -9,6 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.computer import moves
+from game.computer.claims import moves as claim_moves
+from game.computer.claims.evaluation import ClaimEvaluation
+from game.computer.claims.position import Claim, ClaimPosition, can_be_claimed
 from game.computer.ending import final_chance
 from game.computer.evaluation import Evaluation
 from game.computer.fresh import FreshRings, Move
@@ -80,10 +83,22 @@ class Search:
         self._evaluation = Evaluation(
             self._position, self._market, self._fresh, alert=alert, final=final
         )
+        self._starts: list[Claim] = []
+        if style.hugs and not remit and can_be_claimed(match):
+            self._position = ClaimPosition(match, style, self._market, self._fresh.ground)
+            self._starts = claim_moves.fresh_claims(self._position, chance)
+            self._evaluation = ClaimEvaluation(
+                self._position, self._market, self._fresh, self._starts
+            )
         last_turn = not self._evaluation.turns[self._seat]
         self._counts_odds = style.counts_odds and alert and last_turn
         if style.squeezes and (last_turn or not self._market.fresh[-1]):
             self._position.look_closer()
+
+    @property
+    def evaluation(self) -> Evaluation:
+        """What it judges by. Its `position` is the one to pencil on."""
+        return self._evaluation
 
     def best_turn(self) -> Move:
         """The strokes to draw, in order, or none for a pass. The match is left as it was found."""
@@ -116,7 +131,8 @@ class Search:
             if self._counts_odds:
                 affordable = takewhile(lambda _: not self._is_spent(2), drafts)
                 return self._best_by(lambda _: final_chance(evaluation, self._fresh), affordable)
-            if len(finalists) > 1 and evaluation.turns[self._seat]:
+            claims = isinstance(evaluation, ClaimEvaluation)
+            if len(finalists) > 1 and evaluation.turns[self._seat] and not claims:
                 replies = Replies(evaluation, self._fresh.ground, rivals[0], self._chance)
                 affordable = takewhile(lambda _: not self._is_spent(), finalists)
                 return self._best_by(replies.chance_to_win, affordable)
@@ -178,6 +194,8 @@ class Search:
         own = [each for each in prospects if each.path.owner == self._seat]
         for prospect in sorted(own, key=lambda each: -each.points[lines])[: style.choices + 1]:
             yield from moves.closings(prospect, lines, style.choices)
+            if isinstance(position, ClaimPosition) and isinstance(prospect, Claim):
+                yield from claim_moves.fullest_closing(position, prospect, lines, self._chance)
         if self._careless and builds:
             yield from self._fresh.whole(min(lines, self._small_ring))
             return
@@ -186,11 +204,19 @@ class Search:
         yield from self._fresh.whole(lines)
         if builds:
             for prospect in evaluation.richest(own):
-                yield from moves.extensions(position, prospect, lines)
+                if isinstance(prospect, Claim):
+                    yield from claim_moves.advances(prospect, lines, style.choices)
+                else:
+                    yield from moves.extensions(position, prospect, lines)
                 if evaluation.alert:
                     yield from moves.defences(position, prospect, lines)
             yield from self._fresh.starts(lines)
+            yield from claim_moves.openings(evaluation.richest(self._starts), lines)
         rivals = [each for each in prospects if each.path.owner != self._seat]
         for target in evaluation.richest(rivals):
             ground = self._fresh.ground
-            yield from moves.attacks(position, ground, self._seat, target, lines, self._chance)
+            if isinstance(target, Claim):
+                yield from claim_moves.walls(position, self._seat, target)
+                yield from moves.closings_across(position, own, target, lines)
+            aim = claim_moves.as_target(target) if isinstance(target, Claim) else target
+            yield from moves.attacks(position, ground, self._seat, aim, lines, self._chance)

@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from multiprocessing.connection import Connection, wait
 
 from game.computer.baseline import choose_plainly
@@ -22,6 +22,7 @@ from game.geometry import Stroke
 from game.match import Match
 from game.options import Options
 from game.players import Ink
+from game.record import Record
 
 Script = Callable[[Match, int], list[Stroke]]
 """A scripted player: given the match and a seed, it returns the open turn's strokes."""
@@ -57,6 +58,8 @@ class Result:
     crossings: int
     large_rings: int
     """Live rings of over six dots, which no single roll can draw."""
+    record: Record | None = field(default=None, compare=False, repr=False)
+    """The whole game, if it was kept."""
 
     def win_share(self, entrant: int) -> float:
         """1 for a win, split evenly when it is shared, and 0 for a loss."""
@@ -126,6 +129,7 @@ def play(trial: Trial) -> Result:
         seconds=tuple(map(tuple, seconds)),
         crossings=sum(len(line.crossings) for line in sheet.lines) // 2,
         large_rings=sum(shape.live and len(shape.ring) >= _LARGE_RING for shape in sheet.shapes),
+        record=match.record(),
     )
 
 

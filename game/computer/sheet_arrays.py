@@ -3,6 +3,7 @@
 This only sifts candidates. Whatever passes still goes before `rules.judge`.
 """
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
@@ -20,7 +21,7 @@ from game.computer.array_geometry import (
 )
 from game.options import GAP, LONGEST, SHORTEST, Options, ScoringRule
 from game.scoring import LAND_SQUARE
-from game.sheet import Sheet
+from game.sheet import Line, Sheet
 
 _NEAR = LONGEST + GAP
 """Two lines whose middles are further apart than this can neither cross nor come too close."""
@@ -34,10 +35,12 @@ class SheetArrays:
     Arguments and attributes named `survey` hold one of these.
     """
 
-    def __init__(self, sheet: Sheet, options: Options) -> None:
+    def __init__(self, sheet: Sheet, options: Options, lines: Sequence[Line] | None = None) -> None:
+        """With `lines`, strokes are priced as if the sheet had no others."""
         self.sheet, self.options = sheet, options
+        lines = sheet.lines if lines is None else lines
         table = np.array(
-            [(*ln.a, *ln.b, ln.owner, np.inf if ln.shape else ln.strength) for ln in sheet.lines],
+            [(*ln.a, *ln.b, ln.owner, np.inf if ln.shape else ln.strength) for ln in lines],
             dtype=np.float64,
         ).reshape(-1, 6)
         self.a: Points = table[:, 0] + 1j * table[:, 1]

@@ -166,7 +166,7 @@ def test_on_its_last_turn_it_gives_up_points_for_a_better_chance_to_win():
 def test_the_replies_make_it_bank_a_ring_when_ahead_and_gamble_when_behind(ahead, replies, banks):
     lead = [turn for ring in hexagons(2) for turn in ((ring, []) if ahead else ([], ring))]
     path = polygon((7000, 6500), 9, 1190)[:5]
-    match = play(*lead, path, [], roll=4, rounds_left=2, replies=replies)
+    match = play(*lead, path, [], roll=4, rounds_left=2, replies=replies, hugs=False)
     assert (match.scores[0] > 28 * ahead) is banks
 
 

@@ -1,0 +1,116 @@
+"""For each number of lines, the route through the network that closes a path round most land."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.computer.array_geometry import Counts, Numbers, Points
+from game.computer.bows import clearance
+from game.computer.claims.network import Network, Steps, land_swept
+from game.computer.sheet_arrays import SheetArrays
+from game.options import GAP, LONGEST, SHORTEST
+
+FURTHEST = 28
+"""The most that a plan may cost, in lines."""
+_DEAREST_STEP = 3
+_TOLL = 6.0
+"""The points that a route gives up to avoid an exposed line, or one line's cost of a crossing."""
+_UNREACHED = -1e6
+
+
+class Ties(NamedTuple):
+    """The lines that could be drawn from a path's dots to the network's spots."""
+
+    dot: Counts
+    spot: Counts
+    cost: Counts
+    """In lines, with winning back the path's lines between that dot and its middle."""
+    land: Numbers
+    """As `land_swept`, from the path's middle by way of the dot to the spot."""
+    toll: Numbers
+
+
+class Route(NamedTuple):
+    """A bow that leaves a path at its dot `last`, and returns to it at its dot `first`."""
+
+    bow: Points
+    first: int
+    last: int
+    points: int
+
+
+def ties_of(
+    network: Network, survey: SheetArrays, seat: int, dots: Points, repairs: list[int]
+) -> tuple[Ties, Ties]:
+    """The ways out from a path's later half, and home to its earlier half.
+
+    `repairs` is what it costs to win each of its lines back. A lone dot is both halves.
+    """
+    reach = np.abs(dots[:, None] - network.spots)
+    dot, spot = np.nonzero((reach >= SHORTEST) & (reach <= LONGEST))
+    a, b, middle = dots[dot], network.spots[spot], len(dots) // 2
+    costs = survey.costs(seat, np.stack([a, b], axis=1))
+    land = land_swept(np.append(dots[:-1], a), np.append(dots[1:], b), survey.sheet.shapes)
+    stem, repaired = np.cumsum([0, *land[: len(dots) - 1]]), np.cumsum([0, *repairs])
+    total = np.minimum(costs + np.abs(repaired[dot] - repaired[middle]), FURTHEST).astype(np.intp)
+    usable = (costs <= _DEAREST_STEP) & (total < FURTHEST)
+    ties = Ties(
+        dot,
+        spot,
+        total,
+        land[len(dots) - 1 :] + stem[dot] - stem[middle],
+        _TOLL * (network.exposed(a, b) + np.minimum(costs, _DEAREST_STEP) - 1),
+    )
+    out, home = usable & (dot >= middle), usable & (dot < max(1, middle))
+    return Ties(*(each[out] for each in ties)), Ties(*(each[home] for each in ties))
+
+
+class Routes:
+    """The best routes from `out` to `home`, going one way round: `turning` is 1 or -1."""
+
+    def __init__(self, steps: Steps, out: Ties, home: Ties, turning: int, furthest: int) -> None:
+        size = steps.origin.shape[1]
+        self._steps, self._out, self._home, self._turning = steps, out, home, turning
+        cost = np.minimum(steps.cost, _DEAREST_STEP).astype(np.intp)
+        gains = turning * steps.land - _TOLL * (steps.exposed + cost - 1)
+        self._gains = np.where(steps.cost > cost, _UNREACHED, gains).astype(np.float32)
+        self._sources = (_DEAREST_STEP - cost) * size + steps.origin
+        # The best gain on the way to each spot, by cost. The first rows stand for costs below 0.
+        table = np.full((_DEAREST_STEP + FURTHEST + 1, size), _UNREACHED, dtype=np.float32)
+        self._flat, self._best = table.ravel(), table[_DEAREST_STEP:]
+        self._leaving = (turning * out.land - out.toll).astype(np.float32)
+        np.maximum.at(self._best, (out.cost, out.spot), self._leaving)
+        for spent in range(2, furthest):
+            offers = self._flat[spent * size :].take(self._sources)
+            offers += self._gains
+            np.maximum(self._best[spent], offers.max(axis=0), out=self._best[spent])
+        before = np.maximum(np.arange(FURTHEST + 1)[:, None] - home.cost, 0)
+        self._arriving = self._best[before, home.spot] - turning * home.land - home.toll
+        self.worths: Numbers = self._arriving.max(axis=1, initial=_UNREACHED)
+        """For each cost, the best route's points less its tolls. Far below 0 if there is none."""
+        self.worths[furthest + 1 :] = _UNREACHED
+
+    def traced(self, cost: int, dots: Points, spots: Points) -> Route | None:
+        """The route of that cost, which must have a worth, or None if it runs into itself."""
+        steps, out, home, size = self._steps, self._out, self._home, len(spots)
+        arrival = int(self._arriving[cost].argmax())
+        spot, spent = int(home.spot[arrival]), cost - int(home.cost[arrival])
+        back, land = [spot], -home.land[arrival]
+        while True:
+            offers = self._flat[spent * size :][self._sources[:, spot]] + self._gains[:, spot]
+            row = offers.argmax()
+            if offers[row] < self._best[spent, spot]:
+                break
+            land += steps.land[row, spot]
+            spot, spent = int(steps.origin[row, spot]), spent - int(steps.cost[row, spot])
+            if spot in back:
+                return None
+            back.append(spot)
+        fitting = (out.spot == spot) & (out.cost == spent)
+        departure = int(np.where(fitting, self._leaving, -np.inf).argmax())
+        first, last = int(home.dot[arrival]), int(out.dot[departure])
+        bow = np.concatenate([dots[last : last + 1], spots[back[::-1]], dots[first : first + 1]])
+        corners = bow[:-1] if first == last else bow
+        if len(corners) < 3 or clearance(corners[None], bow[None])[0] < GAP:
+            return None
+        return Route(bow, first, last, int(self._turning * (land + out.land[departure])))
