@@ -1,5 +1,4 @@
 // Keeps one whole version of the site. The build puts VERSION and FILES, path to hash, above this.
-/* global VERSION, FILES */
 
 const PREFIX = `hardscrabble ${self.registration.scope} `;
 const CACHE = PREFIX + VERSION;
