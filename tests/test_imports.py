@@ -29,7 +29,7 @@ STOREYS = [
 ]
 """The parts of `scenes/`, from the top. No part imports another of its own storey."""
 DEPTH = {f"scenes.{part}": depth for depth, storey in enumerate(STOREYS) for part in storey}
-SCENE_BASES = {"TurnInPlay", "GuidedScene", "Scene", "PlayScene", "Page"}
+SCENE_BASES = {"TurnInPlay", "GuidedScene", "Scene", "PlayScene", "Page", "ListPage", "SheetScene"}
 
 
 def part_of(name):

@@ -22,6 +22,7 @@ from scenes.render.fonts import Face, Fonts
 from scenes.words import describe
 from tests.gallery import CROWD, tours
 from tests.kiosk import let_the_host_in, set_pin, won_by_the_first
+from tests.night import GUESTS, crowd
 
 TRANSLATED = languages()[1:]
 LOCALE_VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
@@ -31,7 +32,7 @@ FILES_AND_NAMES = re.compile(
     "|".join(
         [
             r"[^⟦]*(/|\.json|\.svg)[^⟦⟧]*",
-            *(re.escape(name[:10]) + "[^⟦⟧]*" for name in (*CROWD, "Ann", "Bob") if name),
+            *(re.escape(name[:10]) + "[^⟦⟧]*" for name in (*CROWD, *GUESTS, "Ann", "Bob") if name),
         ]
     )
 )
@@ -74,7 +75,7 @@ def test_every_literal_is_extracted_and_only_lessons_pass_anything_else(template
 @pytest.mark.parametrize("part", tours())
 @pytest.mark.parametrize("players", [2, 8])
 def test_every_text_on_every_tour_is_translated(stage, players, part):
-    names = {name[:10] for name in CROWD if name} | {"Ann", "Bob"}
+    names = {name[:10] for name in (*CROWD, *crowd(64)) if name} | {"Ann", "Anna", "Bob"}
     english, translated = set(), 0
     for page in tours()[part](stage, players):
         for text in stage.words().split(" | "):
