@@ -18,10 +18,12 @@ _DELIMITERS = "\t;,|"
 _GIVEN = re.compile(r"(first|given) ?name|forename|vorname|pr[ée]nom|nombre")
 _FAMILY = re.compile(r"(last|family) ?name|surname|nachname|nom( de famille)?|apellidos?|name")
 _WHOLE = re.compile(
-    r"((full|(.* )?your|guest|player|team|display) ?)?names?|(guest|player|team|participant|attendee)s?"
+    r"((full|(.* )?your|guest|player|team|display) ?)?names?"
+    r"|(guest|player|team|participant|attendee)s?"
     r"|namen|gast|gäste|spieler|teilnehmer|nombres?|invitados?|jugador(es)?|equipos?"
     r"|noms?|invités?|joueurs?|équipes?"
 )
+_TOTALS = "total", "sum", "summe", "gesamt"
 _BULLET = re.compile(r"^\s*(\d{1,3}[.)]|[-*•–])\s+")
 
 _Rows = list[list[str]]
@@ -42,6 +44,8 @@ def read_names(file: str | Path) -> list[str]:
     except csv.Error:
         raise RecordError(Phrase("it has a quotation mark that is never closed")) from None
     names = [name for name in _names(rows) if folded(name)]
+    if names and _title(names[-1]) in _TOTALS:
+        names.pop()
     if not names:
         raise RecordError(Phrase("it has no names in it"))
     if long := next((name for name in names if len(name) > LONGEST_NAME), None):
@@ -66,7 +70,7 @@ def _rows(text: str, *, is_table: bool) -> _Rows:
     lines = [
         line
         for line in io.StringIO(text, newline=None)
-        if line.strip() and not re.match(r"sep=.$|# ", line.strip())
+        if line.strip() and not re.match(r"sep=.$|# |```", line.strip())
     ]
     # A comma on a notepad's line is part of the name, unless there is a heading or no other line.
     if not (is_table or len(lines) == 1 or "\t" in text or _heading(_split(lines[:1]))):
@@ -103,8 +107,11 @@ def _heading(rows: _Rows) -> tuple[int, list[int]] | None:
             [at for at, cell in enumerate(row) if pattern.fullmatch(_title(cell))]
             for pattern in (_GIVEN, _FAMILY, _WHOLE)
         )
-        if columns := given[:1] + family[:1] if given else [*family, *whole][:1]:
-            found.append((-sum(map(bool, row)), number, columns))
+        columns = given[:1] + family[:1] if given else [*family, *whole][:1]
+        cells = sum(map(bool, row))
+        # Further down a plain list, "Team" is a guest, and the names above it are no title.
+        if columns and (cells > 1 or not number or given or family):
+            found.append((-cells, number, columns))
     return min(found)[1:] if found else None
 
 

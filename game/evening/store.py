@@ -51,8 +51,8 @@ class EveningStore:
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self._store, self._clock = store, clock
         self._evening: Evening | None = None
-        self._text = b""
-        """The file's content, as it was last read or is to be written."""
+        self._on_disk = self._text = b""
+        """The file's content, as it was last read or written, and as it is to be."""
         self._saved_at = clock()
         self._watched: tuple[Match, int, float] | None = None
         self.rematches = Rematches()
@@ -67,17 +67,20 @@ class EveningStore:
         return self.now.seconds + (self._clock() - self._saved_at) * self.now.running
 
     def refresh(self) -> Evening:
-        """Notice what another copy of the game has written. It waits for the disk."""
-        if self._store.is_up_to_date(EVENING_FILE) or not self._evening:
-            self._evening = self._store.load_file(EVENING_FILE, self._loads) or self._evening
-        self._evening = self._evening or Evening()
+        """Notice what another copy of the game has written. Only the first use waits for a save."""
+        if not self._evening:
+            self._evening = self._store.load_file(EVENING_FILE, self._loads) or Evening()
+        elif self._text == self._on_disk:
+            with suppress(RecordError):
+                self._evening = self._loads(read_bytes(self._store.folder / EVENING_FILE))
         return self._evening
 
     def _loads(self, text: bytes) -> Evening:
         if self._evening and text == self._text:
             return self._evening
         evening = loads_evening(text)
-        self._text, self._saved_at = text, self._clock()
+        self._on_disk, self._text, self._saved_at = text, text, self._clock()
+        self._store.keep_copy(EVENING_FILE, text)
         return evening
 
     def keep(self, evening: Evening) -> None:
@@ -88,7 +91,9 @@ class EveningStore:
         self._store.queue(EVENING_FILE, self._write, rewrites=True)
 
     def _write(self) -> None:
-        self._store.write_now(EVENING_FILE, self._text)
+        text = self._text
+        if self._store.write_now(EVENING_FILE, text):
+            self._on_disk = text
 
     # The tournament
 
@@ -169,9 +174,10 @@ class EveningStore:
         if self._watched and self._watched[0] is match:
             self.rematches.count(match)
             self._watched = None
-        before = self.refresh()
-        if not (at_kiosk or before.running):
+        is_running = self._evening is not None and self._evening.running
+        if not (at_kiosk or is_running or match.occasion.kind == TOURNAMENT.word):
             return
+        before = self.refresh()
         evening = _with_best_ring(before.counting(match), match)
         if timing:
             evening = replace(evening, timings=(*evening.timings, timing)[-_TIMINGS_KEPT:])

@@ -11,7 +11,7 @@ from game.players import Ink
 from game.tournament.field import Form, Game, Names
 from game.tournament.tournament import Format, Place, Tournament
 
-_MOST_PRIZES = 4
+_MOST_PRIZES, _NEAR = 4, 3
 
 
 class Merit(Enum):
@@ -26,7 +26,7 @@ class Merit(Enum):
     STREAK = auto()
     """Wins in a row."""
     NEAR_MISS = auto()
-    """The points by which they lost a game."""
+    """The points by which they lost a game: three at most."""
     MOST_GAMES = auto()
 
 
@@ -86,6 +86,7 @@ def _claims(cup: Tournament, games: list[Game]) -> Iterator[list[Prize]]:
     yield [
         Prize(Merit.NEAR_MISS, second.name, first.points - second.points)
         for first, second in (game.scores[:2] for game in games)
+        if first.points - second.points <= _NEAR
     ]
     streaks = (Prize(Merit.STREAK, each.name, each.form.best_streak) for each in cup.standings)
     yield [prize for prize in streaks if prize.number > 1]

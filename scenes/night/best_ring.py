@@ -92,8 +92,7 @@ class RingReplay(IdleScene, PlayScene):
         )
 
     def notes(self) -> Iterator[Panel]:
-        if self.context.evening.now.running:
-            yield invitation_panel(self, self.invitation)
+        yield invitation_panel(self, self.invitation)
 
     @property
     def animating(self) -> bool:

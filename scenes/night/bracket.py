@@ -11,15 +11,14 @@ from game.tournament.tournament import Format, Tournament
 from game.vectors import Vector, mix
 from scenes.base.big_sheet import Slide
 from scenes.language import _
-from scenes.night.labels import ink_colour
+from scenes.night.labels import ink_colour, name_text
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.render.props import chip, crown
 from scenes.ui.layout import Box
 from scenes.ui.widgets import LEFT, RIGHT, Art, Lettering, Picture, Plate, Text, Widget
-from scenes.words import shortened
 
-_LEAST_ROW, _LEAST_COLUMN = 49, 290
+_LEAST_ROW, _LEAST_COLUMN = 49, 232
 _Folded = frozenset[int]
 """The tables that have a page of their own, and appear on this one only as their winner."""
 
@@ -142,7 +141,7 @@ class _Tree:
         box = Box(left + 10, y - self._height + 3, self.width - 18, self._height - 7)
         if table and table.ready and name in (self._cup.table or ()):
             self._marks.append(Plate(box.inset(-3, -1), theme.NOTE, radius=10))
-        size, side = round(min(66, box.h * 0.86)), min(56, box.h - 4)
+        size, side = round(min(66, box.h * 0.86, box.w * 0.14)), min(56, box.h - 4, box.w * 0.14)
         mark, box = box.left(side, 8)
         self._words.append(Picture(mark.centred(side, side), chip, (self._evening.ink_of(name),)))
         colour = theme.PENCIL if is_out else theme.DARK
@@ -153,7 +152,7 @@ class _Tree:
             score, box = box.right(size * 1.4, 2)
             self._words.append(Text(score, points.get(name, "–"), size, colour, Face.HEAVY, RIGHT))
         face = Face.PLAIN if is_out else Face.BOLD
-        self._words.append(Text(box, shortened(name), size, colour, face, LEFT))
+        self._words.append(name_text(box, name, size, colour, face, LEFT))
 
     def _line(self, start: Vector, end: Vector, name: str | None) -> None:
         """In the ink of a guest who is still on it, and otherwise in pencil."""

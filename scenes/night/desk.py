@@ -61,7 +61,7 @@ class Desk(Page[routes.ToDesk]):
                 Action("results"), _("Results"), _("Correct or replay"), "graph", enabled=played
             )
             last = words.change_words(cup.changes[-1]) if cup.changes else _("The draw")
-            yield button(Action("undo"), _("Take back"), last, "undo")
+            yield button(Action("undo"), _("Undo"), last, "undo")
         if cup and cup.table:
             begun = evening.ticket is not None
             about = _("From an empty sheet")
@@ -104,7 +104,7 @@ class Desk(Page[routes.ToDesk]):
                 store.keep(evening.restarting())
                 return Back()
             case "end":
-                text = _("Whoever leads is champion. Take back reopens it.")
+                text = _("Whoever leads is champion. Undo reopens it.")
                 return Ask(
                     _("End the tournament now?"), text, _("Play on"), _("End it"), Action("finish")
                 )

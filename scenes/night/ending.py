@@ -19,7 +19,8 @@ from scenes.render.effects import Effect, Effects
 from scenes.render.scraps import scraps, shower
 from scenes.render.slices import Job
 from scenes.sound import Sound
-from scenes.ui.layout import Box
+from scenes.ui.layout import TOUCH, Box
+from scenes.ui.pages import CLOSE
 from scenes.ui.widgets import Action, Button, Look, Panel
 
 _SHOWER_SECONDS = 4.5
@@ -72,7 +73,12 @@ class Ending(SheetScene):
         return poster.poster_paper(size, poster.party_inks(self._summary), self.context.screen.unit)
 
     def panels(self) -> list[Panel]:
-        return super().panels()[:1] if self._posing else super().panels()
+        if not self._posing:
+            return super().panels()
+        own = Box(0, 0, TOUCH, TOUCH)
+        corner = self.context.screen.safe.inset(8).top(TOUCH)[0].right(TOUCH)[0]
+        close = Button(own, CLOSE, icon="close", look=Look.DARK, shortcut=Command.BACK)
+        return [super().panels()[0], Panel(corner, (close,))]
 
     def buttons(self) -> list[Button]:
         back = _("Back") if self._route.back else _("Menu")
@@ -107,7 +113,7 @@ class Ending(SheetScene):
                 return saving.save_results(context, self._route.source)
             case "picture":
                 return self._save_picture()
-        return None
+        return self._stop_posing()
 
     def _save_picture(self) -> Route:
         context = self.context

@@ -8,8 +8,11 @@ from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.solo.pictures import tape
 from scenes.ui.layout import Box
-from scenes.ui.widgets import LEFT, RIGHT, Lettering, Picture, Text, Widget
+from scenes.ui.widgets import CENTRE, LEFT, RIGHT, Lettering, Picture, Text, Widget
 from scenes.words import shortened
+
+_LETTERS_PER_SIZE = 2.1
+"""Narrow letters fit at this many to each unit of the type's size. Wider ones shrink further."""
 
 
 def heading(box: Box, title: str, note: str) -> Iterator[Widget]:
@@ -23,7 +26,21 @@ def name_tape(box: Box, name: str, ink: Ink) -> Iterator[Widget]:
     """A name on a strip of tape in its ink, as large as fits."""
     yield Picture(box, tape, (ink,))
     words = box.inset(box.h * 0.2, box.h * 0.06)
-    yield Text(words, shortened(name), round(box.h * 0.6), theme.DARK, Face.SKETCH)
+    yield name_text(words, name, box.h * 0.6)
+
+
+def name_text(
+    box: Box,
+    name: str,
+    most: float,
+    colour: str = theme.DARK,
+    face: Face = Face.SKETCH,
+    align: float = CENTRE,
+) -> Text:
+    """A name in type of at most that size. A long one starts smaller, so that it is not cut."""
+    name = shortened(name)
+    size = min(most, max(26, _LETTERS_PER_SIZE * box.w / len(name)))
+    return Text(box, name, round(size), colour, face, align)
 
 
 def ink_colour(ink: Ink) -> str:

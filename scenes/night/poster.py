@@ -13,7 +13,7 @@ from game.standings import podium_order
 from game.tournament.tournament import Place
 from scenes.language import _, ngettext
 from scenes.night import words
-from scenes.night.labels import ink_colour
+from scenes.night.labels import ink_colour, name_text
 from scenes.render import theme
 from scenes.render.backing import paint_surround
 from scenes.render.brush import Brush
@@ -89,11 +89,11 @@ def _title(painter: Painter, summary: Summary, box: Box) -> Iterator[Widget]:
         text = ngettext("{count} guest wins!", "{count} guests share the win!", count)
         text = text.format(count=count)
     if painter.width(text, _LEAST_TITLE, Face.SKETCH) > box.w:
-        yield Text(box, text, _LEAST_TITLE, theme.REFUSED, Face.SKETCH)
+        yield Text(box.inset(40, 0), text, _LEAST_TITLE, theme.REFUSED, Face.SKETCH)
     else:
         ink = champions_ink(summary)
         side = ink_colour(ink) if ink else theme.LETTER_SIDE
-        yield Lettering(box.inset(14, 0), text, 132, side=side, tilt=1.5)
+        yield Lettering(box.inset(30, 0), text, 132, side=side, tilt=1.5)
 
 
 def _podium(summary: Summary, stage: Box, unit: float) -> Iterator[Widget]:
@@ -119,7 +119,7 @@ def _step(place: Place, ink: Ink, cell: Box, figure: float, unit: float) -> Iter
     yield Lettering(number, str(place.place), 150, theme.WHITE, ink_colour(ink), Face.SCORE)
     plate = box_at((x, column.y + column.h), cell.w * 0.96, 80)
     yield Plate(plate, ink_colour(ink), theme.ON_INK, radius=20, line=4)
-    yield Text(plate.inset(12, 6), shortened(place.name), 50, theme.ON_INK, Face.SKETCH)
+    yield name_text(plate.inset(10, 6), place.name, 50, theme.ON_INK)
     if wins:
         across, down = head_of(None)
         at = pen.x + size * across, pen.y + size * (down - 0.05)

@@ -10,6 +10,7 @@ from scenes.words import why
 
 PICTURES, _EXPORTS = "pictures", "exports"
 NAME = "hardscrabble_night"
+_LONGEST_PATH = 52
 
 
 def save_results(context: Context, source: Evening | Night) -> Ask:
@@ -26,4 +27,10 @@ def hand_over(context: Context, shelf: str, suffix: str, content: bytes) -> Ask:
         return Ask(_("The file was not saved"), cause, _("OK"))
     if file is None:
         return Ask(_("Saved"), _("Look in your downloads, or where you shared it."), _("OK"))
-    return Ask(_("Saved"), _("Saved as {file}").format(file=str(file.absolute())[-160:]), _("OK"))
+    folder = str(context.store.folder.absolute())
+    folder = folder if len(folder) <= _LONGEST_PATH else "…" + folder[-_LONGEST_PATH:]
+    place = (
+        _("Saved as {file}").format(file=f"{shelf}/{file.name}"),
+        _("Folder: {folder}").format(folder=folder),
+    )
+    return Ask(_("Saved"), " · ".join(place), _("OK"))

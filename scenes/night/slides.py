@@ -42,8 +42,8 @@ def guests_slide(evening: Evening, box: Box) -> Iterator[Widget]:
         return box.grid(columns, math.ceil(len(guests) / columns), 10)[0]
 
     counts = range(1, len(guests) + 1)
-    columns = max(counts, key=lambda each: min(cell(each).w / 1.15, cell(each).h))
-    as_pens = min(cell(columns).w / 1.15, cell(columns).h) >= 215
+    columns = max(counts, key=lambda each: min(cell(each).w, cell(each).h))
+    as_pens = min(cell(columns).w, cell(columns).h) >= 215
     if not as_pens:
         columns = max(counts, key=lambda each: min(cell(each).w / 4.4, cell(each).h))
     rows = box.grid(1, math.ceil(len(guests) / columns), 10)
@@ -157,14 +157,14 @@ def _standings(
     )
     rows = math.ceil(len(places) / columns)
     if columns == 1:
-        box = box.centred(min(box.w, 1300), box.h)
+        box = box.centred(min(box.w, 1500), box.h)
     third = {Format.WINNER_STAYS: _("Streak"), Format.LEAGUE: _("Points")}
     labels = [_("Wins"), _("Games"), *([third[summary.format]] if summary.format in third else [])]
     for number, column in enumerate(box.grid(columns, 1, 40)):
         top, rest = column.top(44, 0)
         for cell, label in zip(_cells(top, len(labels))[3:], labels, strict=True):
             yield Text(cell, label, 27, theme.PENCIL)
-        height = min(132, rest.h / rows)
+        height = min(190, rest.h / rows)
         for place in places[number * rows : (number + 1) * rows]:
             row, rest = rest.top(height - 6, 6)
             form = place.form
@@ -183,7 +183,7 @@ def _row(
     box: Box, place: Place, inks: Mapping[str, Ink], figures: Sequence[int]
 ) -> Iterator[Widget]:
     number, mark, name, wins, *others = _cells(box, len(figures))
-    leads, size = place.place == 1 and place.form.wins, round(min(64, box.h * 0.62))
+    leads, size = place.place == 1 and place.form.wins, round(min(box.w * 0.07, box.h * 0.62))
     yield Plate(box, theme.NOTE if leads else theme.WHITE, None if leads else theme.RULE, 16, 2)
     if leads:
         yield Picture(number.centred(72, 56), crown)

@@ -85,7 +85,7 @@ def result_words(scores: Iterable[Score]) -> str:
 
 
 def change_words(change: changes.Change) -> str:
-    """What Take back would take back."""
+    """What Undo would take back."""
     match change:
         case changes.Played(scores):
             return result_words(scores)

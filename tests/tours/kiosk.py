@@ -2,9 +2,12 @@ from dataclasses import replace
 
 import pygame
 
+from game.match import Match
+from game.options import ScoringRule
 from scenes.base.routes import ToAttract
 from tests.gallery import CROWD
 from tests.kiosk import PIN, enter, hold_the_corner, with_a_triangle, won_by_the_first
+from tests.proofs.guest import finish_work
 
 
 def tour(stage, count):
@@ -24,9 +27,7 @@ def tour(stage, count):
     yield "nobody-tonight"
     stage.press("close")
     names = [name for name in CROWD if name][:count]
-    for number in range(3 * count):
-        turned = names[number % len(names) :] + names[: number % len(names)]
-        stage.context.venue.count(won_by_the_first(*turned, *[str(number)] * (count > 2)))
+    _fill_the_board(stage, names, count)
     stage.step()
     yield "menu"
     stage.press("tonight")
@@ -57,9 +58,22 @@ def tour(stage, count):
     yield "unclaimed"
     stage.press("tonight")
     yield "claims"
+    stage.press_each("close", "picture")
+    finish_work(stage)
+    yield "photo"
     stage.press("close")
     stage.context.unlock()
     stage.press("menu")
+
+
+def _fill_the_board(stage, names, count):
+    for number in range(3 * count):
+        turned = names[number % len(names) :] + names[: number % len(names)]
+        stage.context.venue.count(won_by_the_first(*turned, *[str(number)] * (count > 2)))
+    for scoring in list(ScoringRule)[: count // 2]:
+        record = won_by_the_first(*names).record()
+        options = replace(record.options, scoring=scoring)
+        stage.context.venue.count(Match.replay(replace(record, options=options)))
 
 
 def _the_host(stage):

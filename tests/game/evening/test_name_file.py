@@ -21,7 +21,7 @@ def read(tmp_path, name, content):
         ("a.txt", "Ana, Zoë Li, The Inklings\n"),
         ("a.txt", "No\tName\n1\tAna\n2\tZoë Li\n3\tThe Inklings\n"),
         ("a.csv", "Ana,,\nZoë Li,,\n,,\nThe Inklings,,\n"),
-        ("a.csv", "1;Ana;2,50\n2;Zoë Li;3,00\n3;The Inklings;1,00\n"),
+        ("a.csv", "1;Ana;2,50\n2;Zoë Li;3,00\n3;The Inklings;1,00\n;Total;6,50\n"),
         ("a.csv", 'Friday night,\n\nEmail,Name\na@b.c,"Ana"\nz@b.c,Zoë Li\n,The Inklings\n'),
         ("a.csv", "sep=;\nName;Vorname\n;Ana\nLi;Zoë\nInklings;The\n"),
         ("a.csv", "First name,Last name\nAna,\nZoë,Li\nThe Inklings\n"),
@@ -31,6 +31,10 @@ def read(tmp_path, name, content):
 )
 def test_a_list_as_people_save_it(tmp_path, name, content):
     assert read(tmp_path, name, content) == NAMES
+
+
+def test_a_guest_with_the_name_of_a_heading_hides_nobody(tmp_path):
+    assert read(tmp_path, "a.csv", "Ana\nTeam\nBo\n") == ["Ana", "Team", "Bo"]
 
 
 def test_commas_and_numbers_can_be_in_a_name(tmp_path):
