@@ -250,7 +250,7 @@ def _add_suggest(suggest: argparse.ArgumentParser) -> None:
 
 
 def _add_match(match: argparse.ArgumentParser) -> None:
-    entrants = [*map(str, Level), "baseline", "novice"]
+    entrants = [*map(str, Level), "baseline", "novice", "claimer", "hugger"]
     match.add_argument(
         "levels",
         nargs="+",

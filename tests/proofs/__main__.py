@@ -14,6 +14,7 @@ PROOFS = {
     "monkey": ("inputs", 200_000, "touches, keys and resizes"),
     "kills": ("kills", 200, "kills"),
     "archive": ("past", 10_000, "past games"),
+    "night": ("tournaments", 3, "tournaments of 13 guests"),
     "puzzles": ("puzzles", 1000, "puzzles at most"),
 }
 
