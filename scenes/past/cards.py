@@ -57,6 +57,7 @@ def split(cell: Box, players: int) -> tuple[Box, Box]:
 
 
 def date_of(game: PastGame) -> str:
+    """Its day and time, in the order of the language in use."""
     when = game.when
     # Translators: put the numbers of a date in your own order.
     return _("{year}-{month}-{day} {hour}:{minute}").format(
