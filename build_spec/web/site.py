@@ -30,6 +30,8 @@ Files = dict[str, bytes]
 
 _PAGE = Path(__file__).with_name("page")
 _NOT_MODULES = "start.js", "service-worker.js"
+_UNUSED = ".po", "-OFL.txt", "-MIT.txt", "hardscrabble.png"
+"""Endings of assets that the game never reads in a browser. The notice has the licences."""
 _PACKAGES = {
     "page": ["pygame-ce", "cffi", "pymunk"],
     "stakes": ["cffi", "pymunk"],
@@ -100,7 +102,7 @@ def _runtime_files(runtime: Runtime) -> Files:
 
 def _game_files() -> Files:
     code = [file for part in ("game", "scenes", "assets") for file in (ROOT / part).rglob("*.py")]
-    assets = [Path(file) for file, _folder in contents.assets() if not file.endswith(".po")]
+    assets = [Path(file) for file, _folder in contents.assets() if not file.endswith(_UNUSED)]
     sounds = [file for file in assets if file.suffix == ".ogg"]
     scripts = [file for file in _PAGE.glob("*.js") if file.name not in _NOT_MODULES]
     return {
@@ -138,6 +140,7 @@ def _index(facts: dict[str, object]) -> bytes:
     page = Template(text("index.html")).substitute(
         game=facts["game"],
         table=theme.TABLE,
+        runtime=facts["runtime"],
         licences=NOTICE,
         style=text("style.css"),
         start=text("start.js"),

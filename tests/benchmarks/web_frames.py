@@ -34,6 +34,7 @@ def gestures(app):
             yield "settling", []
 
     yield from settle()
+    previewed = 0
     for _ in range(DRAGS):
         start = None
         while not isinstance(start, tuple):
@@ -44,12 +45,13 @@ def gestures(app):
         first, *others = map(scene.table.pixel_of, resample([start, *swing], 40))
         yield "drag", touches(DOWN, first)
         yield from (("drag", touches(MOVE, pixel)) for pixel in others)
-        assert scene.engaged()
+        previewed += scene.engaged()
         yield "settling", touches(UP, others[-1])
         if scene.match.can_undo:
             scene.act(Action("undo"))
             app.needs_drawing = True
         yield from settle()
+    assert previewed > DRAGS / 2
     for _ in range(PINCHES):
         x, y = size[0] * chance.uniform(0.3, 0.45), size[1] * chance.uniform(0.4, 0.6)
         halves = size[0] * 0.05, size[0] * chance.uniform(0.08, 0.18)

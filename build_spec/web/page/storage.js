@@ -25,7 +25,7 @@ export class Storage {
     this.#name = name;
     this.onDisplaced = onDisplaced;
     this.#channel = new BroadcastChannel(name);
-    this.#channel.onmessage = ({ data }) => data > this.#visit && this.#giveWay();
+    this.#channel.onmessage = ({ data }) => data >= this.#visit && this.#giveWay();
   }
 
   /** Take over from any other tab. Gives each file as [name, content], or undefined if refused. */

@@ -14,7 +14,7 @@ _STEP = 0.8
 
 
 class Density:
-    """Starts at the screen's own, and never goes back up. A `fixed` one above 0 never changes."""
+    """Starts at the screen's own, and steps down. A `fixed` one above 0 never changes."""
 
     def __init__(self, fixed: float = 0) -> None:
         self._fixed = fixed
@@ -34,11 +34,14 @@ class Density:
         """Count a frame that drew something, and took so long."""
         self._frames.append(seconds)
 
-    def review(self) -> bool:
-        """Judge the frames so far, if they are enough. Returns whether the density has dropped."""
-        if len(self._frames) < _SAMPLE:
-            return False
-        slow = sorted(self._frames)[len(self._frames) // 2] > _SLOW
-        self._frames.clear()
-        self._share *= _STEP if slow else 1
-        return slow
+    def review(self, *, life_size: bool = False) -> bool:
+        """Judge the frames so far, if they are enough. Returns whether the density may differ.
+
+        The master thumb is measured in pixels, so `life_size` goes back to the first density.
+        """
+        before = self._share
+        if len(self._frames) >= _SAMPLE:
+            self._share *= _STEP if sorted(self._frames)[len(self._frames) // 2] > _SLOW else 1
+            self._frames.clear()
+        self._share = 1 if life_size else self._share
+        return self._share != before

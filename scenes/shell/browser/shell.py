@@ -14,6 +14,7 @@ from game.storage.codec import dumps
 from game.storage.mirror import MirroredDisk
 from game.storage.store import Store
 from game.workers import INLINE, InlineWorker, Workers
+from scenes.base.routes import ToThumb
 from scenes.language import spoken
 from scenes.shell.app import SEARCH_SECONDS, App
 from scenes.shell.browser.density import Density
@@ -102,7 +103,7 @@ class BrowserShell:
             self._page.show(self._surface.get_buffer(), *self._surface.size, edges)
             self._density.note(time.perf_counter() - begun)
         # A new size would drop the gesture that is under way.
-        if not self._translator.held and self._density.review():
+        if not self._translator.held and self._density.review(life_size=self._is_life_size()):
             self._resize()
         self._memory.follow(app.manager.stack[0])
         table, context = app.manager.stack[0].table, app.context
@@ -152,6 +153,10 @@ class BrowserShell:
         # A browser may throw away the canvas of a hidden tab.
         back = pygame.APP_DIDENTERFOREGROUND, pygame.WINDOWEXPOSED
         return [*map(pygame.Event, back)] if news == "visible" else []
+
+    def _is_life_size(self) -> bool:
+        measuring = isinstance(getattr(self.app.manager.top, "route", None), ToThumb)
+        return measuring or bool(self.app.context.settings.thumb)
 
     def _size(self) -> tuple[int, int]:
         room = max(1, self._room["width"]), max(1, self._room["height"])

@@ -72,3 +72,5 @@ def test_slow_frames_lower_the_density_to_a_floor(size, ratio, first, last):
     density = Density()
     assert after(1 / 40) == pytest.approx(first, abs=0.001)
     assert after(1 / 20) == pytest.approx(last)
+    assert density.review(life_size=True)
+    assert density.of(size, ratio) == pytest.approx(first, abs=0.001)
