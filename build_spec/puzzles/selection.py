@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from build_spec.puzzles.finds import Find
-from game.geometry import Point
+from game.geometry import Point, encloses
 from game.match import Match
 from game.open_paths import open_paths
 from game.players import Ink, Level, Player
@@ -58,13 +58,32 @@ def select(finds_by_game: list[list[Find]], weeks: int) -> list[Puzzle]:
         _rated(game, find)
         for game, finds in enumerate(finds_by_game)
         for find in finds
-        if _is_in_full_swing(find.puzzle)
+        if _is_fit(find)
     ]
     chosen = sorted(_varied(pool, WEEK * weeks), key=lambda each: each.hardness)
     by_weekday = [_shuffled(chosen[day * weeks : (day + 1) * weeks], day) for day in range(WEEK)]
     in_order = (each.find.puzzle for week in zip(*by_weekday, strict=True) for each in week)
     graded = zip(in_order, cycle(map(difficulty_on, range(WEEK))))
     return [_dressed(puzzle, number, grade) for number, (puzzle, grade) in enumerate(graded, 1)]
+
+
+def _is_fit(find: Find) -> bool:
+    puzzle = find.puzzle
+    return _is_in_full_swing(puzzle) and (puzzle.theme is not Theme.ROUND_A_SHAPE or _detours(find))
+
+
+def _detours(find: Find) -> bool:
+    """Whether a straight line across the gap would miss some of a shape that the ring takes in.
+
+    If not, the path was round the shape already, and the shape is no part of the idea.
+    """
+    match = Match.replay(find.puzzle.record)
+    ring = match.draw(*find.puzzle.solution)[-1].shape
+    if ring is None:
+        return False
+    short_way = [at for at in ring.ring if at in find.answer.inked]
+    inside = match.sheet.directly_inside(ring)
+    return not all(encloses(short_way, at) for shape in inside for at in shape.ring)
 
 
 def _is_in_full_swing(puzzle: Puzzle) -> bool:

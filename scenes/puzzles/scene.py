@@ -159,7 +159,9 @@ class PuzzleScene(GuidedScene):
             return progress
         if self.attempt.hints or not self.turn:
             return self.purpose.idea or words.idea_words(self.attempt.idea)
-        return _("Now draw it yourself.") if self._watched else ""
+        if self._watched:
+            return _("Now draw it yourself.")
+        return words.scoring_words(self.match.options.scoring)
 
     def buttons(self, box: Box) -> Iterable[Widget]:
         tally = self.turn.buttons(box) if self.turn else self.roll_and_lines_left()

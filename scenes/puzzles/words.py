@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.options import ScoringRule
 from game.puzzles.attempt import Attempt, Standing
 from game.puzzles.puzzle import Theme
 from scenes.language import _, ngettext
@@ -33,6 +34,15 @@ def goal_words(attempt: Attempt) -> str:
             count,
         )
     return words.format(count=count)
+
+
+def scoring_words(scoring: ScoringRule) -> str:
+    """What a ring scores. Puzzles come from games of more than one mode."""
+    return {
+        ScoringRule.DOTS: _("Here a ring scores 1 for each of its dots."),
+        ScoringRule.CAPTURES: _("Here a ring scores its dots, and the free dots inside it."),
+        ScoringRule.LAND: _("The more free ground a ring holds, the more it scores."),
+    }[scoring]
 
 
 def fault_words(standing: Standing, attempt: Attempt) -> str:
