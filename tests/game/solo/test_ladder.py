@@ -16,7 +16,7 @@ from game.solo.ladder import challenge_of, challenges, next_after, read_challeng
 from game.solo.progress import Profile
 from game.storage.codec import RecordError, dumps, loads
 from scenes.words import LADDER_STARS
-from tests.game.solo.climber import climb, known_tries
+from tests.game.solo.climber import climb, known_tries, play
 from tests.solo import play_turns, ring_at
 
 BY_NAME = {each.name: each for each in challenges()}
@@ -49,6 +49,14 @@ def test_no_goal_is_met_before_the_first_stroke_and_a_saved_try_is_known_again(n
     director = begun(challenge)
     assert not challenge.goals_met(director.match)
     assert challenge_of(Match.replay(loads(dumps(director.match.record())))) is challenge
+
+
+@pytest.mark.parametrize("name", BY_NAME)
+def test_drawing_nothing_earns_nothing(name):
+    challenge = BY_NAME[name]
+    match, turns = play(challenge, [[]] * len(challenge.rolls))
+    assert not any(turns)
+    assert not challenge.stars(match)
 
 
 def test_three_are_always_open_until_the_last_ones():
