@@ -14,6 +14,7 @@ from game.picture.leaves import BACKING, LEAF, LEAF_COLOUR, Corners, backing_col
 from game.picture.primitives import Path, Style
 from game.players import Ink
 from scenes.render.brush import blank, rasterise
+from scenes.render.damage import ONTO_OPAQUE
 from scenes.render.sheet_view import around
 from scenes.render.tabletop import paint_table, table_picture
 
@@ -53,7 +54,8 @@ def _strips(
                 source = cuts[column][0], cuts[row][0], cuts[column][1], cuts[row][1]
                 strip = pygame.Surface((width, height), depth=32)
                 strip.blit(table_picture(size), (-left, -top))
-                strip.blit(pygame.transform.scale(model.subsurface(source), strip.size))
+                stretched = pygame.transform.scale(model.subsurface(source), strip.size)
+                strip.blit(stretched, special_flags=ONTO_OPAQUE)
                 strips.append((strip, (left, top)))
     return strips
 

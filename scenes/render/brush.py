@@ -90,6 +90,8 @@ class Brush:
         """How many pixels the cache may hold."""
         self.worker: Worker = InlineWorker()
         """Rasterises a sheet's tiles. A thread takes that out of the frames."""
+        self.pace = 1.0
+        """The share of the usual work on tiles that a frame does. A slow host lowers it."""
 
     def kept(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """The cached sprite for a key, made on first use. Do not draw on it.

@@ -13,6 +13,7 @@ from game.picture.primitives import Label
 from game.vectors import Vector
 from scenes.render.brush import Brush, rasterise
 from scenes.render.camera import Camera
+from scenes.render.damage import ONTO_OPAQUE
 from scenes.render.inked import Inked, Pending, Prepared
 from scenes.render.paper import Medium, coarseness, paint_paper, roughen
 
@@ -55,7 +56,7 @@ def _lay_ink(
 ) -> None:
     layer = rasterise(tile.size, scale, corner, markup)
     roughen(layer, Medium.FELT, corner, coarse)
-    tile.blit(layer)
+    tile.blit(layer, special_flags=ONTO_OPAQUE)
 
 
 class Canvas:

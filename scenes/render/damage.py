@@ -17,6 +17,13 @@ from typing import Any, cast
 import pygame
 from pygame.typing import ColorLike, Point, RectLike
 
+_HAS_SIMD = any(pygame.system.get_cpu_instruction_sets().values())
+ONTO_OPAQUE = 0 if _HAS_SIMD else pygame.BLEND_ALPHA_SDL2
+"""The flag for a plain blit onto a surface without alpha, where two blitters give the same.
+
+pygame's is the quicker with SIMD. Without, as in a browser, it takes ten times as long as SDL's.
+"""
+
 _Edges = tuple[int, int, int, int]
 """A rectangle as left, top, width and height, which unlike a `Rect` can be hashed."""
 _Painting = Callable[[pygame.Surface], object]
@@ -166,7 +173,7 @@ def _replay(surface: pygame.Surface, area: pygame.Rect, calls: list[_Call]) -> N
     for what, covers, x, y, flags in calls:
         surface.set_clip(part := area.clip(covers))
         if isinstance(what, pygame.Surface):
-            surface.blit(what, (x, y), None, flags)
+            surface.blit(what, (x, y), None, flags or ONTO_OPAQUE)
         elif isinstance(what, tuple):
             surface.fill(what, part, flags)
         else:

@@ -189,7 +189,7 @@ class SheetView:
             self._shown = True
             self.sharpen()
         elif not spent:
-            self._refresh(self.pace * _WORK_PER_FRAME)
+            self._refresh(self.pace * self.brush.pace * _WORK_PER_FRAME)
         self._unfinished = not self.sharp
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self.visible))

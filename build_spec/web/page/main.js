@@ -21,7 +21,7 @@ let saving = true;
 
 const bridge = {
   show(pixels, width, height, areas) {
-    const buffer = pixels.getBuffer("u32");
+    const buffer = pixels.getBuffer("dataview");
     show(buffer.data, width, height, areas.toJs());
     buffer.release();
   },

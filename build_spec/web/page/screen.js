@@ -13,13 +13,13 @@ export function room() {
   return { width, height, ratio: devicePixelRatio };
 }
 
-/** Copy areas of `source`, a Uint32Array of BGRX pixels. Each is four numbers in `areas`. */
+/** Copy areas of `source`, a DataView of BGRX pixels. Each is four numbers in `areas`. */
 export function show(source, width, height, areas) {
   if (image?.width !== width || image.height !== height) {
     Object.assign(canvas, { width, height });
     image = context.createImageData(width, height);
   }
-  const target = new Uint32Array(image.data.buffer);
+  const target = new Int32Array(image.data.buffer);
   for (let index = 0; index < areas.length; index += 4) {
     const [x, y, w, h] = areas.slice(index, index + 4);
     for (let row = y; row < y + h; row++) {
@@ -31,8 +31,8 @@ export function show(source, width, height, areas) {
 
 function convert(source, target, from, to) {
   for (let at = from; at < to; at++) {
-    const pixel = source[at];
-    target[at] = 0xff000000 | ((pixel & 0xff) << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
+    // Read as big-endian and written as little-endian, BGR becomes RGB.
+    target[at] = (source.getInt32(at << 2) >>> 8) | 0xff000000;
   }
 }
 

@@ -26,6 +26,8 @@ from scenes.shell.memory import MemoryReleaser
 
 _LONGEST_FRAME = 0.25
 _RETRY_SECONDS = 5.0
+_PACE = 0.5
+"""A page rasterises its tiles in the frames, and more slowly than a desktop."""
 
 
 class BrowserShell:
@@ -53,6 +55,7 @@ class BrowserShell:
             allowed=IN_A_BROWSER._replace(windowed=start["canFill"]),
         )
         self.app.context.deadline.seconds = SEARCH_SECONDS
+        self.app.context.brush.pace = _PACE
         self._translator, self._memory = Translator(), MemoryReleaser()
         self._wishes: tuple[str, bool, bool] | None = None
         self._since_retry = 0.0
