@@ -23,13 +23,17 @@ class Weights:
     """What using up all the room is worth to a clear leader, in lines."""
     malice: float = 1.0
     """What a rival's paths count for against its own. Above 1, it cuts more than pays."""
-    shelter: float = 0.9
+    shelter: float = 0.88
     """As `survival`, for a claim whose lines cannot be crossed. A rival can still block it."""
     exposure: float = 0.35
     """The share of a claim that one later turn of a rival takes as well, if it can be crossed."""
     gamble: float = 0.8
     """By what share of its worth a claim is taken to turn out better or worse."""
-    setback: float = 0.6
+    spite: float = 1.3
+    """As `malice`, for claims. A cut also takes the rival's next turn, which no term shows."""
+    confidence: float = 1.5
+    """The points that it expects to gain by skill on each turn left. They make it warier."""
+    setback: float = 1.1
     """The lines that cuts are expected to cost a plan, for each exposed line but its last few."""
 
 

@@ -178,14 +178,24 @@ class Search:
     def _continuations(self, draft: _Draft) -> list[_Draft]:
         position, seat, lines = self._position, self._seat, draft.lines_left
         found: dict[Move, _Draft] = {}
+
+        def gains(longer: _Draft) -> bool:
+            return longer.margin > draft.margin + _WORTHWHILE
+
         with position.trying(seat, draft.strokes, self._lines):
             for move in list(self._candidates(lines)):
+                if (
+                    isinstance(position, ClaimPosition)
+                    and self._is_spent(2)
+                    and any(map(gains, found.values()))
+                ):
+                    break
                 with position.trying(seat, move, lines) as outcomes:
                     drawn = move[: len(outcomes)]
                     if drawn and drawn not in found:
                         left = lines - sum(outcome.cost for outcome in outcomes)
                         found[drawn] = self._rate(draft.strokes + drawn, left)
-        return [each for each in found.values() if each.margin > draft.margin + _WORTHWHILE]
+        return list(filter(gains, found.values()))
 
     def _candidates(self, lines: int) -> Iterator[Move]:
         position, style, evaluation = self._position, self._style, self._evaluation

@@ -12,7 +12,7 @@ from game.computer.array_geometry import Numbers
 from game.computer.claims.position import Claim, ClaimPosition
 from game.computer.evaluation import Evaluation
 from game.computer.fresh import FreshRings
-from game.computer.odds import Market
+from game.computer.odds import HORIZON, Market
 from game.computer.paths import Prospect
 from game.dice import FACES
 from game.open_paths import winning_back
@@ -77,8 +77,7 @@ class ClaimEvaluation(Evaluation):
 
     def standings(self, turns: list[int], order: list[int], harmless: int = -1) -> list[float]:
         """As `Evaluation.standings`."""
-        plain, terms = self.terms(turns, order, harmless)
-        return list((plain + (terms * self._factors).sum(axis=(1, 2))).tolist())
+        return self._summed(*self.terms(turns, order, harmless), spite=1)
 
     def expected_margin(self) -> float:
         """The sure margin that wins as often as this position, whose claims are gambles.
@@ -86,11 +85,10 @@ class ClaimEvaluation(Evaluation):
         So a leader would rather bank and cut, and whoever trails would rather build.
         """
         plain, terms = self.terms(self.turns, self.waiting(self.seat))
-        coming = (terms * self._factors).sum(axis=(1, 2))
-        standings = plain + coming
-        margin = self.margin(standings.tolist())
+        margin = self.margin(self._summed(plain, terms, self._weights.spite))
         stakes = self._weights.gamble * terms[:, :, 0].sum(axis=1)
         own, rival = stakes[self.seat], np.delete(stakes, self.seat).max()
+        margin += self._weights.confidence * min(self.turns[self.seat], 2 * HORIZON)
         leads = (
             margin + np.array([own + rival, own - rival, rival - own, -own - rival])
         ) / self.spread
@@ -125,6 +123,10 @@ class ClaimEvaluation(Evaluation):
                 )
         scores = self._position.match.scores
         return np.array([scores[s] + self._income(s, turns[s]) for s in self.seats]), terms
+
+    def _summed(self, plain: Numbers, terms: Numbers, spite: float) -> list[float]:
+        scales = np.where(np.array(self.seats) == self.seat, 1, spite)
+        return list((plain + scales * (terms * self._factors).sum(axis=(1, 2))).tolist())
 
     def _face_gains(self, prospect: Prospect, turns: int) -> Numbers:
         assert isinstance(prospect, Claim)

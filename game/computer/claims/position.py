@@ -264,13 +264,16 @@ class ClaimPosition(Position):
     def _figures(self, plans: Sequence[Plan]) -> tuple[Counts, Numbers, Numbers, Numbers]:
         early = np.array([max(0, sum(plan.exposed) - _GATE) for plan in plans])
         costs = np.array([plan.cost for plan in plans], dtype=np.intp)
-        setbacks = np.round(self.style.weights.setback * early * (costs > max(FACES)))
+        risks = np.array([plan.risk for plan in plans], dtype=np.float64)
+        # Each turn on which a line stands exposed, a cut may have to be won back.
+        harried = np.maximum(early * (costs > max(FACES)), risks * (costs - max(FACES)) / 2)
+        setbacks = np.round(self.style.weights.setback * harried)
         # The more of a ring is sheltered, the less of it a cut can take.
         frailty = np.array([sum(plan.exposed) / plan.dots for plan in plans])
         return (
             costs + setbacks.astype(np.intp),
             np.array([plan.points for plan in plans], dtype=np.float64),
-            np.array([plan.risk for plan in plans], dtype=np.float64),
+            risks,
             (1 - self.style.weights.exposure) ** (early / _FRAIL * frailty**2),
         )
 
