@@ -18,7 +18,7 @@ from game.sheet import Dot, Line, Shape
 from game.vectors import Vector, mix
 from scenes.render import marks
 from scenes.render.brush import Sprite, blank
-from scenes.render.damage import directly
+from scenes.render.damage import ONTO_OPAQUE, directly
 from scenes.render.paper import Medium
 from scenes.render.pencil import dotted, pencil_lines, pencil_trail, wash
 from scenes.render.sheet_view import SheetView
@@ -168,7 +168,7 @@ class Preview:
             glass.blit(screen, (-source.x, -source.y))
             glass = pygame.transform.smoothscale(glass, place.size)
             glass.blit(_lens(radius), special_flags=pygame.BLEND_RGBA_MIN)
-            screen.blit(glass, place)
+            screen.blit(glass, place, special_flags=ONTO_OPAQUE)
 
         directly(surface, source.union(place), magnify)
         self._view.brush.paint(surface, _RIM, unit, shown)
