@@ -7,6 +7,7 @@ from tests.proofs.folder import assert_tidy, checked
 from tests.stage import Stage
 
 _FOR_THE_HOST = {"HostPage", "SettingsPage", "HouseRulesPage", "ThumbPage", "NewPin"}
+_FOR_THE_HOST |= {"Desk", "GuestList", "GuestPage", "Merge", "PlanPage", "Results", "ScoresPage"}
 
 
 class CheckingStage(Stage):

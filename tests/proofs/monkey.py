@@ -7,14 +7,21 @@ from dataclasses import dataclass, field, replace
 from importlib import import_module
 
 import scenes
+from game.evening.evening import Evening
+from game.evening.plan import Plan
+from game.evening.store import EveningStore
 from game.options import A6, Options
 from game.players import Level
 from game.settings import Hosting, Settings
 from game.storage.codec import dumps
 from game.storage.settings_codec import dumps_settings
+from game.storage.store import Store
+from game.tournament import Format
+from game.workers import INLINE
 from scenes.base.scene import Scene
 from tests.games import random_match
-from tests.kiosk import PIN, set_pin
+from tests.kiosk import PIN, set_pin, won_by_the_first
+from tests.night import crowd
 from tests.proofs.checking_stage import CheckingStage
 from tests.proofs.guest import go_to_the_menu
 from tests.proofs.random_input import Monkey
@@ -59,7 +66,7 @@ def scene_names():
         kind = waiting.pop()
         heirs = [each for each in kind.__subclasses__() if each.__module__.startswith("scenes.")]
         waiting += heirs
-        if not heirs:
+        if not heirs or kind.__name__ == "AskPin":
             found.add(kind.__name__)
     return found
 
@@ -135,4 +142,21 @@ def _furnish(folder, role, chance):
     files = [folder / f"{number}.json" for number in range(3)]
     for file, text in zip(files, (*texts[:2], "{"), strict=True):
         file.write_text(text, encoding="utf-8")
-    return files
+    if chance.random() < 0.5:
+        _furnish_a_night(data, chance)
+    (folder / "guests.txt").write_text("\n".join(crowd(20)), encoding="utf-8")
+    return [*files, folder / "guests.txt"]
+
+
+def _furnish_a_night(data, chance):
+    """Guests of whom two look alike, an earlier tournament, and mostly one under way."""
+    with Store(data, workers=INLINE) as store:
+        tonight = EveningStore(store, lambda: 0)
+        plan = Plan(chance.choice(list(Format)), seats=chance.randint(2, 4), rounds=4)
+        tonight.keep(Evening(plan=plan).signed_up([*crowd(chance.randint(1, 9)), "Anna"]))
+        tonight.count(won_by_the_first("Ana", "Bo"), at_kiosk=True)
+        for seed in range(chance.choice((1, 2, 2, 2))):
+            tonight.begin(seed)
+            tonight.keep(tonight.now.entering(None, dict.fromkeys(tonight.now.cup.table, 5)))
+            if not seed:
+                tonight.put_away()

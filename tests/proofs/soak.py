@@ -106,20 +106,23 @@ class Night:
         self.stage.wait(3)
 
     def _watch_the_demonstration(self, whole):
-        """It comes by itself. It plays a turn, or to its end and into the next game."""
+        """It comes by itself. It plays through one round of tonight's news, or to its end."""
         stage = self.stage
         stage.wait(stage.context.settings.hosting.idle_between_games + 2, 1)
         assert stage.showing == "Attract", stage.words()
-        scene = stage.scene
-        while stage.scene is scene and (whole or not scene.match.turns_ended):
+        table, has_shown_news = stage.table, not stage.context.venue.night.standings
+        while stage.showing != "Attract" or (
+            stage.table is table and (whole or not has_shown_news)
+        ):
+            has_shown_news |= stage.showing == "Show"
             finish_work(stage)
-            stage.step(dt=0.25)
+            stage.step(dt=2 if stage.showing == "Show" else 0.25)
         # Whichever frames were skipped, memory is measured with all of the picture drawn.
         for _ in range(3):
             stage.app.needs_drawing = True
             stage.display.frame(stage.app, 0.1)
         assert stage.showing == "Attract"
-        self.done["turns of the demonstration"] += scene.match.turns_ended
+        self.done["turns of the demonstration"] += table.match.turns_ended
 
 
 def _resident_megabytes():

@@ -56,12 +56,7 @@ def tour(stage, count):
     yield "scoring"
     stage.wait(3)
     yield "unclaimed"
-    stage.press("tonight")
-    yield "claims"
-    stage.press_each("close", "picture")
-    finish_work(stage)
-    yield "photo"
-    stage.press("close")
+    yield from _after_the_scores(stage)
     stage.context.unlock()
     stage.press("menu")
 
@@ -74,6 +69,15 @@ def _fill_the_board(stage, names, count):
         record = won_by_the_first(*names).record()
         options = replace(record.options, scoring=scoring)
         stage.context.venue.count(Match.replay(replace(record, options=options)))
+
+
+def _after_the_scores(stage):
+    stage.press("tonight")
+    yield "claims"
+    stage.press_each("close", "picture")
+    finish_work(stage)
+    yield "photo"
+    stage.press("close")
 
 
 def _the_host(stage):
