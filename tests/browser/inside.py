@@ -1,11 +1,14 @@
 """Runs in the page's own Python, and tells a test what a player would see there."""
 
+from itertools import cycle
+
 from scenes.ui.widgets import Button, Lettering, Text
 
 
 class Inside:
     def __init__(self, shell):
         self.app, self.context = shell.app, shell.app.context
+        self.context.die = cycle((5, 4, 6, 3, 2, 1)).__next__
 
     @property
     def scene(self):
@@ -47,3 +50,9 @@ class Inside:
 
     def on_sheet(self, points):
         return [self.share(self.table.view.camera.to_screen(point)) for point in points]
+
+    def lesson_step(self):
+        """Whether the lesson is done, and else the ghost finger's path. None between steps."""
+        done, path = bool(self.context.settings.lessons_done), self.scene.ghost_path
+        ready = done or (path and self.button("leave"))
+        return {"done": done, "path": [*map(self.share, path or ())]} if ready else None

@@ -150,25 +150,23 @@ class Tablet:
 
     def path(self, *points):
         """Places along points of the sheet, a few millimetres apart."""
-        corners = self.ask(f"game.on_sheet({points!r})")
-        places = corners[:1]
-        for a, b in pairwise(corners):
-            steps = math.ceil(math.dist(a, b) / 0.03)
-            shares = (step / steps for step in range(1, steps + 1))
-            places += [[p + (q - p) * share for p, q in zip(a, b, strict=True)] for share in shares]
-        return places
+        return _filled_in(self.ask(f"game.on_sheet({points!r})"))
 
-    def hold(self, *points):
-        first, *others = self.path(*points)
+    def hold(self, places):
+        """Drag through these places, and keep the finger down."""
+        first, *others = _filled_in(places)
         self.touch("touchStart", first)
         for place in others:
             self.touch("touchMove", place)
         self.frames()
 
-    def drag(self, *points):
-        self.hold(*points)
+    def trace(self, places):
+        self.hold(places)
         self.touch("touchEnd")
         self.frames()
+
+    def drag(self, *points):
+        self.trace(self.path(*points))
 
     def can_draw(self):
         self.until("game.showing == 'Drawing' and game.button('pause')")
@@ -200,6 +198,15 @@ class Tablet:
         with self.page.expect_file_chooser() as chooser:
             self.press(button)
         chooser.value.set_files({"name": "mine.json", "mimeType": "text/plain", "buffer": content})
+
+
+def _filled_in(corners):
+    places = corners[:1]
+    for a, b in pairwise(corners):
+        steps = math.ceil(math.dist(a, b) / 0.03)
+        shares = (step / steps for step in range(1, steps + 1))
+        places += [[p + (q - p) * share for p, q in zip(a, b, strict=True)] for share in shares]
+    return places
 
 
 def open_turn(players=2):

@@ -45,7 +45,7 @@ def with_a_pointer(tablet, kind, *points):
 
 
 def test_a_cancelled_touch_draws_nothing(tablet):
-    tablet.hold(*LINE)
+    tablet.hold(tablet.path(*LINE))
     assert tablet.ask("game.scene.engaged()")
     tablet.touch("touchCancel")
     tablet.until("not game.scene.engaged()")
