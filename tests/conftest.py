@@ -9,6 +9,17 @@ from scenes.render.system_fonts import FOLDERS_VARIABLE
 os.environ[FOLDERS_VARIABLE] = os.devnull
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because many tests wait for a process or for a real screen."""
+    return (os.cpu_count() or 1) + 1
+
+
+@pytest.fixture(autouse=True)
+def quick_disk(monkeypatch):
+    """No test cuts the power, so none waits for the disk. Those about syncing bring their own."""
+    monkeypatch.setattr(os, "fsync", lambda _descriptor: None)
+
+
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
     """Whatever the machine speaks, and whatever the test before chose."""

@@ -1,9 +1,14 @@
 import os
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
+import pygame
 import pytest
 
+from game.workers import INLINE
+from scenes.night import poster
+from scenes.pages import picture
 from scenes.render.system_fonts import FOLDERS_VARIABLE
 from tests.scenes.typefaces import DEBIAN, NEEDED
 from tests.stage import Stage
@@ -32,6 +37,19 @@ def launch(tmp_path):
 @pytest.fixture
 def stage(launch):
     return launch()
+
+
+@pytest.fixture
+def touring(launch, monkeypatch):
+    """As `launch`, for a tour. Its pictures to keep are blank, since those take seconds each."""
+
+    def blank(keepsake, zoom):
+        return pygame.Surface([round(side * zoom) for side in keepsake.size], depth=32)
+
+    monkeypatch.setattr(picture, "printed", blank)
+    monkeypatch.setattr(picture, "encode", lambda *_picture: b"")
+    monkeypatch.setattr(poster, "poster_png", lambda *_summary: b"")
+    return partial(launch, workers=INLINE)
 
 
 @pytest.fixture

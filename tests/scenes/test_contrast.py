@@ -69,8 +69,8 @@ def faint_words(stage):
 
 @pytest.mark.parametrize("part", tours())
 @pytest.mark.parametrize(("size", "players"), [((960, 600), 8), ((600, 800), 2)], ids=str)
-def test_every_word_stands_out_from_its_ground(launch, size, players, part):
-    stage, tour = launch(size), tours()[part]
+def test_every_word_stands_out_from_its_ground(touring, size, players, part):
+    stage, tour = touring(size), tours()[part]
     found = [f"{name}: {fault}" for name in tour(stage, players) for fault in faint_words(stage)]
     assert not found, "\n".join(found)
 

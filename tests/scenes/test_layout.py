@@ -72,9 +72,9 @@ def unreadable(stage, text):
 
 @pytest.mark.parametrize("part", tours())
 @pytest.mark.parametrize(("language", "case"), CASES, ids=str)
-def test_nothing_is_clipped_cut_overlapping_or_too_small(launch, language, case, part):
+def test_nothing_is_clipped_cut_overlapping_or_too_small(touring, language, case, part):
     size, players, settings = case
-    stage, tour = launch(size, language=language, **settings), tours()[part]
+    stage, tour = touring(size, language=language, **settings), tours()[part]
     found = [f"{name}: {fault}" for name in tour(stage, players) for fault in faults(stage)]
     assert not found, "\n".join(found)
 

@@ -28,8 +28,8 @@ def painted(monkeypatch):
 
 
 @pytest.mark.parametrize("tour", tours())
-def test_no_frame_keeps_a_stale_pixel(launch, painted, tour):
-    for _name in tours()[tour](launch((800, 600), drawing=True), 2):
+def test_no_frame_keeps_a_stale_pixel(touring, painted, tour):
+    for _name in tours()[tour](touring((800, 600), drawing=True), 2):
         pass
     assert min(painted) < 0.1
 
