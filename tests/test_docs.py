@@ -12,6 +12,7 @@ from game.storage.codec import loads
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
+LINK = r"]\((?!https:)([^)#]*)#?([^)]*)\)"
 
 
 def test_the_python_examples_run():
@@ -33,7 +34,7 @@ def test_the_manual_is_short():
 
 def test_the_example_record_replays():
     page = (DOCS / "records.md").read_text(encoding="utf-8")
-    [example] = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
+    [example] = re.findall(r"```json\n({.*?)```", page, re.DOTALL)
     assert Match.replay(loads(example)).scores == [3, 0]
 
 
@@ -45,7 +46,7 @@ def anchors(page):
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
     readme, pages, broken = ROOT / "README.md", sorted(DOCS.glob("*.md")), []
     for page in readme, *pages:
-        for path, anchor in re.findall(r"]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        for path, anchor in re.findall(LINK, page.read_text(encoding="utf-8")):
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{page.name}: {path}#{anchor}")

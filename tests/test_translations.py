@@ -70,12 +70,15 @@ def test_no_translation_is_missing_fuzzy_or_broken(code):
     assert not {each.id: fault(each) for each in messages(read(po_file(code))) if fault(each)}
 
 
+TRULY_THE_SAME = {"Pause", "Analyse", "Revanche", "Variantes", "Liga", "Finale", "Partie {number}"}
+
+
 @pytest.mark.parametrize("pair", [*combinations(codes(), 2)], ids="-".join)
 def test_no_language_has_the_words_of_another(pair):
     one, other = ({m.id: m.string for m in messages(read(po_file(code)))} for code in pair)
     shared = {text for key, text in one.items() if text == other[key] != key}
     words = {text for text in shared if re.search(r"\w{4}", re.sub("{.*?}", "", str(text)))}
-    assert words <= {"Pause", "Analyse", "Revanche", "Variantes"}, "Only these are truly the same in two."
+    assert words <= TRULY_THE_SAME
 
 
 @each_language

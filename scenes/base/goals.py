@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.match import Match
 from game.options import ScoringRule
 from game.solo.challenge import PERSON, Aim, Challenge, Goal
+from scenes.input.events import Command
 from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.render.fonts import Face
@@ -97,6 +98,8 @@ class GoalStrip:
                 icon="first",
                 size=20,
                 on_paper=True,
+                # A challenge has no hints, so their key is free.
+                shortcut=Command.HINT,
             ),
         ]
         if label.w:

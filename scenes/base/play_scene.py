@@ -1,7 +1,6 @@
 """What the scenes of a game have in common: the sheet, its camera, and the panel beside it."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 
 import pygame
 
@@ -12,9 +11,9 @@ from scenes.base import hud
 from scenes.base.cards import Card, Standing, standings
 from scenes.base.context import Context
 from scenes.base.faces import Faces
-from scenes.base.routes import Ask, Route, ToLeaderboard, ToPause
+from scenes.base.routes import Route, ToLeaderboard, ToPause
 from scenes.base.scene import Scene
-from scenes.base.start_game import start_challenge
+from scenes.base.start_game import before_restarting
 from scenes.base.strips import Strip
 from scenes.base.table import Table
 from scenes.input.events import Command, Phase, Pinch, Pointer
@@ -52,6 +51,11 @@ class PlayScene(Scene):
     """
 
     table: Table
+
+    @property
+    def pen_is_down(self) -> bool:
+        """Whether the keys or a gamepad have begun a line, which Back would give up."""
+        return False
 
     def __init__(self, context: Context, table: Table) -> None:
         super().__init__(context)
@@ -247,12 +251,7 @@ class PlayScene(Scene):
         if action.name == "pause":
             return ToPause(self.table)
         if action.name == "restart" and (challenge := self.table.challenge):
-            name = self.match.players[0].name
-            again = partial(start_challenge, self.context, challenge, name, again=True)
-            text = _("The dice will fall the same way.")
-            return Ask(
-                _("Start the challenge again?"), text, _("Play on"), _("Try again"), then=again
-            )
+            return before_restarting(self.context, challenge, self.match.players[0].name)
         if action.name == "tonight":
             return ToLeaderboard(self.match)
         if action.name == "fit" and self.view.destination.zoomed:

@@ -4,6 +4,7 @@ The table's modules are imported where they are used, so that the menu does not 
 """
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,6 +53,13 @@ def before_replacing(saved: Match | None, wanted: str | None = None) -> Ask | No
         text = _("The unfinished game counts as a loss, unless you finish it under Past games.")
     yes = Action("start", wanted)
     return Ask(_("Start a new game?"), text, _("Cancel"), _("New game"), yes)
+
+
+def before_restarting(context: Context, challenge: "Challenge", name: str) -> Ask:
+    """The question whose yes begins that person's challenge again."""
+    again = partial(start_challenge, context, challenge, name, again=True)
+    text = _("The dice will fall the same way.")
+    return Ask(_("Start the challenge again?"), text, _("Play on"), _("Try again"), then=again)
 
 
 def before_quitting() -> Ask:

@@ -60,6 +60,10 @@ class Drawing(TurnInPlay):
         return self._steering.aim if self._steering and steered else None
 
     @property
+    def pen_is_down(self) -> bool:
+        return bool(self._steering and self._steering.cursor.anchor)
+
+    @property
     def _too_small(self) -> bool:
         return self.view.destination.thumb < max(_LEAST_THUMB, TOUCH * self.context.screen.unit)
 

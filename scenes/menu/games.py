@@ -39,7 +39,7 @@ _ICONS: dict[Choice, str] = {Mode.LAND: "flag", Variant.HOUSE_RULES: "pencil"}
 _PAD, _NAME, _ABOUT, _BUTTONS, _ROW, _GAP = 16, 68, 50, 88, 104, 20
 _FOCUS_RING = 9
 _AROUND_PICTURE = 2 * _PAD + _NAME + _ABOUT + _BUTTONS + _FOCUS_RING + 16
-_LEAST_PICTURE = 70
+LEAST_PICTURE = 70
 
 
 class Games(NamedTuple):
@@ -126,7 +126,7 @@ class Games(NamedTuple):
     def _card_face(self, box: Box, choice: Choice, shade: str) -> Iterator[Part]:
         options = self.rules[choice]
         words, picture = box.top(_PAD, 0)[1].bottom(_NAME + _ABOUT, 10)
-        if picture.h >= _LEAST_PICTURE:
+        if picture.h >= LEAST_PICTURE:
             yield Slab(picture, theme.ON_INK, radius=14, depth=0, shadow=3)
             if self.pictured:
                 name = "big-ring" if options.scoring is ScoringRule.LAND else "small-rings"

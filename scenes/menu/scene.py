@@ -84,7 +84,8 @@ class Menu(Scene):
     def _places(self, games: Games) -> Places:
         board = self.context.leaderboard
         with_strip = self._offering or bool(board and board.night.standings)
-        return places(self.context.screen, games, resume=bool(self._saved), with_strip=with_strip)
+        screen, resume, count = self.context.screen, bool(self._saved), len(self._tools())
+        return places(screen, games, resume=resume, with_strip=with_strip, tool_count=count)
 
     def panels(self) -> list[Panel]:
         screen = self.context.screen
@@ -109,7 +110,7 @@ class Menu(Scene):
         ):
             yield from strip.returning(at.strip, names)
         yield from self._features().widgets(at.features)
-        yield from self._tools(at.tools)
+        yield from self._tool_buttons(at.tools)
 
     def _features(self) -> Features:
         if self._starting:
@@ -118,8 +119,9 @@ class Menu(Scene):
         stars = stars_of_all(profile.star_count) if profile.stars else ""
         return Features(True, stars, profile.puzzles.streak(today), today in profile.puzzles.days)
 
-    def _tools(self, cells: list[Box]) -> Iterator[Widget]:
-        allowed, laid = self.context.allowed, self.context.settings.table_mode
+    def _tools(self) -> list[tuple[str, str, str]]:
+        """The action, label and icon of each small button that is on offer."""
+        allowed = self.context.allowed
         tools = [
             ("lessons", _("How to play"), "question", True),
             ("past", _("Past games"), "picture", True),
@@ -129,9 +131,11 @@ class Menu(Scene):
             ("language", spoken().upper(), "globe", True),
             ("quit", _("Quit"), "power", allowed.quit),
         ]
-        shown = (tool for *tool, offered in tools if offered)
-        for cell, (name, label, sign) in zip(cells, shown, strict=False):
-            on = name == "table" and laid
+        return [(name, label, sign) for name, label, sign, offered in tools if offered]
+
+    def _tool_buttons(self, cells: list[Box]) -> Iterator[Widget]:
+        for cell, (name, label, sign) in zip(cells, self._tools(), strict=True):
+            on = name == "table" and self.context.settings.table_mode
             look = Look.PLAIN if on else Look.DARK
             yield Button(cell, Action(name), label, icon=sign, look=look, size=22, selected=on)
 

@@ -57,7 +57,7 @@ class EarlierNights(ListPage[ToEarlier]):
     def act(self, action: Action) -> Route | None:
         if action.name == "open" and (ending := self._about(action.value)[2]):
             # Whoever leaves the podium at a kiosk need not be the host.
-            ending.back = ToNight(None if self.context.locked else ToEarlier())
+            ending.back = ToNight(ToEarlier() if self.context.allowed.settings else None)
             return ending
         return super().act(action)
 

@@ -8,6 +8,7 @@ from scenes.base import routes
 from scenes.base.night_routes import ToDesk, ToNight, as_host
 from scenes.base.routes import Ask, Back, Route, ToPause
 from scenes.base.scene import Page
+from scenes.base.start_game import before_restarting, is_lost_duel
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.ui.layout import Box
@@ -62,12 +63,17 @@ class Pause(Page[ToPause]):
             yield Button(settings, Action("settings"), _("Settings"), icon="sliders", size=30)
         elif self.context.allowed.leaderboard:
             yield Button(settings, Action("tonight"), _("Tonight"), icon="trophy", size=30)
-        yield Button(end, Action("end"), _("End game"), icon="flag", size=30, look=Look.DANGER)
+        if self.route.table.challenge:
+            yield Button(end, Action("restart"), _("Restart"), icon="first", size=30)
+        else:
+            yield Button(end, Action("end"), _("End game"), icon="flag", size=30, look=Look.DANGER)
         yield Button(leave, Action("leave"), _("Leave"), icon="back", size=30)
 
     def act(self, action: Action) -> Route | None:
         table = self.route.table
         match action:
+            case Action("restart") if table.challenge:
+                return before_restarting(self.context, table.challenge, table.match.players[0].name)
             case Action("end") if not table.kind.ends_early:
                 text = _("The scores are counted as they stand, and go into the tournament.")
                 ask = Ask(_("End the game now?"), text, _("Play on"), _("End game"), Action("stop"))
@@ -79,6 +85,8 @@ class Pause(Page[ToPause]):
                         "It is too early for a win on tonight’s leaderboard, unless the sheet is "
                         "full. The points count."
                     )
+                elif is_too_early(table.match) and is_lost_duel(table.match):
+                    text = _("Ending it now goes on your record as a loss.")
                 return Ask(
                     _("End the game now?"), text, _("Play on"), _("End game"), Action("stop")
                 )

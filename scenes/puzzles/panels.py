@@ -82,18 +82,22 @@ def side(scene: GuidedScene, purpose: Purpose, *, solved: bool) -> Panel:
     """The whole panel: the title, the cards or a rush's clock, and all the buttons."""
     table, frame = scene.table, scene.table.frame
     leave, heading = frame.heading.right(84)
+    others = purpose.others(solved=solved)
+    # A second button takes Pause's key. Back leaves a puzzle too, once the pen is lifted.
+    keys, way_out = (Command.REDO, Command.PAUSE), Command.PAUSE
+    if len(others) > 1:
+        way_out = None if scene.turn and scene.turn.pen_is_down else Command.BACK
     widgets: list[Widget] = [
         Text(heading, purpose.title, 34, face=Face.SKETCH, align=LEFT),
-        Button(leave, Action("leave"), icon="close", shortcut=Command.PAUSE),
+        Button(leave, Action("leave"), icon="close", shortcut=way_out),
     ]
     if purpose.rush:
         widgets += _clock(frame.cards._replace(h=frame.cards.h + table.aside.h), purpose.rush)
     else:
         cards = scene.cards()
         widgets += hud.cards(frame, cards, scene.faces(), scene.standings(cards))
-    others = purpose.others(solved=solved)
     cells = table.aside.grid(max(1, len(others)), 1)
-    for cell, (name, label), key in zip(cells, others, (Command.REDO, None), strict=False):
+    for cell, (name, label), key in zip(cells, others, keys, strict=False):
         widgets.append(Button(cell, Action(name), label, look=Look.DARK, size=26, shortcut=key))
     return Panel(frame.side, (*widgets, *scene.buttons(frame.controls)))
 

@@ -153,8 +153,8 @@ def reachable(scene, targets):
 
 @pytest.mark.parametrize(("size", "players"), [((1280, 800), 2), ((800, 1280), 8)])
 @pytest.mark.parametrize("part", tours())
-def test_every_button_can_be_reached(launch, size, players, part):
-    stage = launch(size)
+def test_every_button_can_be_reached(touring, size, players, part):
+    stage = touring(size)
     for name in tours()[part](stage, players):
         targets = stage.app.manager.targets()
         found = reachable(stage.scene, targets)

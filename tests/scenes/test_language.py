@@ -12,8 +12,9 @@ import pytest
 from babel.messages.catalog import Catalog
 
 from build_spec import translate
-from game.lessons.library import sentences
+from game.lessons import library
 from game.options import Options
+from game.solo import ladder
 from game.storage.codec import dumps
 from scenes import language
 from scenes.cli import main
@@ -31,7 +32,7 @@ NOT_MESSAGES = {"Hardscrabble", "A4", "A5", "A6", "EN", *map(own_name, languages
 FILES_AND_NAMES = re.compile(
     "|".join(
         [
-            r"[^⟦]*(/|\.json|\.svg)[^⟦⟧]*",
+            r"[^⟦]*(/|\.json|\.svg|hardscrabble-)[^⟦⟧]*",
             *(re.escape(name[:10]) + "[^⟦⟧]*" for name in (*CROWD, *GUESTS, "Ann", "Bob") if name),
         ]
     )
@@ -56,9 +57,9 @@ def bracketed(template, monkeypatch):
     monkeypatch.setattr(language, "catalogue", lambda: translations)
 
 
-def test_every_literal_is_extracted_and_only_lessons_pass_anything_else(template):
+def test_every_literal_is_extracted_and_only_lessons_and_challenges_pass_anything_else(template):
     places = {"_": 0, "ngettext": 0, "pgettext": 1, "Phrase": 0}
-    texts, computed = set(sentences()), set()
+    texts, computed = {*library.sentences(), *ladder.sentences()}, set()
     for file in (*translate.ROOT.glob("scenes/**/*.py"), *translate.ROOT.glob("game/**/*.py")):
         for node in ast.walk(ast.parse(file.read_bytes())):
             if isinstance(node, ast.Call) and (name := ast.unparse(node.func)) in places:
@@ -68,14 +69,22 @@ def test_every_literal_is_extracted_and_only_lessons_pass_anything_else(template
                     computed.add(file.parent.name)
     found = {translate.forms(message.id)[0] for message in translate.messages(template)}
     assert found == texts | {"English"}
-    assert computed == {"lessons"}
+    assert computed == {"lessons", "solo", "base", "scoring", "scenes"}
 
 
 @pytest.mark.usefixtures("bracketed")
 @pytest.mark.parametrize("part", tours())
 @pytest.mark.parametrize("players", [2, 8])
-def test_every_text_on_every_tour_is_translated(stage, players, part):
-    names = {name[:10] for name in (*CROWD, *crowd(64)) if name} | {"Ann", "Anna", "Bob"}
+def test_every_text_on_every_tour_is_translated(touring, players, part):
+    stage = touring()
+    names = {name[:10] for name in (*CROWD, *crowd(64)) if name} | {
+        "Ann",
+        "Anna",
+        "Bob",
+        "Bo",
+        "Cy",
+        "Di",
+    }
     english, translated = set(), 0
     for page in tours()[part](stage, players):
         for text in stage.words().split(" | "):

@@ -106,6 +106,15 @@ def test_restart_asks_and_leaves_no_past_game(solo):
     assert (solo.match.scores, len(solo.saved()["turns"]), solo.past_games()) == ([0, 0], 1, [])
 
 
+def test_a_challenge_can_be_restarted_from_the_pause_page_but_not_ended(solo):
+    solo.press("play")
+    solo.roll()
+    solo.press("pause")
+    assert "End game" not in solo.words()
+    solo.press_each("restart", "yes")
+    assert (solo.showing, solo.match.turn) == ("DiceRoll", None)
+
+
 def test_a_failed_challenge_leads_with_try_again(solo):
     solo.press("play")
     play_out(solo, [], WINNING[:1])

@@ -122,8 +122,8 @@ def test_a_long_frame_is_cut_short(start, tmp_path, number, code, kiosk):
 @either_signal
 def test_a_record_that_is_slow_to_open_is_given_up(start, number, code):
     setup = """
-        import game.storage.loading
-        game.storage.loading.open_match = for_ever
+        import game.puzzles.codec
+        game.puzzles.codec.open_game_or_puzzle = for_ever
     """
     assert ending(start(setup), number) == (code, "")
 
