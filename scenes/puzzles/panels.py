@@ -84,9 +84,9 @@ def side(scene: GuidedScene, purpose: Purpose, *, solved: bool) -> Panel:
     leave, heading = frame.heading.right(84)
     others = purpose.others(solved=solved)
     # A second button takes Pause's key. Back leaves a puzzle too, once the pen is lifted.
-    keys, way_out = (Command.REDO, Command.PAUSE), Command.PAUSE
-    if len(others) > 1:
-        way_out = None if scene.turn and scene.turn.pen_is_down else Command.BACK
+    keys = Command.REDO, Command.PAUSE
+    back = None if scene.turn and scene.turn.pen_is_down else Command.BACK
+    way_out = back if len(others) > 1 else Command.PAUSE
     widgets: list[Widget] = [
         Text(heading, purpose.title, 34, face=Face.SKETCH, align=LEFT),
         Button(leave, Action("leave"), icon="close", shortcut=way_out),

@@ -15,7 +15,7 @@ from game.storage.codec import dumps
 from game.storage.links import fragment_of
 from tests.games import new_match
 
-PATIENCE = 180
+PATIENCE = 90
 """Seconds. Nothing waits this long unless it fails, however busy the machine is."""
 SUBFOLDER = "some/where/"
 LAN_HOST = "tablets.test"

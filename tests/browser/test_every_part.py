@@ -16,11 +16,6 @@ def tablet(phone):
     return phone
 
 
-def end_the_game(tablet):
-    tablet.press_each("pause", "end", "yes")
-    tablet.shows("Scoring")
-
-
 def test_a_lesson_is_passed_by_following_the_ghost_finger(tablet):
     tablet.press_each("lessons", "start")
     tablet.shows("LessonScene")
@@ -53,7 +48,8 @@ def test_a_challenge_is_played_against_its_character(tablet):
     if tablet.ask("game.showing") == "Question":
         tablet.press("yes")
     tablet.until("game.table.match.turns_ended >= 2")
-    end_the_game(tablet)
+    tablet.press_each("pause", "restart", "yes")
+    tablet.until("not game.table.match.turns")
 
 
 def test_a_tournament_is_played_and_its_results_are_downloaded(tablet):
@@ -67,9 +63,8 @@ def test_a_tournament_is_played_and_its_results_are_downloaded(tablet):
     tablet.shows("DiceRoll")
     tablet.press("roll")
     tablet.can_draw()
-    tablet.press_each("hint", "accept")
-    end_the_game(tablet)
-    tablet.press("night")
+    tablet.drag((2000, 2000), (3000, 2000))
+    tablet.press_each("pause", "end", "yes", "night")
     name, content = tablet.download("csv")
     assert name.endswith(".csv")
     assert b"Ana" in content

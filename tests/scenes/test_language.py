@@ -77,14 +77,7 @@ def test_every_literal_is_extracted_and_only_lessons_and_challenges_pass_anythin
 @pytest.mark.parametrize("players", [2, 8])
 def test_every_text_on_every_tour_is_translated(touring, players, part):
     stage = touring()
-    names = {name[:10] for name in (*CROWD, *crowd(64)) if name} | {
-        "Ann",
-        "Anna",
-        "Bob",
-        "Bo",
-        "Cy",
-        "Di",
-    }
+    names = {name[:10] for name in (*CROWD, *crowd(64)) if name} | {"Ann", "Anna", "Bob"}
     english, translated = set(), 0
     for page in tours()[part](stage, players):
         for text in stage.words().split(" | "):

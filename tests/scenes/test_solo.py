@@ -53,6 +53,15 @@ def test_asking_for_a_hint_unrates_the_game(solo):
     assert "This game was not rated" in solo.words()
 
 
+def test_ending_a_lost_game_early_warns_of_the_loss(solo):
+    solo.press("duel")
+    play_turns(solo.table.director, [], [ring_at(2500, 2500, 5)], turns=8)
+    solo.app.manager.go(ToMenu())
+    solo.wait(0.6)
+    solo.press_each("continue", "pause", "end")
+    assert "on your record as a loss" in solo.words()
+
+
 def test_a_new_game_over_a_lost_one_warns_and_then_counts_the_loss(solo):
     solo.press("duel")
     play_turns(solo.table.director, [], [ring_at(2500, 2500, 5)], turns=8)

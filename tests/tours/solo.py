@@ -7,6 +7,7 @@ from game.players import Level
 from game.solo.duel import Duel, Verdict
 from game.solo.ladder import challenges
 from tests.gallery import CROWD
+from tests.night import GUESTS
 from tests.solo import play_out, ring_at
 
 
@@ -24,7 +25,7 @@ def tour(stage, count):
     stage.press("record")
     yield "record-new"
 
-    for name in (*CROWD[::-1], "Bo", "Cy", "Di") if count > 2 else ("Ana",):
+    for name in (*CROWD[::-1], *GUESTS[1:4]) if count > 2 else ("Ana",):
         progress.choose(name)
     verdicts = [Verdict.WIN, Verdict.WIN, Verdict.LOSS, Verdict.WIN, Verdict.TIE] * 4
     progress.change(
