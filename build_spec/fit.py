@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.computer.array_geometry import Numbers
-from game.computer.claims.evaluation import FITTED, ClaimEvaluation, Terms, weights_of
+from game.computer.claims.evaluation import FITTED, ClaimEvaluation, Terms
 from game.computer.levels import STYLES
 from game.computer.player import chance_for
 from game.computer.search import Search
@@ -25,6 +25,11 @@ from game.players import Level
 from game.record import Record
 
 MASTER = STYLES[Level.MASTER]
+GUESSED = (
+    Terms(worth=1, others=0.3, fresh=0.7),
+    Terms(worth=0.92, cut=-1, blocked=-0.5, others=0.3, fresh=0.6),
+)
+"""The weights that the fit starts from: for the seat that plays next, and for one that waits."""
 TRACE = 0.6
 """λ: how much of a surprise is laid at the door of the turn before."""
 PULL = 3000
@@ -92,7 +97,7 @@ def main() -> None:
         for trial in schedule([MASTER, MASTER], mode.options(2), given.games, given.seed)
     ]
     games = [studied(result.record) for result in play_all(trials) if result.record]
-    guess = weights_of(fitted=False)
+    guess = np.array(GUESSED, dtype=np.float64)
     weights = fit(games, guess)
     FITTED.write_text(as_json(weights), encoding="utf-8")
     print(as_json(weights), end="")

@@ -23,18 +23,24 @@ class Weights:
     """What using up all the room is worth to a clear leader, in lines."""
     malice: float = 1.0
     """What a rival's paths count for against its own. Above 1, it cuts more than pays."""
-    shelter: float = 0.88
+    claim_rate: float = 2.2
+    """As `land_rate`, where claims are played on A4. It falls with the width of the sheet."""
+    shelter: float = 0.91
     """As `survival`, for a claim whose lines cannot be crossed. A rival can still block it."""
-    exposure: float = 0.35
+    exposure: float = 0.38
     """The share of a claim that one later turn of a rival takes as well, if it can be crossed."""
     gamble: float = 0.8
     """By what share of its worth a claim is taken to turn out better or worse."""
-    spite: float = 1.3
+    spite: float = 1.2
     """As `malice`, for claims. A cut also takes the rival's next turn, which no term shows."""
     confidence: float = 1.5
     """The points that it expects to gain by skill on each turn left. They make it warier."""
-    setback: float = 1.1
+    setback: float = 0.6
     """The lines that cuts are expected to cost a plan, for each exposed line but its last few."""
+    rival_setback: float = 0.2
+    """As `setback`, for a rival's plan. It is less, since those cuts cost the player lines too."""
+    breach: float = 0.3
+    """The share of a sheltered plan that is lost if it has lines to expose before it closes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +82,6 @@ class PlayStyle:
     """Whether, rather than pass, it searches once more: with care, and for tight rings too."""
     hugs: bool = False
     """Whether, where land scores, it plans rings along edges and shapes: see `claims/`."""
-    fitted: bool = False
-    """Whether claims are rated by the weights fitted to self-play, rather than the guessed ones."""
 
 
 STYLES = {

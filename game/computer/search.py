@@ -11,7 +11,8 @@ import numpy as np
 from game.computer import moves
 from game.computer.claims import moves as claim_moves
 from game.computer.claims.evaluation import ClaimEvaluation
-from game.computer.claims.position import Claim, ClaimPosition, can_be_claimed
+from game.computer.claims.plans import Claim
+from game.computer.claims.position import ClaimPosition, can_be_claimed
 from game.computer.ending import final_chance
 from game.computer.evaluation import Evaluation
 from game.computer.fresh import FreshRings, Move
@@ -23,7 +24,7 @@ from game.computer.replies import Replies
 from game.dice import FACES
 from game.geometry import Point
 from game.match import Match
-from game.options import ScoringRule
+from game.options import A4, ScoringRule
 
 _WORTHWHILE = 0.02
 """The points that a move must gain. Passing otherwise is what ends a game with no round limit."""
@@ -73,6 +74,7 @@ class Search:
         self._lines, spared, final = remit or Remit(match.lines_left)
         self._position = Position(match, style, spared)
         self._fresh = FreshRings(self._position.survey, match.seat, style, chance)
+        self._plays_claims = style.hugs and not remit and can_be_claimed(match)
         self._market = self._price_lines()
         alert = chance.random() < style.alertness
         # Even a careless player avoids triangles under `land`: they hold next to no ground.
@@ -84,7 +86,7 @@ class Search:
             self._position, self._market, self._fresh, alert=alert, final=final
         )
         self._starts: list[Claim] = []
-        if style.hugs and not remit and can_be_claimed(match):
+        if self._plays_claims:
             self._position = ClaimPosition(match, style, self._market, self._fresh.ground)
             self._starts = claim_moves.fresh_claims(self._position, chance)
             self._evaluation = ClaimEvaluation(
@@ -131,8 +133,7 @@ class Search:
             if self._counts_odds:
                 affordable = takewhile(lambda _: not self._is_spent(2), drafts)
                 return self._best_by(lambda _: final_chance(evaluation, self._fresh), affordable)
-            claims = isinstance(evaluation, ClaimEvaluation)
-            if len(finalists) > 1 and evaluation.turns[self._seat] and not claims:
+            if len(finalists) > 1 and evaluation.turns[self._seat] and not self._plays_claims:
                 replies = Replies(evaluation, self._fresh.ground, rivals[0], self._chance)
                 affordable = takewhile(lambda _: not self._is_spent(), finalists)
                 return self._best_by(replies.chance_to_win, affordable)
@@ -157,6 +158,9 @@ class Search:
         weights, fresh = self._style.weights, self._fresh.best_points()
         if self._match.options.scoring is ScoringRule.LAND:
             usual = min(weights.land_rate, 0.3 * self._style.largest_ring)
+            if self._plays_claims:
+                size = math.prod(self._match.options.sheet) / math.prod(A4)
+                usual = weights.claim_rate * math.sqrt(size)
             rate = usual * min(1, fresh[-1] / _BEST_LAND_RING)
         else:
             rate = 0.9 * min(1, fresh[-1] / max(FACES))
@@ -184,11 +188,7 @@ class Search:
 
         with position.trying(seat, draft.strokes, self._lines):
             for move in list(self._candidates(lines)):
-                if (
-                    isinstance(position, ClaimPosition)
-                    and self._is_spent(2)
-                    and any(map(gains, found.values()))
-                ):
+                if self._plays_claims and self._is_spent(2) and any(map(gains, found.values())):
                     break
                 with position.trying(seat, move, lines) as outcomes:
                     drawn = move[: len(outcomes)]

@@ -5,10 +5,9 @@ one. The *hugger* creeps along the sheet's edge, where it cannot be crossed, and
 corner. Master is measured against both.
 """
 
-import cmath
-import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -22,7 +21,7 @@ from game.computer.paths import Prospect
 from game.computer.player import chance_for
 from game.computer.position import Position
 from game.dice import FACES
-from game.geometry import Point, Stroke
+from game.geometry import Stroke
 from game.match import Match
 from game.options import GAP
 from game.players import Level
@@ -32,9 +31,12 @@ _CLAIM = 11
 """The dots of the ring that the claimer sets out to build."""
 _WORTH_CLOSING = 30
 _WORTH_CUTTING = 20
-_CREEP = 7
-"""The lines that the hugger lays along the edge before it turns to close."""
-_HEADINGS = np.radians(np.arange(0, 100, 10))
+_WORTH_BANKING = 20
+"""The hugger closes sooner than the claimer does."""
+_FORESIGHT = 9
+"""The hugger cuts a rival who is so many lines from a large ring."""
+_LEGS = np.array([[0, 1], [0, 1j], [1, 2], [1j, 2j], [2, 3]])
+"""The hugger's lines round a corner, in lengths of a line: across, and down as imaginary."""
 
 
 class _Turn:
@@ -49,26 +51,24 @@ class _Turn:
         own = [each for each in prospects if each.path.owner == self.seat]
         self.own = max(own, key=lambda each: each.points[-1], default=None)
         """The script's most promising path."""
-        rivals = [
+        self._rivals = [
             each for each in prospects if each not in own and turns_left(match, each.path.owner)
         ]
-        self.threat = max(rivals, key=lambda each: each.points[max(FACES)], default=None)
-        """The rivals' path that one roll could score most with."""
 
     def closings(self, least: float) -> Iterator[Move]:
         """The best closing that the lines pay for, if it scores `least` or time is up."""
         if self.own and self.own.points[self.lines] >= (least if self.later else self._plain()):
             yield from moves.closings(self.own, self.lines, 1)
 
-    def cuts(self) -> Iterator[Move]:
-        """The attack on a large threat that leaves least of it, if that takes a third or more."""
-        threat = self.threat
-        if threat and threat.points[max(FACES)] >= _WORTH_CUTTING:
+    def cuts(self, reach: int) -> Iterator[Move]:
+        """The attack that leaves least of the largest threat within so many lines, if it tells."""
+        threat = max(self._rivals, key=lambda each: each.points[reach], default=None)
+        if threat and threat.points[reach] >= _WORTH_CUTTING:
             found = moves.attacks(
                 self.position, self.fresh.ground, self.seat, threat, self.lines, self.chance
             )
-            left = {move: self._left_of(threat, move) for move in list(found)}
-            if left and min(left.values()) <= 2 / 3 * threat.points[1 : max(FACES) + 1].mean():
+            left = {move: self._left_of(threat, move, reach) for move in list(found)}
+            if left and min(left.values()) <= 2 / 3 * threat.points[1 : reach + 1].mean():
                 yield min(left, key=left.__getitem__)
 
     def towards_closing(self, dots: int) -> Iterator[Move]:
@@ -81,10 +81,10 @@ class _Turn:
     def _plain(self) -> float:
         return max(1, self.fresh.best_points()[self.lines])
 
-    def _left_of(self, threat: Prospect, move: Move) -> float:
+    def _left_of(self, threat: Prospect, move: Move, reach: int) -> float:
         with self.position.trying(self.seat, move, self.lines):
             prospects = self.position.prospects(threat.path.owner)
-            return max((each.points[1 : max(FACES) + 1].mean() for each in prospects), default=0)
+            return max((each.points[1 : reach + 1].mean() for each in prospects), default=0)
 
 
 def choose_as_claimer(match: Match, seed: int = 0) -> list[Stroke]:
@@ -113,7 +113,7 @@ def _follow(
 
 def _claimer_rules(turn: _Turn) -> Iterator[Move]:
     yield from turn.closings(_WORTH_CLOSING)
-    yield from turn.cuts()
+    yield from turn.cuts(max(FACES))
     if turn.own and turn.own.points[-1] > turn.fresh.best_points()[-1]:
         yield from turn.towards_closing(_CLAIM)
     if turn.later:
@@ -123,45 +123,28 @@ def _claimer_rules(turn: _Turn) -> Iterator[Move]:
 
 
 def _hugger_rules(turn: _Turn) -> Iterator[Move]:
-    yield from turn.closings(_WORTH_CLOSING)
-    yield from turn.cuts()
-    path = turn.own.path if turn.own else None
-    if turn.later > 1:
-        if path is None:
-            yield from _corner_lines(turn)
-        elif len(path.lines) < _CREEP:
-            yield from _creeping(turn, path.dots)
-    yield from turn.towards_closing(2 * _CREEP)
+    yield from turn.closings(_WORTH_BANKING)
+    yield from turn.cuts(_FORESIGHT)
+    if turn.later:
+        yield from _along_the_edge(turn)
+    if turn.own and len(turn.own.path.lines) >= len(_LEGS):
+        yield from turn.towards_closing(2 * len(_LEGS))
     yield from turn.fresh.whole(turn.lines)
 
 
-def _corner_lines(turn: _Turn) -> Iterator[Move]:
-    """Two lines round each corner of the sheet, the corner with most free ground first."""
-    width, height = turn.match.options.sheet
-    leg = SAFE_LONGEST
-    corners = [
-        (x, y, across, down)
-        for x, across in ((GAP, leg), (width - GAP, -leg))
-        for y, down in ((GAP, leg), (height - GAP, -leg))
-    ]
-    turn.chance.shuffle(corners)
-    spots = turn.fresh.ground.spots
-    corners.sort(key=lambda at: -int((np.abs(spots - complex(*at[:2])) < 5 * SAFE_LONGEST).sum()))
-    for x, y, across, down in corners:
-        yield ((x + across, y), (x, y)), ((x, y), (x, y + down))
-
-
-def _creeping(turn: _Turn, dots: tuple[Point, ...]) -> Iterator[Move]:
-    """The next line from either end, bending inwards no more than the way ahead demands."""
-    ends = [(dots[-1], dots[-2]), (dots[0], dots[1])]
-    middle = complex(*turn.match.options.sheet) / 2
-    turn.chance.shuffle(ends)
-    for heading in _HEADINGS:
-        for tip, before in ends:
-            at = complex(*tip)
-            onward = cmath.phase(at - complex(*before))
-            inwards = math.copysign(1, math.sin(cmath.phase(middle - at) - onward))
-            along = round(onward / (math.pi / 2) + inwards / 4) * math.pi / 2
-            line = np.round([[at, at + cmath.rect(SAFE_LONGEST, along + inwards * heading)]])
-            if turn.position.survey.costs(turn.seat, line)[0] == 1:
-                yield as_strokes(line[0])
+def _along_the_edge(turn: _Turn) -> Iterator[Move]:
+    """The lines still missing round a corner that is open: one that is begun, or the roomiest."""
+    sheet, (width, height) = turn.match.sheet, turn.match.options.sheet
+    drawn = {(line.a, line.b) for line in sheet.lines if line.owner == turn.seat}
+    corners: list[tuple[int, int, Move]] = []
+    for (x, across), (y, down) in product(
+        *(((GAP, SAFE_LONGEST), (size - GAP, -SAFE_LONGEST)) for size in (width, height))
+    ):
+        legs = x + across * _LEGS.real + 1j * (y + down * _LEGS.imag)
+        legs = legs[[as_strokes(leg)[0] not in drawn for leg in legs]]
+        middle = complex(x + 1.5 * across, y + 1.5 * down)
+        room = int((np.abs(turn.fresh.ground.spots - middle) < 2 * SAFE_LONGEST).sum())
+        if (turn.position.survey.costs(turn.seat, legs) == 1).all() and not sheet.is_sealed((x, y)):
+            corners.append((len(legs), -room, tuple(as_strokes(leg)[0] for leg in legs)))
+    if corners:
+        yield min(corners)[-1]

@@ -9,7 +9,8 @@ import numpy as np
 
 import assets
 from game.computer.array_geometry import Numbers
-from game.computer.claims.position import Claim, ClaimPosition
+from game.computer.claims.plans import Claim
+from game.computer.claims.position import ClaimPosition
 from game.computer.evaluation import Evaluation
 from game.computer.fresh import FreshRings
 from game.computer.odds import HORIZON, Market
@@ -48,18 +49,10 @@ class Terms(NamedTuple):
     """By how much a new claim would beat its best."""
 
 
-GUESSED = (
-    Terms(worth=1, others=0.3, fresh=0.7),
-    Terms(worth=0.92, cut=-1, blocked=-0.5, others=0.3, fresh=0.6),
-)
-"""The weights that the fit starts from: for the seat that plays next, and for one that waits."""
-
-
 @cache
-def weights_of(*, fitted: bool) -> Numbers:
-    """Two rows, as `GUESSED` has them."""
-    rows = json.loads(FITTED.read_bytes()) if fitted else [each._asdict() for each in GUESSED]
-    return np.array([Terms(**row) for row in rows], dtype=np.float64)
+def fitted_weights() -> Numbers:
+    """A row of `Terms` for the seat that plays next, and one for a seat that waits."""
+    return np.array([Terms(**row) for row in json.loads(FITTED.read_bytes())], dtype=np.float64)
 
 
 class ClaimEvaluation(Evaluation):
@@ -71,7 +64,7 @@ class ClaimEvaluation(Evaluation):
         """`starts` are the claims that could be begun on the sheet as it stands."""
         super().__init__(position, market, fresh, alert=True)
         self._position, self._starts = position, starts
-        self._factors = weights_of(fitted=position.style.fitted)
+        self._factors = fitted_weights()
         self._gains: dict[tuple[Prospect, int, int], Numbers] = {}
         self._terms: dict[tuple[Claim, int, tuple[tuple[int, int], ...]], Terms] = {}
 
@@ -95,6 +88,10 @@ class ClaimEvaluation(Evaluation):
         wins, losses = (np.logaddexp.reduce(-np.logaddexp(0, way * leads)) for way in (-1, 1))
         # Half, so that points still count in a game as good as decided.
         return float(margin + self.spread * (wins - losses)) / 2
+
+    def room_bonus(self, margin: float) -> float:
+        """None: the claims already count the room that is taken from them."""
+        return 0
 
     def terms(
         self, turns: list[int], order: list[int], harmless: int = -1

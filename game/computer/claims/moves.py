@@ -8,7 +8,8 @@ import numpy as np
 from game.aim.plan import SAFE_LONGEST
 from game.computer.array_geometry import as_points, as_strokes
 from game.computer.claims.inflate import inflated
-from game.computer.claims.position import Claim, ClaimPosition, Plan
+from game.computer.claims.plans import Claim, Plan
+from game.computer.claims.position import ClaimPosition
 from game.computer.fresh import Move
 from game.computer.position import Position
 from game.dice import FACES

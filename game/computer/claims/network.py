@@ -1,6 +1,7 @@
 """Spots on the free ground and the lines between them, from which long plans are put together."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -30,6 +31,10 @@ _BESIDE = np.array([0.1 + 240j, 0.1 - 240j, 0.5 + 330j, 0.5 - 330j, 0.9 + 240j, 
 _ROUND_A_DOT = 320 * np.exp(2j * np.pi * np.arange(8) / 8)
 _CROWDED = 300
 """Of the spots by lines and dots, one is kept in each square of this size."""
+_STRAIT = 900
+"""A way between shapes that is narrower than this needs spots of its own."""
+_THROUGH = np.array([-900, -590, -280, 0, 280, 590, 900])
+_INSIDE = 70
 _NEAR = LONGEST + GAP
 
 
@@ -132,14 +137,34 @@ def _spots(survey: SheetArrays, ground: FreeGround) -> Points:
     shore = _legal(survey, ground, np.concatenate([around.ravel(), beside.ravel()]))
     squares = shore.real // _CROWDED + 1j * (shore.imag // _CROWDED)
     shore = shore[np.unique(squares, return_index=True)[1]]
-    return np.union1d(shore, _legal(survey, ground, np.concatenate([*edge, lattice.ravel()])))
+    others: Points = np.concatenate([*edge, lattice.ravel(), _straits(survey)])
+    return np.union1d(shore, _legal(survey, ground, others))
+
+
+def _straits(survey: SheetArrays) -> Points:
+    """Spots in line through the middle of each narrow way between two shapes."""
+    rings = [as_points(shape.ring) for shape in survey.sheet.shapes]
+    found = [as_points(())]
+    for one, other in combinations(rings, 2):
+        ways = np.concatenate([_ways_across(one, other), _ways_across(other, one)])
+        a, b = ways[np.abs(ways[:, 0] - ways[:, 1]).argmin()]
+        if 2 * GAP < abs(b - a) < _STRAIT:
+            found.append((a + b) / 2 + 1j * (b - a) / abs(b - a) * _THROUGH)
+    return np.concatenate(found)
+
+
+def _ways_across(dots: Points, ring: Points) -> Points:
+    """Each dot, paired with the nearest point on each line of a ring."""
+    along = np.roll(ring, -1) - ring
+    feet = ring + along * ((dots[:, None] - ring) / along).real.clip(0, 1)
+    return np.stack([np.repeat(dots, len(ring)), feet.ravel()], axis=1)
 
 
 def _legal(survey: SheetArrays, ground: FreeGround, spots: Points) -> Points:
     spots = np.round(spots)
     spots = spots[survey.on_sheet(spots)]
     # A spot on the far edges may fall in a cell that is off the sheet, so ask a little inside.
-    inwards = complex(*survey.options.sheet) / 2 - spots
-    spots = spots[ground.is_free(spots + 70 * (np.sign(inwards.real) + 1j * np.sign(inwards.imag)))]
+    right, bottom = (size - GAP - _INSIDE for size in survey.options.sheet)
+    spots = spots[ground.is_free(spots.real.clip(0, right) + 1j * spots.imag.clip(0, bottom))]
     spot, line = near_pairs(spots, (survey.a + survey.b) / 2, LONGEST / 2 + GAP)
     return np.delete(spots, spot[gap_squared(spots[spot], survey.a[line], survey.b[line]) < GAP**2])

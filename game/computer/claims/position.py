@@ -1,15 +1,12 @@
 """A position whose prospects are claims: their plans are bows from the stock, and routes."""
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from itertools import islice, pairwise
-from typing import NamedTuple
 
 import numpy as np
 
 from game.computer.array_geometry import (
-    Counts,
     Numbers,
     Points,
     as_points,
@@ -19,7 +16,8 @@ from game.computer.array_geometry import (
 )
 from game.computer.claims.network import Network
 from game.computer.claims.pace import Pace
-from game.computer.claims.routes import FURTHEST, Routes, ties_of
+from game.computer.claims.plans import Claim, Figures, Plan, figures_of, risk_of, weakness_of
+from game.computer.claims.routes import FURTHEST, Route, Routes, ties_of
 from game.computer.ground import FreeGround
 from game.computer.levels import PlayStyle
 from game.computer.odds import Market, next_roll, turns_left
@@ -38,10 +36,16 @@ _MOST_LINES = 200
 """A fuller sheet has no room left for a claim, and is slow to search."""
 _ROUTED = 2
 """How many of each seat's paths get routes, besides those that are being pencilled."""
+_WORTH_ROUTING = 5
+"""A path of fewer lines, all of them exposed, makes do with bows."""
 _BANDS = 7, 10, 14, 18, 23, FURTHEST + 1
 """Beyond one roll, a path gets one route from each of these ranges of cost."""
 _TRACES = 2
 """How many routes of a range are traced, to find one that does not run into itself."""
+_TOLLS = 6, 30
+"""The points that a route gives up to avoid an exposed line: a bold route, then a wary one."""
+_WORTH_A_DETOUR = 12
+"""A wary route is sought if a bold one that promises so many points has lines exposed early."""
 _HOPELESS = -100
 _IDLE = -10
 """A route that promises less than this, in points, is not traced."""
@@ -49,35 +53,6 @@ _ROUTED_BOW = 8
 """Beside routes, longer bows than this add little."""
 _CURLED = 4 * LAND_SQUARE
 """A path that bends round this much ground is only closed on that side."""
-_FRAIL = 3.5
-"""The lines of an average turn."""
-_GATE = 3
-"""So many exposed lines can be left for the turn that closes a ring."""
-
-
-class Plan(NamedTuple):
-    """One way to close a claim."""
-
-    closing: ClosingMove
-    cost: int
-    points: float
-    dots: int
-    """Of the whole ring."""
-    risk: float
-    """How far the lines already drawn invite a cut, from 0 to 1."""
-    exposed: tuple[bool, ...]
-    """For each line of the bow."""
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Claim(Prospect):
-    """A prospect with its plans, the most promising first."""
-
-    plans: tuple[Plan, ...]
-    figures: tuple[Counts, Numbers, Numbers, Numbers]
-    """The plans as the arguments of `Pace.gains`."""
-    traces: tuple[Points, Points]
-    """The ends of the lines of the path, of its closings within a roll, and of its best plans."""
 
 
 def can_be_claimed(match: Match) -> bool:
@@ -125,7 +100,7 @@ class ClaimPosition(Position):
         # A cut near an end of a long path takes little of it.
         depth = np.minimum(np.arange(len(exposed)), np.arange(len(exposed))[::-1]) + 1
         shares = np.minimum(1, 2.5 * depth / len(exposed))
-        weakness = np.cumsum([0, *(shares * list(map(_weakness, path.lines, exposed)))])
+        weakness = np.cumsum([0, *(shares * list(map(weakness_of, path.lines, exposed)))])
         routed = self._deserves_routes(path, exposed)
         longest = min(longest, _ROUTED_BOW) if routed else longest
         points, closings = closings_of(self.survey, path, longest, self._variety)
@@ -145,7 +120,7 @@ class ClaimPosition(Position):
                         cost,
                         points[cost],
                         len(exposed) + size,
-                        _risk(weakness[-1]),
+                        risk_of(weakness[-1]),
                         tuple(flags[:size]),
                     )
                 )
@@ -177,7 +152,7 @@ class ClaimPosition(Position):
             return False
         if self.match.sheet.is_sealed(path.dots[len(path.dots) // 2]):
             return False
-        if all(exposed) and (len(exposed) < 5 or path.owner != self.match.seat):
+        if all(exposed) and len(exposed) < _WORTH_ROUTING:
             return False
         longer = sum(len(each.lines) > len(path.lines) for each in self.paths(path.owner))
         return longer < _ROUTED or any(each.stroke[0] in path.dots for each in self.pencilled)
@@ -194,45 +169,60 @@ class ClaimPosition(Position):
         curl = signed_areas(np.append(dots, dots[0])[None])[0]
         turnings = (1, -1) if path.lines and abs(curl) < _CURLED else (1 if curl >= 0 else -1,)
         furthest = min(FURTHEST, max(FACES) + 4 * self._turns[seat])
-        tables = [Routes(steps, out, home, turning, furthest) for turning in turnings]
-        worths = np.array([each.worths for each in tables])
-        costs, hoped = np.arange(FURTHEST + 1), worths.max(axis=0)
-        risks = np.full(len(costs), _risk(weakness[-1]))
-        guess = costs * 6 // 5, np.maximum(hoped + 2 * costs, 0), risks, np.ones(len(costs))
-        promise = self._promise(seat, guess)
 
-        def plan_of(cost: int) -> Plan | None:
-            route = tables[worths[:, cost].argmax()].traced(cost, dots, self.network.spots)
-            if route is None or route.points <= 0:
-                return None
-            bow, kept = route.bow, path.lines[route.first : route.last]
-            return Plan(
-                ClosingMove(winning_back(options, kept)[0], bow),
-                cost,
-                route.points,
-                len(kept) + len(bow) - 1,
-                _risk(weakness[route.last] - weakness[route.first]),
-                tuple(self.network.exposed(bow[:-1], bow[1:]).tolist()),
-            )
+        def routes_at(toll: float, most: int) -> tuple[Numbers, Callable[[int], Plan | None]]:
+            tables = [Routes(steps, (out, home), turning, most, toll) for turning in turnings]
+            worths = np.array([each.worths for each in tables])
 
-        for cost in FACES if len(path.lines) > 2 else ():
-            have = max((each.points for each in known if each.cost <= cost), default=0)
-            if hoped[cost] + 3 * cost > have and (plan := plan_of(cost)):
-                yield plan
-        for first, last in pairwise(_BANDS) if self._turns[seat] else ():
-            ranked = sorted(range(first, last), key=lambda cost: -promise[cost])
-            traced = (
-                plan_of(cost)
-                for cost in ranked[:_TRACES]
-                if hoped[cost] > _HOPELESS and promise[cost] > _IDLE
-            )
-            yield from islice(filter(None, traced), 1)
+            def plan_of(cost: int) -> Plan | None:
+                route = tables[worths[:, cost].argmax()].traced(cost, dots, self.network.spots)
+                return (
+                    self._plan(path, weakness, route, cost) if route and route.points > 0 else None
+                )
+
+            return worths.max(axis=0), plan_of
+
+        if len(path.lines) > 2:
+            hoped, plan_of = routes_at(0, max(FACES))
+            for cost in FACES:
+                have = max((each.points for each in known if each.cost <= cost), default=0)
+                if hoped[cost] > have and (plan := plan_of(cost)):
+                    yield plan
+        costs = np.arange(FURTHEST + 1)
+        risks = np.full(len(costs), risk_of(weakness[-1]))
+        for toll in _TOLLS if self._turns[seat] else ():
+            hoped, plan_of = routes_at(toll, furthest)
+            guess = costs * 6 // 5, np.maximum(hoped + 2 * costs, 0), risks, np.ones(len(costs))
+            promise, most = self._promise(seat, guess), 0.0
+            for first, last in pairwise(_BANDS):
+                ranked = sorted(range(first, last), key=lambda cost: -promise[cost])
+                traced = (
+                    plan_of(cost)
+                    for cost in ranked[:_TRACES]
+                    if hoped[cost] > _HOPELESS and promise[cost] > _IDLE
+                )
+                for plan in islice(filter(None, traced), 1):
+                    most = max(most, promise[plan.cost] * (plan.early > 0))
+                    yield plan
+            if most < _WORTH_A_DETOUR:
+                break
+
+    def _plan(self, path: OpenPath, weakness: Numbers, route: Route, cost: int) -> Plan:
+        bow, kept = route.bow, path.lines[route.first : route.last]
+        return Plan(
+            ClosingMove(winning_back(self.match.options, kept)[0], bow),
+            cost,
+            route.points,
+            len(kept) + len(bow) - 1,
+            risk_of(weakness[route.last] - weakness[route.first]),
+            tuple(self.network.exposed(bow[:-1], bow[1:]).tolist()),
+        )
 
     def _pencilled_lines(self) -> list[Line]:
         dots = self.match.sheet.dots
         return [dots[a].lines[b] for a, b in (each.stroke for each in self.pencilled)]
 
-    def _promise(self, seat: int, figures: tuple[Counts, Numbers, Numbers, Numbers]) -> Numbers:
+    def _promise(self, seat: int, figures: Figures) -> Numbers:
         """What each plan is worth before the seat's next roll."""
         return np.asarray(self._rolls[seat] @ self.pace(seat, self._turns[seat]).gains(*figures))
 
@@ -243,7 +233,7 @@ class ClaimPosition(Position):
             if plan.points > most:
                 points[plan.cost :] = most = plan.points
                 closings[plan.cost] = plan.closing
-        figures = self._figures(plans)
+        figures = figures_of(plans, self.style.weights, own=path.owner == self.match.seat)
         order = np.argsort(-self._promise(path.owner, figures), kind="stable")
         plans = [plans[index] for index in order]
         near = [each.bow for cost, each in closings.items() if cost <= max(FACES)]
@@ -260,28 +250,3 @@ class ClaimPosition(Position):
             figures,
             traces,
         )
-
-    def _figures(self, plans: Sequence[Plan]) -> tuple[Counts, Numbers, Numbers, Numbers]:
-        early = np.array([max(0, sum(plan.exposed) - _GATE) for plan in plans])
-        costs = np.array([plan.cost for plan in plans], dtype=np.intp)
-        risks = np.array([plan.risk for plan in plans], dtype=np.float64)
-        # Each turn on which a line stands exposed, a cut may have to be won back.
-        harried = np.maximum(early * (costs > max(FACES)), risks * (costs - max(FACES)) / 2)
-        setbacks = np.round(self.style.weights.setback * harried)
-        # The more of a ring is sheltered, the less of it a cut can take.
-        frailty = np.array([sum(plan.exposed) / plan.dots for plan in plans])
-        return (
-            costs + setbacks.astype(np.intp),
-            np.array([plan.points for plan in plans], dtype=np.float64),
-            risks,
-            (1 - self.style.weights.exposure) ** (early / _FRAIL * frailty**2),
-        )
-
-
-def _weakness(line: Line, exposed: bool) -> float:
-    """About 1 for a line that one roll can cut for good. No roll can do so to a double line."""
-    return 1.5 if line.crossings else exposed * (1 if line.strength == 1 else 0.2)
-
-
-def _risk(weakness: float) -> float:
-    return 1 - math.exp(-weakness / 1.5)

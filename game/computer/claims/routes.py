@@ -13,8 +13,6 @@ from game.options import GAP, LONGEST, SHORTEST
 FURTHEST = 28
 """The most that a plan may cost, in lines."""
 _DEAREST_STEP = 3
-_TOLL = 6.0
-"""The points that a route gives up to avoid an exposed line, or one line's cost of a crossing."""
 _UNREACHED = -1e6
 
 
@@ -27,7 +25,8 @@ class Ties(NamedTuple):
     """In lines, with winning back the path's lines between that dot and its middle."""
     land: Numbers
     """As `land_swept`, from the path's middle by way of the dot to the spot."""
-    toll: Numbers
+    hazards: Counts
+    """1 if it is exposed, and 1 for each line that a crossing adds to its cost."""
 
 
 class Route(NamedTuple):
@@ -59,33 +58,36 @@ def ties_of(
         spot,
         total,
         land[len(dots) - 1 :] + stem[dot] - stem[middle],
-        _TOLL * (network.exposed(a, b) + np.minimum(costs, _DEAREST_STEP) - 1),
+        network.exposed(a, b) + np.minimum(costs, _DEAREST_STEP).astype(np.intp) - 1,
     )
     out, home = usable & (dot >= middle), usable & (dot < max(1, middle))
     return Ties(*(each[out] for each in ties)), Ties(*(each[home] for each in ties))
 
 
 class Routes:
-    """The best routes from `out` to `home`, going one way round: `turning` is 1 or -1."""
+    """The best routes between the ties out and home, one way round: `turning` is 1 or -1."""
 
-    def __init__(self, steps: Steps, out: Ties, home: Ties, turning: int, furthest: int) -> None:
-        size = steps.origin.shape[1]
+    def __init__(
+        self, steps: Steps, ties: tuple[Ties, Ties], turning: int, furthest: int, toll: float
+    ) -> None:
+        """`toll` is the points that a route gives up to avoid each of its `Ties.hazards`."""
+        size, (out, home) = steps.origin.shape[1], ties
         self._steps, self._out, self._home, self._turning = steps, out, home, turning
         cost = np.minimum(steps.cost, _DEAREST_STEP).astype(np.intp)
-        gains = turning * steps.land - _TOLL * (steps.exposed + cost - 1)
+        gains = turning * steps.land - toll * (steps.exposed + cost - 1)
         self._gains = np.where(steps.cost > cost, _UNREACHED, gains).astype(np.float32)
         self._sources = (_DEAREST_STEP - cost) * size + steps.origin
         # The best gain on the way to each spot, by cost. The first rows stand for costs below 0.
         table = np.full((_DEAREST_STEP + FURTHEST + 1, size), _UNREACHED, dtype=np.float32)
         self._flat, self._best = table.ravel(), table[_DEAREST_STEP:]
-        self._leaving = (turning * out.land - out.toll).astype(np.float32)
+        self._leaving = (turning * out.land - toll * out.hazards).astype(np.float32)
         np.maximum.at(self._best, (out.cost, out.spot), self._leaving)
         for spent in range(2, furthest):
             offers = self._flat[spent * size :].take(self._sources)
             offers += self._gains
             np.maximum(self._best[spent], offers.max(axis=0), out=self._best[spent])
         before = np.maximum(np.arange(FURTHEST + 1)[:, None] - home.cost, 0)
-        self._arriving = self._best[before, home.spot] - turning * home.land - home.toll
+        self._arriving = self._best[before, home.spot] - turning * home.land - toll * home.hazards
         self.worths: Numbers = self._arriving.max(axis=1, initial=_UNREACHED)
         """For each cost, the best route's points less its tolls. Far below 0 if there is none."""
         self.worths[furthest + 1 :] = _UNREACHED

@@ -157,7 +157,7 @@ def test_on_its_last_turn_it_gives_up_points_for_a_better_chance_to_win():
     first, second = hexagons(2)
     turns = first, [], second, RING[:6], polygon((12000, 8000), 8, 1190)[:6], RING[6:9]
     for_the_win = play(*turns, roll=2, rounds_left=1)
-    for_the_margin = play(*turns, roll=2, rounds_left=1, counts_odds=False)
+    for_the_margin = play(*turns, roll=2, rounds_left=1, counts_odds=False, hugs=False)
     assert for_the_win.scores[0] + 25 < for_the_margin.scores[0]
     assert (wins_of_six(for_the_win), wins_of_six(for_the_margin)) == (4, 2)
 
