@@ -1,8 +1,8 @@
 """Two scripted opponents for games where land scores. They follow fixed rules and search no turn.
 
 The *claimer* builds large round rings in the open, and cuts a rival who is one turn from a large
-one. The *hugger* creeps along the sheet's edge, where it cannot be crossed, and closes over the
-corner. Master is measured against both.
+one. The *hugger* cuts as it does, but lays its lines round a corner of the sheet, where they cannot
+be crossed, and closes over that corner. Master is measured against both.
 """
 
 from collections.abc import Callable, Iterator
@@ -31,11 +31,7 @@ _CLAIM = 11
 """The dots of the ring that the claimer sets out to build."""
 _WORTH_CLOSING = 30
 _WORTH_CUTTING = 20
-_WORTH_BANKING = 20
-"""The hugger closes sooner than the claimer does."""
-_FORESIGHT = 9
-"""The hugger cuts a rival who is so many lines from a large ring."""
-_LEGS = np.array([[0, 1], [0, 1j], [1, 2], [1j, 2j], [2, 3]])
+_LEGS = np.array([[0, 1], [0, 1j], [1, 2], [1j, 2j], [2, 3], [2j, 3j], [3, 4]])
 """The hugger's lines round a corner, in lengths of a line: across, and down as imaginary."""
 
 
@@ -60,15 +56,15 @@ class _Turn:
         if self.own and self.own.points[self.lines] >= (least if self.later else self._plain()):
             yield from moves.closings(self.own, self.lines, 1)
 
-    def cuts(self, reach: int) -> Iterator[Move]:
-        """The attack that leaves least of the largest threat within so many lines, if it tells."""
-        threat = max(self._rivals, key=lambda each: each.points[reach], default=None)
-        if threat and threat.points[reach] >= _WORTH_CUTTING:
+    def cuts(self) -> Iterator[Move]:
+        """The attack that leaves least of a large threat, if that takes a third or more."""
+        threat = max(self._rivals, key=lambda each: each.points[max(FACES)], default=None)
+        if threat and threat.points[max(FACES)] >= _WORTH_CUTTING:
             found = moves.attacks(
                 self.position, self.fresh.ground, self.seat, threat, self.lines, self.chance
             )
-            left = {move: self._left_of(threat, move, reach) for move in list(found)}
-            if left and min(left.values()) <= 2 / 3 * threat.points[1 : reach + 1].mean():
+            left = {move: self._left_of(threat, move) for move in list(found)}
+            if left and min(left.values()) <= 2 / 3 * threat.points[1 : max(FACES) + 1].mean():
                 yield min(left, key=left.__getitem__)
 
     def towards_closing(self, dots: int) -> Iterator[Move]:
@@ -81,10 +77,10 @@ class _Turn:
     def _plain(self) -> float:
         return max(1, self.fresh.best_points()[self.lines])
 
-    def _left_of(self, threat: Prospect, move: Move, reach: int) -> float:
+    def _left_of(self, threat: Prospect, move: Move) -> float:
         with self.position.trying(self.seat, move, self.lines):
             prospects = self.position.prospects(threat.path.owner)
-            return max((each.points[1 : reach + 1].mean() for each in prospects), default=0)
+            return max((each.points[1 : max(FACES) + 1].mean() for each in prospects), default=0)
 
 
 def choose_as_claimer(match: Match, seed: int = 0) -> list[Stroke]:
@@ -113,7 +109,7 @@ def _follow(
 
 def _claimer_rules(turn: _Turn) -> Iterator[Move]:
     yield from turn.closings(_WORTH_CLOSING)
-    yield from turn.cuts(max(FACES))
+    yield from turn.cuts()
     if turn.own and turn.own.points[-1] > turn.fresh.best_points()[-1]:
         yield from turn.towards_closing(_CLAIM)
     if turn.later:
@@ -123,12 +119,12 @@ def _claimer_rules(turn: _Turn) -> Iterator[Move]:
 
 
 def _hugger_rules(turn: _Turn) -> Iterator[Move]:
-    yield from turn.closings(_WORTH_BANKING)
-    yield from turn.cuts(_FORESIGHT)
+    yield from turn.closings(_WORTH_CLOSING)
+    yield from turn.cuts()
     if turn.later:
         yield from _along_the_edge(turn)
     if turn.own and len(turn.own.path.lines) >= len(_LEGS):
-        yield from turn.towards_closing(2 * len(_LEGS))
+        yield from turn.towards_closing(len(_LEGS) + max(FACES))
     yield from turn.fresh.whole(turn.lines)
 
 
