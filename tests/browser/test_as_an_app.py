@@ -130,3 +130,13 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(tabs, host):
     )
     old.page.goto(host.url)
     assert "zu alt" in old.notice()
+
+
+def test_fingers_work_in_a_browser_that_gives_them_no_pointer_events(tabs, host):
+    hide = """for (const type of ["pointerdown", "pointermove", "pointerup"])
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true)"""
+    tablet = tabs(hide).open(host.url)
+    tablet.play(open_turn())
+    tablet.can_draw()
+    tablet.drag(*LINE)
+    assert tablet.lines() == 1

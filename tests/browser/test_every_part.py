@@ -64,11 +64,11 @@ def test_a_tournament_is_played_and_its_results_are_downloaded(tablet):
     tablet.press("roll")
     tablet.can_draw()
     tablet.drag((2000, 2000), (3000, 2000))
-    tablet.press_each("pause", "end", "yes", "night")
+    tablet.press_each("pause", "end", "yes", "night", "host")
     name, content = tablet.download("csv")
     assert name.endswith(".csv")
     assert b"Ana" in content
-    tablet.press("no")
+    tablet.press_each("no", "close")
     assert tablet.download("picture")[1].startswith(b"\x89PNG")
 
 

@@ -1,6 +1,12 @@
 // Input as plain messages. `scenes/shell/browser/events.py` says what they mean.
 
 const POINTER_EVENTS = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
+const AS_POINTER = {
+  touchstart: "pointerdown",
+  touchmove: "pointermove",
+  touchend: "pointerup",
+  touchcancel: "pointercancel",
+};
 // These would scroll, zoom, select, or open a menu or a magnifier.
 const UNWANTED = ["touchstart", "touchmove", "touchend", "contextmenu", "dblclick", "dragstart"];
 const WITH_CONTROL = ["z", "y", "+", "=", "-"];
@@ -14,6 +20,9 @@ export function listen(canvas, report) {
   for (const type of POINTER_EVENTS) {
     canvas.addEventListener(type, (event) => point(canvas, event, report));
   }
+  for (const type of Object.keys(AS_POINTER)) {
+    canvas.addEventListener(type, (event) => touch(canvas, event, report));
+  }
   for (const type of UNWANTED) canvas.addEventListener(type, prevent, { passive: false });
   addEventListener("gesturestart", prevent);
   addEventListener("wheel", (event) => turn(event, report), { passive: false });
@@ -25,14 +34,30 @@ export function listen(canvas, report) {
   });
 }
 
+// WebKit on Linux reports a finger by touch events alone. Elsewhere a pointer event comes first.
+let fingersArePointers = false;
+
+function touch(canvas, event, report) {
+  if (fingersArePointers) return;
+  const type = AS_POINTER[event.type];
+  for (const finger of event.changedTouches) {
+    report({ type, id: finger.identifier, kind: "touch", buttons: 1, ...place(canvas, finger) });
+  }
+}
+
+function place(canvas, { clientX, clientY }) {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  return { x: (clientX - left) / width, y: (clientY - top) / height };
+}
+
 function point(canvas, event, report) {
   const { type, pointerId: id, pointerType: kind, buttons } = event;
   if (type === "pointerdown" && event.isTrusted) canvas.setPointerCapture(id);
-  const { left, top, width, height } = canvas.getBoundingClientRect();
+  fingersArePointers ||= kind !== "mouse";
   // A slow frame must not cut the corners of what was traced meanwhile.
   const between = event.getCoalescedEvents?.() ?? [];
-  for (const { clientX, clientY } of between.length ? between : [event]) {
-    report({ type, id, kind, buttons, x: (clientX - left) / width, y: (clientY - top) / height });
+  for (const sample of between.length ? between : [event]) {
+    report({ type, id, kind, buttons, ...place(canvas, sample) });
   }
 }
 

@@ -109,7 +109,7 @@ function listenToThePage() {
       keepOffline();
     }
   });
-  for (const type of ["pointerup", "keydown"]) addEventListener(type, afterATouch);
+  for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, afterATouch);
   // Firefox asks the player, which it should not do before they have played at all.
   addEventListener("pointerup", () => navigator.storage?.persist?.().catch(console.info), {
     once: true,
