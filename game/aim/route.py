@@ -21,17 +21,27 @@ from game.options import LONGEST, SHORTEST, THUMB
 from game.rules import Refusal
 from game.vectors import Vector, heading, nearest_on, polar, whole
 
-_LEEWAY = 1300
-"""How far a route may stray from its guide, in sheet units."""
 _TURNS = [0, *(sign * turn for turn in (0.25, 0.5, 0.8, 1.1, 1.45) for sign in (1, -1))]
 """The directions to try from a corner, in radians from the guide's."""
-_CELL = 160
-"""Only one corner in a square of this size is followed up."""
 _OFF_CORNER, _PER_THUMB_ASTRAY = 0.7, 1.2
 """Surcharges, in lines: for a corner that is not the guide's own, and for its distance from it."""
 _HASTE = 1.8
 """How much more a line still to come weighs than one that is laid. It keeps the search short."""
 _JUDGEMENTS, _JUDGEMENTS_A_STEP = 700, 5
+
+
+class _Pass(NamedTuple):
+    """One search. Its lengths are in sheet units."""
+
+    leeway: int
+    """How far a route may stray from its guide."""
+    cell: int
+    """Only one corner in a square of this size is followed up."""
+    may_cross: bool
+
+
+_PASSES = _Pass(1300, 160, False), _Pass(1300, 160, True), _Pass(2400, 450, True)
+"""The last is coarse, so that its budget takes it round a whole shape that lies on the guide."""
 
 
 class _Corner(NamedTuple):
@@ -56,14 +66,14 @@ def route_along(
     Each line is judged alone, for the player in turn, so `accept` must judge them together. A route
     crosses a rival only if none is found that does not. None if there is no route.
     """
-    for may_cross in False, True:
-        if stake := (yield from _search(match, _Guide(guide), accept, may_cross)):
+    for each in _PASSES:
+        if stake := (yield from _search(match, _Guide(guide, each.leeway), accept, each)):
             return stake
     return None
 
 
 def _search(
-    match: Match, guide: _Guide, accept: Callable[[list[Point]], Stake | None], may_cross: bool
+    match: Match, guide: _Guide, accept: Callable[[list[Point]], Stake | None], how: _Pass
 ) -> Search[Stake | None]:
     length, order = usual_length(match), count()
     waiting: list[tuple[float, int, _Corner]] = []
@@ -78,7 +88,7 @@ def _search(
     judged = 0
     while waiting and judged < _JUDGEMENTS:
         corner = heapq.heappop(waiting)[2]
-        cell = corner.at[0] // _CELL, corner.at[1] // _CELL
+        cell = corner.at[0] // how.cell, corner.at[1] // how.cell
         arrived = corner.along == guide.length and corner.at == guide.corners[-1]
         if corner.before is None or (cell in seen and not arrived):
             continue
@@ -86,7 +96,7 @@ def _search(
         judged += 1
         if judged % _JUDGEMENTS_A_STEP == 0:
             yield
-        if isinstance(verdict, Refusal) or (verdict.crossings and not may_cross):
+        if isinstance(verdict, Refusal) or (verdict.crossings and not how.may_cross):
             continue
         if arrived:
             if stake := accept(corner.path()):
@@ -101,8 +111,8 @@ def _search(
 
 
 class _Guide:
-    def __init__(self, corners: Sequence[Point]) -> None:
-        self.corners = corners
+    def __init__(self, corners: Sequence[Point], leeway: int) -> None:
+        self.corners, self._leeway = corners, leeway
         self._along = [*accumulate((math.dist(*side) for side in pairwise(corners)), initial=0.0)]
         self.length = self._along[-1]
 
@@ -129,7 +139,7 @@ class _Guide:
             spots += (elbow[1] for elbow in elbows if elbow)
         for spot in spots:
             astray, along = min(self._beside(spot, index) for index in near)
-            if astray <= _LEEWAY:
+            if astray <= self._leeway:
                 # A corner beside the end has a line to go, however far along it lies.
                 along = min(along, self.length - SHORTEST)
                 yield step(whole(spot), along, _OFF_CORNER + _PER_THUMB_ASTRAY * astray / THUMB)

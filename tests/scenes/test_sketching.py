@@ -100,7 +100,7 @@ def test_it_survives_undo_and_continue(launch):
     [
         (lambda stake: [across(*stake.inked[1:3])], "Win back first: 11 lines ·"),
         (lambda stake: triangle_across(*stake.inked[1:3]), "Cut for good"),
-        (lambda stake: polygon(stake.path[5], 9, 1190), "Blocked"),
+        (lambda _stake: polygon((7000, 5000), 16, 1190), "Blocked"),
     ],
 )
 def test_its_tag_says_what_stands_in_the_way(stage, harm, words):

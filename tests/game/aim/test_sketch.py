@@ -137,6 +137,14 @@ def test_it_bends_round_new_ink_and_still_pays_what_it_then_says():
     assert bent == 40
 
 
+@pytest.mark.parametrize("corners", [4, 5, 6])
+@pytest.mark.parametrize("place", [3, 5, 7])
+def test_it_bends_round_a_whole_shape_that_lands_on_it(corners, place):
+    director, sketch = sketched(2)
+    next_turn(director, 6, *polygon(sketch.path[place], corners, 1170))
+    assert pencil(director).stake.points > 0.6 * sketch.points
+
+
 def test_it_follows_lines_that_are_drawn_by_hand_at_either_end():
     director, sketch = sketched()
     next_turn(director, 2)
@@ -178,8 +186,8 @@ def test_it_says_when_it_is_cut_for_good():
 
 
 def test_it_says_when_it_is_blocked():
-    director, sketch = sketched()
-    next_turn(director, 6, *polygon(sketch.path[5], 9, 1190))
+    director, _ = sketched()
+    next_turn(director, 6, *polygon(MIDDLE, 16, 1190))
     assert pencil(director)[2:] == (None, False)
 
 
