@@ -3,10 +3,12 @@
 import unicodedata
 
 from game.choices import Choice, Variant, choice_of
+from game.kinds import CHALLENGE, TOURNAMENT, kind_for
 from game.match import Match
 from game.options import A4, A5, A6, LETTER, THUMB, Mode, Options, Size
 from game.picture.lettering import is_emoji, start_of
 from game.players import Ink, Level, Player, inks_of
+from game.record import Occasion
 from game.storage.causes import cause_of
 from scenes.language import _, decimal, ngettext, said
 
@@ -84,11 +86,17 @@ def game_name(options: Options, players: int) -> str:
 
 
 def title_of(match: Match) -> str:
-    """A challenge's title, and for any other game its `game_name`."""
-    from game.solo.ladder import challenge_of
+    """Its `occasion_name` or, for a free game, its `game_name`."""
+    return occasion_name(match.occasion) or game_name(match.options, len(match.players))
 
-    challenge = challenge_of(match)
-    return _(challenge.title) if challenge else game_name(match.options, len(match.players))
+
+def occasion_name(occasion: Occasion) -> str:
+    """A challenge's title, or the words for a tournament's game. Empty for a free game."""
+    if kind_for(occasion) is not CHALLENGE:
+        return _("Game night") if kind_for(occasion) is TOURNAMENT else ""
+    from game.solo.ladder import challenges
+
+    return next((_(each.title) for each in challenges() if each.name == occasion.ticket), "")
 
 
 def in_minutes(minutes: int | None) -> str:

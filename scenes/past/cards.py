@@ -18,7 +18,7 @@ from scenes.ui.icons import icon, ink_mark
 from scenes.ui.layout import EDGE, Box, Screen
 from scenes.ui.painter import Painter
 from scenes.ui.widgets import LEFT, RIGHT, Art, Plate, Text
-from scenes.words import choice_name, level_name, short_names
+from scenes.words import choice_name, level_name, occasion_name, short_names
 
 BAR = 84
 _CARD = (450, 400)
@@ -92,7 +92,8 @@ def contents(
         if glance.choice:
             # The right end is left for the key's badge, which a card shows while it has the focus.
             title = cell.inset(_PAD + 6, _PAD - 2).top(_MODE)[0].right(80)[1]
-            yield Text(title, choice_name(glance.choice), 26, face=Face.SKETCH, align=LEFT)
+            name = occasion_name(glance.occasion) or choice_name(glance.choice)
+            yield Text(title, name, 26, face=Face.SKETCH, align=LEFT)
         if glance.blank:
             yield from _nothing_drawn(picture)
         if not glance.winners:

@@ -14,6 +14,7 @@ from game.picture.figures import LINE_WIDTH, Count, Tail, Worth, flatten
 from game.picture.illustrator import Illustrator
 from game.picture.primitives import Label, labels_of
 from game.players import Player, inks_of
+from game.record import Occasion
 from game.storage.causes import cause_of
 from game.storage.codec import loads
 from game.storage.document import RecordError
@@ -55,6 +56,7 @@ class Summary(_Result):
 
     choice: Choice | None = None
     """The game's mode, or its departure from one."""
+    occasion = Occasion()
     blank = False
     """Whether nothing was drawn."""
 
@@ -118,7 +120,7 @@ def _summary(match: Match, room: tuple[int, int]) -> Summary:
     pixels = Pixels.of(picture)
     summary = Summary(players, match.scores, match.winners, pixels, labels_of(ink), scale)
     summary.choice = choice_of(match.options, len(players))
-    summary.blank = not match.sheet.lines
+    summary.occasion, summary.blank = match.occasion, not match.sheet.lines
     return summary
 
 

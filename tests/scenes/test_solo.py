@@ -10,6 +10,7 @@ from game.workers import INLINE
 from scenes.base.routes import ToMenu
 from scenes.base.start_game import clear_table
 from tests.solo import play_out, play_turns, ring_at
+from tests.tours.past import settle
 
 WINNING = [ring_at(1300, 1300, 4), ring_at(3800, 1400, 5)]
 
@@ -169,3 +170,11 @@ def test_a_kiosks_guests_leave_no_record_and_see_none(solo):
 def test_a_gamepad_alone_reaches_a_challenge(solo):
     solo.pad(pygame.CONTROLLER_BUTTON_A, pygame.CONTROLLER_BUTTON_A)
     assert solo.table.challenge is challenges()[0]
+
+
+def test_a_past_challenge_is_listed_by_its_title(solo):
+    solo.press("play")
+    play_out(solo, WINNING)
+    solo.press_each("menu", "past")
+    settle(solo)
+    assert "Warm-up" in solo.words()
