@@ -131,7 +131,8 @@ def _names(rows: _Rows) -> list[str]:
         column = [row[at] for row in rows if at < len(row)]
         if 2 * sum(map(_is_words, column)) > len(rows):
             return column
-    return [row[0] for row in rows]
+    # A plain list may be of table numbers. A table without words has lost its column of names.
+    return [row[0] for row in rows] if all(len(row) == 1 for row in rows) else []
 
 
 def _is_words(cell: str) -> bool:

@@ -59,3 +59,9 @@ def test_commas_and_numbers_can_be_in_a_name(tmp_path):
 def test_a_refusal_names_its_cause(tmp_path, content, cause):
     with pytest.raises(RecordError, match=cause):
         read(tmp_path, "a.csv", content)
+
+
+def test_a_table_without_its_column_of_names_is_refused(tmp_path):
+    (file := tmp_path / "guests.csv").write_text("Email,Paid\na@example.org,8\nb@example.org,5\n")
+    with pytest.raises(RecordError, match="no names"):
+        read_names(file)
