@@ -18,7 +18,7 @@ from typing import Any, Protocol
 from build_spec.contents import modules
 from build_spec.licences import ROOT
 from build_spec.run import TOOLS
-from scenes.cli import _parser
+from scenes.arguments import _parser
 
 LIST = ROOT / "tests" / "released" / "interface.txt"
 

@@ -5,4 +5,4 @@ Start at `game.match.Match`; docs/python.md has an example.
 
 import game.renamed  # noqa: F401 - importing it serves the old names of modules.
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

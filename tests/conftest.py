@@ -7,6 +7,8 @@ from scenes.render.system_fonts import FOLDERS_VARIABLE
 
 # No test sees the machine's fonts unless it asks for them, and nor does any process that it starts.
 os.environ[FOLDERS_VARIABLE] = os.devnull
+# The tests start hundreds of processes, each of which would otherwise compile the game afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_xdist_auto_num_workers():

@@ -13,7 +13,7 @@ from tests.source import EVERYTHING, ROOT, imports_of, modules
 
 STOREYS = [
     ["cli"],
-    ["shell"],
+    ["shell", "arguments"],
     ["manager"],
     ["directory"],
     ["lessons", "puzzles", "night"],
@@ -29,7 +29,16 @@ STOREYS = [
 ]
 """The parts of `scenes/`, from the top. No part imports another of its own storey."""
 DEPTH = {f"scenes.{part}": depth for depth, storey in enumerate(STOREYS) for part in storey}
-SCENE_BASES = {"TurnInPlay", "GuidedScene", "Scene", "PlayScene", "Page", "ListPage", "SheetScene"}
+SCENE_BASES = {
+    "TurnInPlay",
+    "GuidedScene",
+    "Scene",
+    "PlayScene",
+    "CameraScene",
+    "Page",
+    "ListPage",
+    "SheetScene",
+}
 
 
 def part_of(name):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.kiosk.codec import PIN_FILE
+from game.storage.store import PIN_FILE
 
 
 def reset_pin(folder: Path) -> bool:

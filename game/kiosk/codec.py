@@ -9,9 +9,10 @@ from dataclasses import asdict
 from game.kiosk.night import Night, Standing
 from game.kiosk.pin import ITERATIONS, Pin
 from game.storage.document import Fields, parse, required, wrong
+from game.storage.store import PIN_FILE as PIN_FILE  # noqa: PLC0414 - it was released here.
 from game.storage.values import as_fields, as_list, as_text, as_whole, each, optional
 
-PIN_FILE, NIGHT_FILE = "pin.json", "night.json"
+NIGHT_FILE = "night.json"
 _PIN, _NIGHT = "hardscrabble-pin", "hardscrabble-night"
 VERSION = 1
 _COUNTS = range(10**12)

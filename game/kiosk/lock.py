@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING
 from game.settings import Settings
 from game.storage.document import RecordError, parse, read_bytes
 from game.storage.settings_codec import FORMAT, VERSION
-from game.storage.store import SETTINGS_FILE, Store
+from game.storage.store import PIN_FILE, SETTINGS_FILE, Store
 
 if TYPE_CHECKING:
     from game.kiosk.pin import Pin
@@ -34,13 +35,14 @@ def settings_at_start(store: Store) -> Settings:
 
 def read_pin(folder: Path) -> tuple[Pin | None, bytes | None]:
     """The stored PIN and its file's content: None with no file, and `NO_MATCH` for a bad one."""
-    from game.kiosk.codec import PIN_FILE, loads_pin
+    with suppress(OSError):
+        if not (folder / PIN_FILE).exists():
+            return None, None
+    from game.kiosk.codec import loads_pin
     from game.kiosk.pin import NO_MATCH
 
     content = b""
     try:
-        if not (folder / PIN_FILE).exists():
-            return None, None
         content = read_bytes(folder / PIN_FILE)
         return loads_pin(content), content
     except (RecordError, OSError):

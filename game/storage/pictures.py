@@ -1,6 +1,5 @@
 """pictures/ in the data folder: what Save picture wrote."""
 
-import hashlib
 import os
 import unicodedata
 from collections.abc import Sequence
@@ -35,6 +34,8 @@ def keep_file(folder: Path, name: str, suffix: str, content: bytes, disk: Disk) 
     No file is ever replaced, and one that is already there is not written again.
     """
     folder.mkdir(parents=True, exist_ok=True)
+    import hashlib
+
     stem = f"{name}_{hashlib.sha256(content).hexdigest()[:8]}"
     files = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}{suffix}" for copy in count(1))
     file = next(each for each in files if not os.path.lexists(each) or _holds(each, content))

@@ -26,7 +26,7 @@ from game.workers import DESKTOP, Workers
 
 GAME = "game"
 """The subject of the game's own writes. A step on it waits until the last save is on the disk."""
-SETTINGS_FILE = "settings.json"
+SETTINGS_FILE, PIN_FILE = "settings.json", "pin.json"
 _FOLDER = "folder"
 _PATIENCE = 1.0
 """Seconds. A disk that needs longer for one save does not hold up the game until it recovers."""

@@ -1,23 +1,18 @@
-"""What the scenes of a game have in common: the sheet, its camera, and the panel beside it."""
+"""What the scenes of a game have in common: the sheet, and the panel beside it."""
 
 from collections.abc import Iterable, Sequence
 
 import pygame
 
-from game.options import THUMB
-from game.players import side_in_turn
 from game.vectors import Vector, clamp
 from scenes.base import hud
+from scenes.base.camera_scene import CameraScene
 from scenes.base.cards import Card, Standing, standings
-from scenes.base.context import Context
 from scenes.base.faces import Faces
 from scenes.base.routes import Route, ToLeaderboard, ToPause
-from scenes.base.scene import Scene
 from scenes.base.start_game import before_restarting
 from scenes.base.strips import Strip
-from scenes.base.table import Table
-from scenes.input.events import Command, Phase, Pinch, Pointer
-from scenes.input.hands import Hands, Pen
+from scenes.input.events import Command
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.backing import paint_surround
@@ -30,46 +25,21 @@ from scenes.ui.widgets import (
     Look,
     Panel,
     Widget,
-    turn_of,
     turned,
     upright,
 )
 from scenes.words import card_line, round_of
 
-_SLOP = 16
 _BANNER = 88
-_COSY_THUMB = 170
-"""In layout units: the thumb that zooming in by a tap or a button gives."""
-_ZOOM_STEP = 1.2
-_PAN_SPEED = 1100
 
 
-class PlayScene(Scene):
-    """A scene that shows a `Table`. It pans and zooms the sheet, and shows the round and scores.
+class PlayScene(CameraScene):
+    """A scene that shows a `Table`. It paints the sheet, and shows the round and the scores.
 
     A subclass gives `buttons`, and overrides any of the other methods in the first group below.
     """
 
-    table: Table
-
-    @property
-    def pen_is_down(self) -> bool:
-        """Whether the keys or a gamepad have begun a line, which Back would give up."""
-        return False
-
-    def __init__(self, context: Context, table: Table) -> None:
-        super().__init__(context)
-        self.table, self.match, self.view = table, table.match, table.view
-        self._hands = Hands(_SLOP * context.screen.unit)
-        self._frame_sheet()
-        table.redraw()
-
     # For each scene to fill in
-
-    @property
-    def seat(self) -> int | None:
-        """The seat that is shown to be in turn, by the colour round the sheet. None for nobody."""
-        return self.match.seat
 
     def buttons(self, box: Box) -> Iterable[Widget]:
         """The widgets under the players' cards. `box` is their room, as the player sees it.
@@ -86,19 +56,10 @@ class PlayScene(Scene):
         """The tags on the sheet, but for any that one of the `notes` would touch."""
         return []
 
-    def pen(self, pen: Pen) -> Route | None:
-        """Called as the one contact that draws, taps or flicks goes down, moves and lifts."""
-        return None
-
     def card_status(self, seat: int) -> tuple[str, bool]:
         """The words under a player's name, and whether their card stands out."""
         status = card_line(self.match.players[seat], self.table.director.is_helped(seat))
         return status or (_("Your turn") if seat == self.seat else ""), seat == self.seat
-
-    def interest(self) -> Vector:
-        """The point of the sheet to zoom in on."""
-        camera = self.view.camera
-        return camera.to_sheet(camera.rect.center)
 
     # The panel
 
@@ -197,13 +158,6 @@ class PlayScene(Scene):
         roll = match.turns[-1].roll
         return hud.lines_left(self.table.frame, roll, match.lines_left, colour, spending)
 
-    def zoom_button(self, box: Box) -> Button:
-        if self.view.destination.zoomed:
-            label, icon = _("Fit"), "fit"
-        else:
-            label, icon = _("Life size") if self._life_size() else _("Zoom"), "zoom"
-        return Button(box, Action("fit"), label, icon=icon, size=22, shortcut=Command.FIT)
-
     def note(
         self,
         text: str,
@@ -254,89 +208,14 @@ class PlayScene(Scene):
             return before_restarting(self.context, challenge, self.match.players[0].name)
         if action.name == "tonight":
             return ToLeaderboard(self.match)
-        if action.name == "fit" and self.view.destination.zoomed:
-            self.fit()
-        elif action.name == "fit":
-            self.zoom_in(self.interest(), self.view.camera.rect.center, self._life_size())
-        return None
+        return super().act(action)
 
     def command(self, command: Command) -> Route | None:
-        if command in (Command.ZOOM_IN, Command.ZOOM_OUT):
-            camera = self.view.destination
-            at = camera.to_screen(self.interest())
-            factor = _ZOOM_STEP if command is Command.ZOOM_IN else 1 / _ZOOM_STEP
-            self.view.move(camera.pinched(at, at, factor), glide=self.context.lively)
-        return ToPause(self.table) if command is Command.BACK and not self.match.over else None
+        if command is Command.BACK and not self.match.over:
+            return ToPause(self.table)
+        return super().command(command)
 
-    def point(self, pointer: Pointer) -> Route | None:
-        if pointer.phase is Phase.PRESS:
-            # The window may have changed since the last frame.
-            self._frame_sheet()
-        over_sheet = self.table.frame.window.holds(self.context.screen.units(pointer.at))
-        if pointer.phase is Phase.PRESS and not over_sheet:
-            return None
-        route = None
-        for gesture in self._hands.feed(pointer):
-            if isinstance(gesture, Pinch):
-                self.pinch(gesture)
-            else:
-                route = self.pen(gesture) or route
-        return route
-
-    def engaged(self) -> bool:
-        return self._hands.engaged(self.context.input.time)
-
-    def pinch(self, pinch: Pinch) -> None:
-        self.table.skip()
-        self.view.move(self.view.camera.pinched(pinch.before, pinch.after, pinch.factor))
-
-    def interrupt(self) -> None:
-        self._hands = Hands(_SLOP * self.context.screen.unit)
-
-    # The camera
-
-    def fit(self) -> None:
-        """Bring the whole sheet into view."""
-        self.view.move(self.view.camera.fitted(), glide=self.context.lively)
-
-    def zoom_in(self, point: Vector, pixel: Vector, scale: float | None = None) -> None:
-        """Bring a point of the sheet to a pixel, at `scale` pixels a unit or a size to draw on."""
-        camera = self.view.camera
-        cosy = max(_COSY_THUMB * self.context.screen.unit / THUMB, camera.fit_scale * 1.6)
-        self.view.move(camera.looking(scale or cosy, point, pixel), glide=self.context.lively)
-
-    def show_whole_sheet(self) -> None:
-        """Each player starts with it all in view, unless the table chose to play at life size."""
-        if self.view.destination.scale != self._life_size():
-            self.fit()
-
-    def _life_size(self) -> float | None:
-        """The master thumb's scale, where that is measured and differs from the fitted one."""
-        thumb = self.context.settings.thumb
-        differs = thumb and abs(thumb / THUMB / self.view.camera.fit_scale - 1) > 0.02
-        return thumb / THUMB if thumb and differs else None
-
-    def _frame_sheet(self) -> None:
-        context = self.context
-        context.facing = 0
-        if self.table.strips:
-            context.facing = turn_of(side_in_turn(self.match.players, self.seat))
-        self.view.reframe(self.table.frame.camera(context.screen, self.match.options.sheet))
-
-    # Time and pixels
-
-    @property
-    def animating(self) -> bool:
-        return self.view.busy or bool(self.table.effects) or any(self.context.input.pan)
-
-    def update(self, dt: float) -> Route | None:
-        self._frame_sheet()
-        if any(pan := self.context.input.pan):
-            step = _PAN_SPEED * self.context.screen.unit * dt
-            self.pinch(Pinch((pan[0] * step, pan[1] * step), (0, 0)))
-        self.view.update(dt)
-        self.table.effects.update(dt)
-        return None
+    # Pixels
 
     def draw_on_sheet(self, surface: pygame.Surface) -> None:
         """Paint what passes over the ink. It is kept to the sheet's window."""

@@ -10,7 +10,6 @@ from game.options import DiceRule
 from game.settings import Setup
 from scenes.base import routes
 from scenes.base.context import Context
-from scenes.base.guest_names import returning_names
 from scenes.base.night_routes import ToNight
 from scenes.base.puzzle_routes import ToDailyPuzzle
 from scenes.base.routes import Route
@@ -105,10 +104,11 @@ class Menu(Scene):
             yield _continue_button(at.resume, self._saved)
         if at.strip and self._offering:
             yield from strip.offer(at.strip)
-        elif at.strip and (
-            names := returning_names(self.context, (each.name for each in games.players))
-        ):
-            yield from strip.returning(at.strip, names)
+        elif at.strip:
+            from scenes.base.guest_names import returning_names
+
+            if names := returning_names(self.context, (each.name for each in games.players)):
+                yield from strip.returning(at.strip, names)
         yield from self._features().widgets(at.features)
         yield from self._tool_buttons(at.tools)
 

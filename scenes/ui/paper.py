@@ -1,6 +1,5 @@
 """Widgets that lie on paper. Their colours are written for the dark table, and swapped here."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
@@ -28,12 +27,6 @@ _LINES = _FILLS | {theme.MAIN: theme.OCHRE}
 def card(box: Box, fill: str = theme.PAPER, radius: float = 20, outline: str | None = None) -> Slab:
     """A thick card that casts a shadow."""
     return Slab(box, fill, outline, radius)
-
-
-def paper_card(box: Box, widgets: Iterable[Widget], radius: float = 20) -> Iterator[Widget]:
-    """A paper card, and then the widgets that lie on it."""
-    yield card(box, radius=radius)
-    yield from map(on_paper, widgets)
 
 
 def on_paper(widget: _Widget) -> _Widget:

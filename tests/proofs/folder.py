@@ -6,6 +6,7 @@ import re
 from collections import Counter
 
 from game.commands.check import check
+from game.kinds import kind_for
 from game.kiosk.night import gives_a_win
 from game.storage.loading import open_match
 
@@ -42,9 +43,14 @@ def assert_counted_once(folder):
     for file, verdict in zip(files, checked(*files), strict=True):
         players = json.loads(file.read_bytes())["players"]
         people = [(seat, each) for seat, each in enumerate(players) if not each.get("computer")]
-        if verdict["over"] and people and any(verdict["scores"]):
+        match = open_match(file)
+        if (
+            verdict["over"]
+            and people
+            and any(verdict["scores"])
+            and kind_for(match.occasion).counted
+        ):
             games += 1
-            match = open_match(file)
             winners = verdict["winners"] if gives_a_win(match) else []
             column = "points" if match.options.scoring == "dots" else match.options.scoring.value
             for seat, player in people:

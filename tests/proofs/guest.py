@@ -9,7 +9,7 @@ from game.vectors import mix
 from tests.games import Scribbler
 from tests.waiting import eventually
 
-_HOMEWARD = "menu", "leave", "close", "no", "pause", "play"
+_HOMEWARD = "menu", "leave", "close", "no", "back", "pause", "play"
 """The buttons that someone who wants the menu would try, the likeliest first."""
 _PATIENCE = 300
 
@@ -69,6 +69,12 @@ class Guests:
         stage.press("play", mode)
         assert stage.showing == "RollOffScene", stage.words()
 
+    def play_alone(self, button):
+        """From anywhere into a game of Solo: "play" for a challenge, or "duel"."""
+        go_to_the_menu(self.stage)
+        self.stage.wait(0.6, 0.3)
+        self.stage.press_each("solo", button)
+
     def _give_name(self, seat, name):
         stage = self.stage
         if ("join", name) in on_offer(stage):
@@ -80,12 +86,13 @@ class Guests:
         stage.press_each("done", "done")
 
     def play(self, turns):
-        """To the final scores. After that many turns they agree to stop."""
+        """To the final scores. After that many turns they stop, unless it is a challenge."""
         stage = self.stage
         for _ in range(40 * turns + 200):
             if stage.showing == "Scoring":
                 return
-            if stage.showing == "DiceRoll" and stage.match.turns_ended >= turns:
+            has_had_enough = stage.match.turns_ended >= turns and not stage.table.challenge
+            if stage.showing == "DiceRoll" and has_had_enough:
                 stage.press_each("pause", "end", "yes")
             else:
                 self._move()

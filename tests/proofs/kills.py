@@ -138,7 +138,9 @@ def _play(stage, chance):
     stage.draws_one_in = 11
     guests = Guests(stage, chance)
     while True:
-        if not stage.app.manager.game:
+        if not stage.app.manager.game and chance.random() < 0.3:
+            guests.play_alone(chance.choice(("play", "duel")))
+        elif not stage.app.manager.game:
             names = chance.sample(_NAMES, chance.randint(2, 3))
             guests.sit_down(names, Mode.QUICK, computers=chance.random() < 0.3)
         guests.play(turns=chance.randint(5, 9))

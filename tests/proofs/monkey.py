@@ -12,6 +12,7 @@ from game.evening.plan import Plan
 from game.evening.store import EveningStore
 from game.options import A6, Options
 from game.players import Level
+from game.puzzles.library import puzzle_lines
 from game.settings import Hosting, Settings
 from game.storage.codec import dumps
 from game.storage.settings_codec import dumps_settings
@@ -145,7 +146,8 @@ def _furnish(folder, role, chance):
     if chance.random() < 0.5:
         _furnish_a_night(data, chance)
     (folder / "guests.txt").write_text("\n".join(crowd(20)), encoding="utf-8")
-    return [*files, folder / "guests.txt"]
+    (folder / "puzzle.json").write_text(chance.choice(puzzle_lines()), encoding="utf-8")
+    return [*files, folder / "guests.txt", folder / "puzzle.json"]
 
 
 def _furnish_a_night(data, chance):

@@ -9,10 +9,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.options import Mode
+from game.tournament import Format
 from tests.kiosk import set_pin
+from tests.night import begin, show, skip_games
 from tests.proofs.folder import assert_counted_once, assert_tidy
 from tests.proofs.guest import Guests, finish_work, go_to_the_menu, on_offer
 from tests.proofs.live import run_live
+from tests.solver import solve
 
 SETTLED_AFTER = 10
 MOST_GROWTH = 0.05
@@ -29,7 +32,7 @@ def prove(folder, games, seed):
     sizes, done = run_live(folder, lambda stage: Night(stage, seed).run(games), *flags)
     assert (threading.active_count(), _children()) == (1, []), "something outlived the game"
     assert_tidy(folder)
-    assert len(list(folder.glob("games/*"))) == games
+    assert len(list(folder.glob("games/*"))) == games + done["challenges"]
     assert_counted_once(folder)
     lines = [", ".join(f"{count:,} {what}" for what, count in done.items())]
     if games > SETTLED_AFTER:
@@ -79,10 +82,45 @@ class Night:
         self.done["lines"] += len(stage.match.sheet.lines)
 
     def _look_around(self, number):
-        visits = self._tonight, self._past_games, self._review, self._picture
+        visits = (
+            *(self._tonight, self._past_games, self._review, self._picture),
+            *(self._challenge, self._puzzles, self._tournament),
+        )
         if number % 9 < len(visits):
             visits[number % 9]()
             self.done["visits"] += 1
+
+    def _challenge(self):
+        self.guests.play_alone("play")
+        self.guests.play(_MOST_TURNS)
+        self.stage.wait(12, 0.25)
+        self.stage.press_each("ladder", "record")
+        self.done["challenges"] += 1
+
+    def _puzzles(self):
+        stage = self.stage
+        stage.press_each("menu", "daily")
+        solve(stage)
+        stage.wait(3)
+        stage.press("onward")
+        go_to_the_menu(stage)
+        stage.press_each("solo", "rush", "play")
+        for _ in range(3):
+            solve(stage)
+            stage.wait(2)
+        stage.press("leave")
+
+    def _tournament(self):
+        """Its screens, with results that the host gives. The proof `night` plays such games."""
+        stage = self.stage
+        begin(stage, format=self.chance.choice((Format.KNOCKOUT, Format.LEAGUE)))
+        skip_games(stage, 5)
+        stage.press("more")
+        skip_games(stage, 100)
+        stage.wait(5, 0.25)
+        assert stage.showing == "Ending"
+        stage.context.evening.put_away()
+        show(stage)
 
     def _tonight(self):
         self.stage.press("tonight")
@@ -101,7 +139,7 @@ class Night:
         self.stage.press("last")
 
     def _picture(self):
-        self.stage.press_each("picture", "save")
+        self.stage.press("picture")
         finish_work(self.stage)
         self.stage.wait(3)
 

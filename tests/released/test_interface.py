@@ -12,7 +12,7 @@ from build_spec import interface
 from build_spec.run import TOOLS
 from game.match import Match
 from game.storage import codec
-from scenes.cli import _parser
+from scenes.arguments import _parser
 
 RELEASED = interface.read()
 
