@@ -194,6 +194,12 @@ def why(error: Exception) -> str:
     return said(cause_of(error))
 
 
+def why_alone(error: Exception) -> str:
+    """`why`, as a sentence that stands by itself on a card."""
+    cause = why(error)[-200:]
+    return cause[:1].upper() + cause[1:]
+
+
 def round_of(match: Match) -> str:
     """The heading for where a game stands, such as "Round 2 of 5" or "Final scores"."""
     if match.over:

@@ -1,4 +1,4 @@
-"""A host's page that lists more than fits on it."""
+"""A page that lists more than fits on it."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ PAGER = 300
 
 
 class ListPage(Page[_Route]):
-    """Shows `per_page` items at a time."""
+    """Shows `per_page` items at a time. Unless it says otherwise, it is for the host."""
 
     for_host = True
     per_page = 7

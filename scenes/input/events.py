@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from game.vectors import Vector
-from scenes.language import _
+from scenes.language import _, pgettext
 
 WHEEL_ZOOM = 1.18
 """The zoom factor of one notch of the mouse wheel."""
@@ -144,10 +144,10 @@ def key_name(command: Command, device: Device) -> str:
         Command.CONFIRM: (_("Enter"), "A"),
         Command.BACK: (_("Esc"), "B"),
         Command.NEXT: (_("Tab"), "RB"),
-        Command.PAUSE: ("P", _("Start")),
+        Command.PAUSE: ("P", pgettext("gamepad", "Start")),
         Command.UNDO: ("Z", "X"),
         Command.ERASE: ("", "X"),
-        Command.REDO: ("Y", _("Back")),
+        Command.REDO: ("Y", pgettext("gamepad", "Back")),
         Command.END_TURN: ("E", "Y"),
         Command.HINT: ("H", "L3"),
         Command.FIT: ("F", "R3"),

@@ -12,7 +12,7 @@ from scenes.sound import Sound
 from scenes.ui.layout import GAP, Box
 from scenes.ui.pages import stepper
 from scenes.ui.widgets import Action, Button, Panel, Widget
-from scenes.words import why
+from scenes.words import why_alone
 
 _ROW = 114
 
@@ -117,7 +117,7 @@ class SettingsPage(Page[ToSettings]):
         try:
             self.context.progress.take_in(read_bytes(file))
         except RecordError as error:
-            return Ask(_("That file is not saved progress"), why(error)[-200:], _("OK"))
+            return Ask(_("That file is not saved progress"), why_alone(error), _("OK"))
         text = _("It is added to the progress that was here. Nothing was taken away.")
         return Ask(_("Progress opened"), text, _("OK"))
 

@@ -5,25 +5,26 @@ from collections.abc import Iterator
 
 from game.solo.progress import Profile
 from scenes.base.context import Context
+from scenes.base.list_page import PAGER, ListPage
 from scenes.base.routes import Ask, Back, Route, ToKeyboard
-from scenes.base.scene import Page
 from scenes.base.solo_routes import ToPeople
 from scenes.language import _, ngettext
 from scenes.ui.layout import GAP, Box
-from scenes.ui.pages import stepper
 from scenes.ui.widgets import Action, Button, Look, Panel, Widget
 from scenes.words import shortened
 
 _ROW = 100
-_PER_PAGE = 8
 
 
-class People(Page[ToPeople]):
+class People(ListPage[ToPeople]):
     """A button for each record, and those that add one, or rename or delete the current one."""
+
+    for_host = False
+    per_page = 8
 
     def __init__(self, context: Context, route: ToPeople) -> None:
         super().__init__(context, route)
-        self._page = self._profiles.index(context.progress.profile) // _PER_PAGE
+        self.page = self._profiles.index(context.progress.profile) // self.per_page
 
     @property
     def _profiles(self) -> list[Profile]:
@@ -32,25 +33,23 @@ class People(Page[ToPeople]):
         return [*saved] if current in saved else [*saved, current]
 
     @property
-    def _pages(self) -> int:
-        return math.ceil(len(self._profiles) / _PER_PAGE)
+    def _has_pages(self) -> bool:
+        return len(self._profiles) > self.per_page
 
     @property
     def _rows(self) -> int:
-        return math.ceil(min(_PER_PAGE, len(self._profiles)) / 2)
+        return math.ceil(min(self.per_page, len(self._profiles)) / 2)
 
     def panels(self) -> list[Panel]:
-        height = (self._rows + 1 + (self._pages > 1)) * (_ROW + GAP)
+        height = (self._rows + 1 + self._has_pages) * (_ROW + GAP)
         return self.card(_("Who is playing?"), height, self._widgets)
 
     def _widgets(self, box: Box) -> Iterator[Widget]:
         tools, box = box.bottom(_ROW, 2 * GAP)
-        page, current = min(self._page, self._pages - 1), self.context.progress.profile
-        if self._pages > 1:
+        shown, current = self.shown(self._profiles), self.context.progress.profile
+        if self._has_pages:
             row, box = box.bottom(_ROW)
-            place = f"{page + 1} / {self._pages}"
-            yield from stepper(row.centred(420, 84), "page", range(self._pages), page, place)
-        shown = self._profiles[page * _PER_PAGE :]
+            yield from self.pager(row.centred(PAGER, 84), self._profiles)
         for cell, profile in zip(box.grid(2, self._rows), shown, strict=False):
             count = profile.star_count
             stars = ngettext("{count} star", "{count} stars", count).format(count=count)
@@ -64,8 +63,6 @@ class People(Page[ToPeople]):
     def act(self, action: Action) -> Route | None:
         progress = self.context.progress
         match action:
-            case Action("page", page):
-                self._page = page
             case Action("add"):
                 return ToKeyboard(_("Name"), "", "choose")
             case Action("choose", name):

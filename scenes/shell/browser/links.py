@@ -6,7 +6,7 @@ from scenes.base.context import Context
 from scenes.base.routes import Ask, Route
 from scenes.language import _
 from scenes.shell.dropped_file import open_text
-from scenes.words import why
+from scenes.words import why_alone
 
 
 def open_link(context: Context, fragment: str, back: Route) -> Route:
@@ -14,4 +14,4 @@ def open_link(context: Context, fragment: str, back: Route) -> Route:
     try:
         return open_text(context, content_of(fragment), back)
     except RecordError as error:
-        return Ask(_("That link cannot be opened"), why(error)[-200:], _("OK"))
+        return Ask(_("That link cannot be opened"), why_alone(error), _("OK"))
