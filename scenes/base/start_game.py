@@ -122,6 +122,8 @@ def start_challenge(
     players = replace(challenge.record.players[0], name=name), *challenge.record.players[1:]
     names = zip(names_of(players), players, strict=True)
     match = challenge.begin([character_name(p.computer) if p.computer else n for n, p in names])
+    if again:
+        context.store.save(match.record())
     return resume(context, match, is_saved=again)
 
 

@@ -144,6 +144,7 @@ def key_name(command: Command, device: Device) -> str:
         Command.CONFIRM: (_("Enter"), "A"),
         Command.BACK: (_("Esc"), "B"),
         Command.NEXT: (_("Tab"), "RB"),
+        Command.PREVIOUS: (_("Shift+Tab"), "LB"),
         Command.PAUSE: ("P", pgettext("gamepad", "Start")),
         Command.UNDO: ("Z", "X"),
         Command.ERASE: ("", "X"),

@@ -42,7 +42,8 @@ class CheckingStage(Stage):
         table = getattr(self.app.manager.stack[0], "table", None)
         table = table if table and table.director.keeps else None
         if table is not self._table:
-            if self._table:
+            # Restart gives up a try at a challenge, after a question.
+            if self._table and not self._table.challenge:
                 self._left.add(dumps(self._table.match.record()))
             if table and not table.match.over:
                 self._resumed.add(dumps(table.match.record()))
@@ -59,7 +60,8 @@ class CheckingStage(Stage):
         current = _texts(folder.glob("current.json"))
         self.saves_checked += len(checked(*current, *self._past.keys() - before.keys()))
         if game := self.app.manager.game:
-            assert [*current.values()] == [dumps(game.match.record())], "the save is out of date"
+            saves, played = [*current.values()], dumps(game.match.record())
+            assert saves == [played], f"the save is out of date: {saves} is not {played!r}"
         if self.guests_only:
             gone = {before[file] for file in before.keys() - self._past.keys()}
             gone |= self._left - {*current.values(), *self._past.values()}

@@ -9,7 +9,7 @@ from game.vectors import mix
 from tests.games import Scribbler
 from tests.waiting import eventually
 
-_HOMEWARD = "menu", "leave", "close", "no", "back", "pause", "play"
+_HOMEWARD = "menu", "leave", "close", "no", "back", "podium", "pause", "night", "play"
 """The buttons that someone who wants the menu would try, the likeliest first."""
 _PATIENCE = 300
 

@@ -12,6 +12,7 @@ from game.evening.plan import Plan
 from game.evening.store import EveningStore
 from game.options import A6, Options
 from game.players import Level
+from game.preferences import IN_A_BROWSER
 from game.puzzles.library import puzzle_lines
 from game.settings import Hosting, Settings
 from game.storage.codec import dumps
@@ -19,7 +20,10 @@ from game.storage.settings_codec import dumps_settings
 from game.storage.store import Store
 from game.tournament import Format
 from game.workers import INLINE
+from scenes.base.night_routes import ToBestRing, ToMerge, ToNight, ToResults, ToShow
+from scenes.base.routes import ToShare
 from scenes.base.scene import Scene
+from scenes.base.solo_routes import ToPeople, ToRecord
 from tests.games import random_match
 from tests.kiosk import PIN, set_pin, won_by_the_first
 from tests.night import crowd
@@ -78,9 +82,14 @@ def rampage(folder, seed, inputs, tally):
     files = _furnish(folder, role, random.Random(seed))
 
     def launch():
-        return CheckingStage(data, locked=role != "at home", guests_only=role == "guest")
+        stage = CheckingStage(data, locked=role != "at home", guests_only=role == "guest")
+        if role == "at home" and seed % 3 == 0:
+            stage.context.preferences.at_home = IN_A_BROWSER
+            stage.store.outlet.share_link = stage.store.outlet.ask_for_file = lambda *_link: None
+        return stage
 
     monkey = Monkey(launch(), seed, files, knows_the_pin=role != "guest")
+    _drop_off(monkey.stage, random.Random(seed))
     try:
         for number in range(1, inputs + 1):
             _take_a_turn(monkey, number, tally)
@@ -95,6 +104,21 @@ def rampage(folder, seed, inputs, tally):
     finally:
         monkey.stage.close()
     tally.saves += monkey.stage.saves_checked
+
+
+def _drop_off(stage, chance):
+    """Most runs begin in a scene that chance would seldom lead to."""
+    if stage.app.manager.game:
+        return
+    context, tonight = stage.context, stage.context.evening.now
+    if context.locked:
+        ways = [(), [ToBestRing()], *[[ToShow()]] * bool(tonight.guests)]
+    else:
+        ways = [(), [ToRecord(), ToPeople()], *[[ToNight(ToResults())]] * 2 * bool(tonight.cup)]
+        ways += [[ToNight(ToMerge(pair))] for pair in tonight.look_alikes[:1]] * 2
+        ways += [[ToShare(random_match(1, 2, Options(A6), 4))]] * 2 * context.allowed.share
+    for route in chance.choice(ways):
+        stage.app.manager.go(route)
 
 
 def _take_a_turn(monkey, number, tally):

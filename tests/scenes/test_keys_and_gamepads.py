@@ -10,7 +10,7 @@ import pytest
 from pygame._sdl2 import controller
 
 from game.settings import HouseRules, Setup
-from scenes.input.events import DIRECTIONS, Command
+from scenes.input.events import DIRECTIONS, Command, Device, key_name
 from tests.gallery import tours
 from tests.scenes.positions import CUT, LINE, position
 from tests.stage import Stage, loaded_die
@@ -157,6 +157,9 @@ def test_every_button_can_be_reached(touring, size, players, part):
     stage = touring(size)
     for name in tours()[part](stage, players):
         targets = stage.app.manager.targets()
+        assert all(
+            key_name(t.button.shortcut, Device.GAMEPAD) for t in targets if t.button.shortcut
+        )
         found = reachable(stage.scene, targets)
         actions = {each.button.action for each in found}
         # A larger target for a finger counts as reached with the button that has its action.

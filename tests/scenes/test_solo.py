@@ -112,6 +112,7 @@ def test_restart_asks_and_leaves_no_past_game(solo):
     solo.press("play")
     play_turns(solo.table.director, WINNING[:1], turns=2)
     solo.press_each("restart", "yes")
+    assert solo.saved()["turns"] == []
     solo.roll()
     assert (solo.match.scores, len(solo.saved()["turns"]), solo.past_games()) == ([0, 0], 1, [])
 

@@ -17,6 +17,8 @@ def tour(stage, count):
     for size in "big", "huge":
         match, closing = about_to_close(size)
         stage.open(match)
+        # New ink flows over the old pixels, so there must be some.
+        stage.picture()
         stage.table.celebrate(stage.table.director.draw(closing))
         stage.step(pygame.Event(pygame.WINDOWEXPOSED))
         stage.wait(0.4 if size == "big" else 1.6, 0.05)
