@@ -96,12 +96,18 @@ def judge_spot(sheet: Sheet, options: Options, spot: Point) -> Refusal | None:
         return Refusal(Reason.OFF_SHEET)
     crowding = None
     for item in sheet.around([spot]):
-        if isinstance(item, Shape):
-            if sheet.holds(item, spot):
+        if keeps_dot_off(sheet, item, spot):
+            if isinstance(item, Shape):
                 return Refusal(Reason.CLOSED_SHAPE, item)
-        elif nearer_than(GAP, spot, item.a, item.b):
             crowding = item
     return Refusal(Reason.TOO_CLOSE, crowding) if crowding else None
+
+
+def keeps_dot_off(sheet: Sheet, item: Line | Shape, spot: Point) -> bool:
+    """Whether this one line or shape rules a spot out. Far quicker than `judge_spot`."""
+    if isinstance(item, Shape):
+        return sheet.holds(item, spot)
+    return nearer_than(GAP, spot, item.a, item.b)
 
 
 def _crossings(

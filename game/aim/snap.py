@@ -5,8 +5,8 @@ import math
 from game.geometry import Point
 from game.match import Match
 from game.options import GAP
-from game.rules import Refusal, judge_spot
-from game.sheet import Dot, Line
+from game.rules import Refusal, judge_spot, keeps_dot_off
+from game.sheet import Dot, Line, Shape
 from game.vectors import Vector, distance_to, polar, whole
 
 _SPIRAL = [
@@ -68,8 +68,13 @@ def start_at(match: Match, press: Vector, reach: float) -> Point | Refusal:
     refusal = judge_spot(match.sheet, match.options, whole(press))
     if refusal is None:
         return whole(press)
+    # What rules one spot out mostly rules out the next, which spares asking the index.
+    culprits: list[Line | Shape] = []
     for dx, dy in _SPIRAL:
         spot = whole((press[0] + dx, press[1] + dy))
-        if judge_spot(match.sheet, match.options, spot) is None:
-            return spot
+        if not any(keeps_dot_off(match.sheet, each, spot) for each in culprits):
+            if (verdict := judge_spot(match.sheet, match.options, spot)) is None:
+                return spot
+            if isinstance(verdict.culprit, Line | Shape):
+                culprits.append(verdict.culprit)
     return refusal

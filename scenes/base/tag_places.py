@@ -1,7 +1,7 @@
 """Where tags lie: near their subjects, and never on a dot, a number or each other."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -115,13 +115,16 @@ class _Room:
         self._window = pygame.FRect(Box(*(part / screen.unit for part in camera.rect)).inset(4))
         scale = camera.scale / screen.unit * scenery.weight
         dot, label = 2.6 * DOT_RADIUS * scale + 4, (_LABEL[0] * scale, _LABEL[1] * scale)
-        self._dots = [pygame.FRect(box_at(self._spot(at), dot, dot)) for at in sheet.dots]
-        self._taken = [
-            *self._dots,
-            *(pygame.FRect(box_at(self._spot(at), *label)) for at in scenery.labels),
-            *map(pygame.FRect, scenery.taken),
-        ]
+        self._dots = self._boxes(sheet.dots, dot, dot)
+        labels = self._boxes(scenery.labels, *label)
+        self._taken = [*self._dots, *labels, *map(pygame.FRect, scenery.taken)]
         self._faint = [(self._spot(a), self._spot(b)) for a, b in scenery.faint]
+
+    def _boxes(self, middles: Iterable[Vector], w: float, h: float) -> list[pygame.FRect]:
+        """A box round each of hundreds of points of the sheet, within one frame."""
+        scale = self._scenery.camera.scale / self._scenery.painter.screen.unit
+        left, top = box_at(self._spot((0, 0)), w, h)[:2]
+        return [pygame.FRect(left + x * scale, top + y * scale, w, h) for x, y in middles]
 
     def take(self, tag: PlacedTag) -> None:
         self._taken.append(pygame.FRect(tag.box.inset(-_APART)))

@@ -113,10 +113,8 @@ class Playback:
         # A view whose sheet changed in every frame would never get to draw any of it.
         self._frames_to_wait = self._frames_to_wait - 1 if self.table.view.busy else 0
         # Tiles get the time that winding leaves, so that a long game's frames stay even.
-        is_long = self.timeline.last > _STEPS_AT_ONCE
-        self.table.view.pace = (
-            2 if is_long and (self._frames_to_wait > 0 or not self.winding) else 1
-        )
+        if self.timeline.last > _STEPS_AT_ONCE:
+            self.table.view.pace = 2 if self._frames_to_wait > 0 or not self.winding else 0.25
         if self.story is None:
             self._reading.run(_STEPS_PER_FRAME)
             if self._frames_to_wait <= 0 or self._reading.done:

@@ -13,7 +13,7 @@ from game.storage.loading import open_match
 _EXPECTED = re.compile(
     r"(settings|pin|night|evening|progress|current)\.json|(current|night|progress)\.lock"
     r"|(games|nights|tournaments)/[\d_-]+_[0-9a-f]{8}\.json|pictures/hardscrabble_[^/]+\.(png|svg)"
-    r"|exports/hardscrabble_[^/]+\.csv"
+    r"|exports/hardscrabble_[^/]+\.csv|shared/[^/]+\.json"
 )
 
 
