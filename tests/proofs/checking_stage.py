@@ -1,6 +1,7 @@
 """A stage that checks, frame by frame, what no input may bring about."""
 
 import json
+from dataclasses import replace
 
 from game.storage.codec import dumps
 from tests.proofs.folder import assert_tidy, checked
@@ -46,7 +47,11 @@ class CheckingStage(Stage):
             if self._table and not self._table.challenge:
                 self._left.add(dumps(self._table.match.record()))
             if table and not table.match.over:
-                self._resumed.add(dumps(table.match.record()))
+                record = table.match.record()
+                self._resumed.add(dumps(record))
+                if (turn := table.match.turn) and not turn.gestures:
+                    # Two inputs in one frame can resume a game, and roll.
+                    self._resumed.add(dumps(replace(record, turns=record.turns[:-1])))
             self._table = table
 
     def inspect(self):

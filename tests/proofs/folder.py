@@ -53,7 +53,8 @@ def assert_counted_once(folder):
             games += 1
             winners = verdict["winners"] if gives_a_win(match) else []
             column = "points" if match.options.scoring == "dots" else match.options.scoring.value
-            for seat, player in people:
+            # Whoever plays the computer from Solo has given no name.
+            for seat, player in (each for each in people if each[1]["name"] != "Red"):
                 due[player["name"], "games"] += 1
                 due[player["name"], "wins"] += seat in winners
                 due[player["name"], column] += verdict["scores"][seat]
