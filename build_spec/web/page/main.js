@@ -53,11 +53,10 @@ const bridge = {
 export async function start(page) {
   ({ site, notice, speak } = page);
   showProgress();
-  preloadFromTheCache(`${site.runtime}/pyodide.asm.wasm`);
+  await takeUpdate();
   // A game that is only in this tab's memory is played on, under its "Not saving".
   storage = new Storage(`hardscrabble ${ROOT.pathname}`, () => saving && stop("displaced", "here"));
-  const reading = storage.compiled(site.version).catch(() => undefined);
-  const [compiled] = await Promise.all([reading, takeUpdate()]);
+  const compiled = storage.compiled(site.version).catch(() => undefined);
   const LANGUAGE = navigator.languages.join(":");
   python = await startPython(site, ROOT, site.packages.page, compiled, { LANGUAGE });
   python.runPython("import gc; gc.disable()");
@@ -73,15 +72,8 @@ export async function start(page) {
   listenToThePage();
   frame();
   document.getElementById("splash").hidden = true;
-  setTimeout(settleIn, 0, compiled);
+  setTimeout(settleIn, 0, await compiled);
   return { python, record: () => shell.record() ?? null };
-}
-
-/** Only from there: a browser that does not match a preload to its fetch would download twice. */
-function preloadFromTheCache(href) {
-  if (!navigator.serviceWorker?.controller) return;
-  const preload = { rel: "preload", as: "fetch", crossOrigin: "", href };
-  document.head.append(Object.assign(document.createElement("link"), preload));
 }
 
 function showProgress() {

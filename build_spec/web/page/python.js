@@ -25,27 +25,36 @@ export function unpack(python, tar) {
   }
 }
 
-/** `compiled` is what an earlier visit kept of this version, or undefined. */
+const COMPILED_LIBRARY = "/compiled/library.zip";
+
+/**
+ * `compiled` is what an earlier visit kept of this version, or undefined. It may be a promise,
+ * which is then read while Pyodide loads.
+ */
 export async function startPython(site, root, packages, compiled, env = {}) {
   const indexURL = new URL(`${site.runtime}/`, root).href;
-  const stdLibURL = compiled && URL.createObjectURL(new Blob([compiled.library]));
+  const paths = { PYTHONPATH: COMPILED_LIBRARY, PYTHONPYCACHEPREFIX: "/compiled" };
+  async function fsInit(FS) {
+    const kept = await compiled;
+    if (!kept) return;
+    writeFile({ FS }, COMPILED_LIBRARY, kept.library);
+    unpack({ FS }, kept.files);
+  }
   const [python, game] = await Promise.all([
     import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
       loadPyodide({
         indexURL,
         packages,
-        stdLibURL,
-        env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", PYTHONPYCACHEPREFIX: "/compiled", ...env },
+        fsInit,
+        env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", ...paths, ...env },
       }),
     ),
     fetchPack(new URL(`${site.game}/game.pack`, root)),
   ]);
-  if (stdLibURL) URL.revokeObjectURL(stdLibURL);
   // Pyodide only logs a package that it could not load.
   const missing = packages.filter((name) => !(name in python.loadedPackages));
   if (missing.length) throw new Error(`not loaded: ${missing}`);
   unpack(python, game);
-  if (compiled) unpack(python, compiled.files);
   python.runPython("import sys; sys.path.insert(0, '/hardscrabble')");
   return python;
 }
