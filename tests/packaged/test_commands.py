@@ -12,12 +12,13 @@ from PIL import Image
 from build_spec.licences import ROOT
 from game import __version__
 from game.players import Level
+from game.puzzles.library import puzzle_lines
 from game.storage.codec import dumps
 from tests.kiosk import set_pin
 from tests.packaged.package import can_hide_python, sealed
 from tests.scenes.positions import TRIANGLE, position
 
-TRIED = {"play", "check", "suggest", "match", "export", "reset-pin"}
+TRIED = {"play", "check", "suggest", "match", "puzzles", "export", "reset-pin"}
 
 
 @pytest.fixture
@@ -45,6 +46,11 @@ def test_python_and_the_checkout_are_out_of_reach():
 
 def test_version(package):
     assert package.says("--version") == f"hardscrabble {__version__}\n"
+
+
+def test_puzzles(package):
+    lines = package.says("puzzles").splitlines()
+    assert lines == list(puzzle_lines())
 
 
 def test_help_lists_no_command_that_is_not_tried(package):

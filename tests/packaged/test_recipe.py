@@ -17,6 +17,7 @@ import pytest
 
 from build_spec import contents, package
 from build_spec.licences import NOTICE, ROOT, TEXTS, Bundled, Owners, UnlicensedError, notice
+from build_spec.web import licences as site_licences
 
 # The libraries in pygame-ce's and numpy's wheels for the other two systems, and their Pythons'.
 WINDOWS = """SDL2.dll SDL2_image.dll SDL2_mixer.dll SDL2_ttf.dll libtiff-5.dll libwebp-7.dll
@@ -65,6 +66,7 @@ def test_the_notice_follows_what_is_bundled():
 def test_the_index_and_the_texts_agree():
     index = tomllib.loads((TEXTS / "index.toml").read_text(encoding="utf-8"))
     named = {text for entry in index.values() for text in entry.get("texts", ())}
+    named |= {text for _name, text, _address in site_licences._OWN_TEXTS}
     assert named == {file.name for file in TEXTS.glob("*.txt")}
 
 

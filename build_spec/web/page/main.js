@@ -5,7 +5,7 @@ import { fetchPack, startPython, unpack, writeFile } from "./python.js";
 import { canFill, canvas, grantWishes, room, show, wish } from "./screen.js";
 import { askForFile, handOver, listenForFiles, listenForLinks, shareLink } from "./sharing.js";
 import { Storage } from "./storage.js";
-import { keepOffline, takeUpdate } from "./updates.js";
+import { keepOffline } from "./updates.js";
 
 const ROOT = new URL("./", location.href);
 const DATA_FOLDER = "/data";
@@ -53,7 +53,6 @@ const bridge = {
 export async function start(page) {
   ({ site, notice, speak } = page);
   showProgress();
-  await takeUpdate();
   // A game that is only in this tab's memory is played on, under its "Not saving".
   storage = new Storage(`hardscrabble ${ROOT.pathname}`, () => saving && stop("displaced", "here"));
   const compiled = storage.compiled(site.version).catch(() => undefined);
