@@ -46,6 +46,17 @@ def roll_at_random(match: Match, chance: random.Random, least: int = 1) -> None:
     match.roll(match.shared_roll or throw(die, match.faces_left(match.seat)))
 
 
+def after_sixes(options, turns, roll):
+    """Two players have drawn these turns' strokes, each on a 6, and the next has rolled."""
+    match = new_match(2, options)
+    for strokes in turns:
+        match.roll(6)
+        match.draw(*strokes)
+        match.end_turn()
+    match.roll(roll)
+    return match
+
+
 def polygon(middle: Vector, corners: int, side: float = 1000, angle: float = 0) -> list[Stroke]:
     """The strokes of a regular ring."""
     radius = side / 2 / math.sin(math.pi / corners)

@@ -21,7 +21,7 @@ from game.players import Level
 from game.rules import judge
 from game.sheet import Outcome
 from game.vectors import heading, mix, polar, whole
-from tests.games import new_match, polygon
+from tests.games import after_sixes, new_match, polygon
 
 MASTER = STYLES[Level.MASTER]
 SMALL = replace(Mode.SHOWDOWN.options(2), dice=DiceRule.OWN)
@@ -31,13 +31,7 @@ CORNER = list(
 
 
 def after(*turns, roll, options=SMALL):
-    match = new_match(2, options)
-    for strokes in turns:
-        match.roll(6)
-        match.draw(*strokes)
-        match.end_turn()
-    match.roll(roll)
-    return match
+    return after_sixes(options, turns, roll)
 
 
 def position_of(match):

@@ -2,7 +2,7 @@
 
 import random
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import chain, pairwise, product
 
 import numpy as np
 import pytest
@@ -21,7 +21,7 @@ from game.options import A6, DiceRule, Mode, Options, ScoringRule
 from game.players import Level
 from game.review.critic import miss_of
 from tests.game.computer.test_player import play_checked_turn
-from tests.games import Scribbler, new_match, polygon
+from tests.games import Scribbler, after_sixes, new_match, polygon
 
 QUICK = Mode.QUICK.options(2)
 FENCE = list(
@@ -38,14 +38,7 @@ HEXAGONS = [polygon((x, y), 6, 820) for y in (1500, 3700) for x in (1600, 3700, 
 
 def position(red, blue, roll, rounds=10):
     """Each list has the strokes of one player's turns, drawn on sixes."""
-    match = new_match(2, replace(QUICK, rounds=rounds))
-    for turns in zip(red, blue, strict=True):
-        for strokes in turns:
-            match.roll(6)
-            match.draw(*strokes)
-            match.end_turn()
-    match.roll(roll)
-    return match
+    return after_sixes(replace(QUICK, rounds=rounds), chain(*zip(red, blue, strict=True)), roll)
 
 
 def in_turns(strokes, turns):
