@@ -66,10 +66,18 @@ def test_every_literal_is_extracted_and_only_lessons_and_challenges_pass_anythin
                 if isinstance(text := node.args[places[name]], ast.Constant):
                     texts.add(text.value)
                 else:
-                    computed.add(file.parent.name)
+                    computed.add(f"{file.parent.name}/{file.name}")
     found = {translate.forms(message.id)[0] for message in translate.messages(template)}
     assert found == texts | {"English"}
-    assert computed == {"lessons", "solo", "base", "scoring", "scenes"}
+    assert computed == {
+        "base/goals.py",
+        "lessons/board.py",
+        "lessons/contents.py",
+        "lessons/scene.py",
+        "scenes/words.py",
+        "scoring/solo.py",
+        "solo/scene.py",
+    }
 
 
 @pytest.mark.usefixtures("bracketed")
