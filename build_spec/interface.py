@@ -18,7 +18,7 @@ from typing import Any, Protocol
 from build_spec.contents import modules
 from build_spec.licences import ROOT
 from build_spec.run import TOOLS
-from scenes.arguments import _parser
+from scenes.arguments import make_parser
 
 LIST = ROOT / "tests" / "released" / "interface.txt"
 
@@ -57,7 +57,7 @@ def current() -> Interface:
             if inspect.isclass(value) and value.__qualname__ == name and _is_ours(value):
                 interface[f"{value.__module__}.{name}"].update(_describe_class(value))
     interface["$ run.py"].update(TOOLS)
-    _describe_command(_parser(), interface)
+    _describe_command(make_parser(), interface)
     return interface
 
 

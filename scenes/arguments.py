@@ -3,14 +3,12 @@
 import argparse
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 from game import __version__
-from game.commands.errors import (
-    complain,
-)
+from game.commands.errors import complain
 from game.options import DiceRule, Mode, ScoringRule
 from game.players import Level
 from scenes.language import _
@@ -22,18 +20,14 @@ _WINDOW_SIDES = range(600, 8193)
 _GAME_COUNTS = range(1, 100_001)
 
 
-def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    """None means `sys.argv`. Bad arguments, `--help` and `--version` raise `SystemExit`."""
-    return _parser().parse_args(arguments)
-
-
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One line, like every other complaint, without the usage above it."""
         sys.exit(complain(message))
 
 
-def _parser() -> argparse.ArgumentParser:
+def make_parser() -> argparse.ArgumentParser:
+    """It complains of bad arguments in one line, and raises `SystemExit`."""
     # With no defaults, a flag counts whether it stands before `play` or after it.
     stored = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
     stored.add_argument(

@@ -19,7 +19,7 @@ from game.commands.errors import (
 )
 from game.options import SEAT_COUNTS, Mode
 from game.players import Level
-from scenes.arguments import parse
+from scenes.arguments import make_parser
 from scenes.language import _
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(arguments: Sequence[str] | None) -> int:
     try:
         try:
-            options = parse(arguments)
+            options = make_parser().parse_args(arguments)
             if options.command not in (None, "play"):
                 return _command(options)
         finally:

@@ -11,11 +11,7 @@ from scenes.input.events import Command, Phase, Pinch, Pointer
 from scenes.input.hands import Hands, Pen
 from scenes.language import _
 from scenes.ui.layout import Box
-from scenes.ui.widgets import (
-    Action,
-    Button,
-    turn_of,
-)
+from scenes.ui.widgets import Action, Button, turn_of
 
 _SLOP = 16
 _COSY_THUMB = 170

@@ -29,7 +29,7 @@ class Places(NamedTuple):
 
 
 def places(
-    screen: Screen, games: Games, *, resume: bool, with_strip: bool, tool_count: int = 6
+    screen: Screen, games: Games, *, resume: bool, with_strip: bool, tool_count: int
 ) -> Places:
     """Two columns, or one on an upright screen. The poster gets the room that is left over."""
     safe = screen.safe.inset(36 if screen.safe.w < 1800 else 60, 30)

@@ -12,7 +12,7 @@ from build_spec import interface
 from build_spec.run import TOOLS
 from game.match import Match
 from game.storage import codec
-from scenes.arguments import _parser
+from scenes.arguments import make_parser
 
 RELEASED = interface.read()
 
@@ -30,7 +30,7 @@ def takes(command, arguments):
         return arguments in TOOLS
     try:
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-            _parser().parse_args([*command.split()[1:], *arguments.split()])
+            make_parser().parse_args([*command.split()[1:], *arguments.split()])
     except SystemExit as end:
         return end.code == 0
     return True
