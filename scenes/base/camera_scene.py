@@ -29,6 +29,7 @@ class CameraScene(Scene):
         super().__init__(context)
         self.table, self.match, self.view = table, table.match, table.view
         self._hands = Hands(_SLOP * context.screen.unit)
+        self._zoomed_before_pinch: bool | None = None
         self._frame_sheet()
         table.redraw()
 
@@ -55,8 +56,14 @@ class CameraScene(Scene):
 
     # Input
 
+    @property
+    def offers_fit(self) -> bool:
+        """Whether the zoom button says Fit. It does not change until a pinch has come to rest."""
+        before = self._zoomed_before_pinch
+        return self.view.destination.zoomed if before is None else before
+
     def zoom_button(self, box: Box) -> Button:
-        if self.view.destination.zoomed:
+        if self.offers_fit:
             label, icon = _("Fit"), "fit"
         else:
             label, icon = _("Life size") if self._life_size() else _("Zoom"), "zoom"
@@ -87,6 +94,7 @@ class CameraScene(Scene):
         route = None
         for gesture in self._hands.feed(pointer):
             if isinstance(gesture, Pinch):
+                self._zoomed_before_pinch = self.offers_fit
                 self.pinch(gesture)
             else:
                 route = self.pen(gesture) or route
@@ -136,13 +144,16 @@ class CameraScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return self.view.busy or bool(self.table.effects) or any(self.context.input.pan)
+        pinched = self._zoomed_before_pinch is not None
+        return self.view.busy or pinched or bool(self.table.effects) or any(self.context.input.pan)
 
     def update(self, dt: float) -> Route | None:
         self._frame_sheet()
         if any(pan := self.context.input.pan):
             step = _PAN_SPEED * self.context.screen.unit * dt
             self.pinch(Pinch((pan[0] * step, pan[1] * step), (0, 0)))
+        if not (self.view.moving or self.engaged()):
+            self._zoomed_before_pinch = None
         self.view.update(dt)
         self.table.effects.update(dt)
         return None

@@ -48,7 +48,7 @@ _CALM_STAY = 1.6
 """How long words stay under Reduced motion, where they all come at once."""
 _SLICE = 0.0006
 """The time that a frame spends on pictures that are not needed yet."""
-_TILE_PACE = 0.5
+_TILE_PACE = 0.8
 _TITLE = 165
 _NUMBERS = 110, 140, 235
 """By `RingSize`: the height of a ring's points."""

@@ -39,6 +39,8 @@ class PlayScene(CameraScene):
     A subclass gives `buttons`, and overrides any of the other methods in the first group below.
     """
 
+    _kept_sides: tuple[object, list[Panel]] = None, []
+
     # For each scene to fill in
 
     def buttons(self, box: Box) -> Iterable[Widget]:
@@ -47,6 +49,13 @@ class PlayScene(CameraScene):
         In table mode it is one wide, low row: see `button_row`.
         """
         raise NotImplementedError
+
+    def button_state(self) -> object:
+        """All that the buttons and cards show, apart from the table and the settings.
+
+        While that stays equal, they are not built again. None has them built every time.
+        """
+        return None
 
     def notes(self) -> Iterable[Panel]:
         """Words that lie over the sheet."""
@@ -64,26 +73,37 @@ class PlayScene(CameraScene):
     # The panel
 
     def panels(self) -> list[Panel]:
-        context, frame = self.context, self.table.frame
+        context, table = self.context, self.table
+        panels = self._side_panels() + table.goal_panels()
+        if not table.effects.dim:
+            notes = [*self.notes(), *table.speech()]
+            panels += *self.tag_panels(notes), *notes
+        if context.store.failing:
+            panels.append(not_saving(context.painter, table.frame.window, context.facing))
+        return panels
+
+    def _side_panels(self) -> list[Panel]:
+        if (own := self.button_state()) is None:
+            return self._new_side_panels()
+        context = self.context
+        state = own, self.table.card_state, context.painter, context.settings, context.facing
+        if self._kept_sides[0] != state:
+            self._kept_sides = state, self._new_side_panels()
+        return self._kept_sides[1]
+
+    def _new_side_panels(self) -> list[Panel]:
+        frame = self.table.frame
         cards, faces = self.cards(), self.faces()
         standings = self.standings(cards)
         controls = (*self.buttons(frame.controls), *self.heading(frame.heading))
         if in_turn := self.table.strip_in_turn:
-            panels = [
+            return [
                 strip.panel(
                     cards, faces, controls if strip == in_turn else self._at_rest(strip), standings
                 )
                 for strip in self.table.strips
             ]
-        else:
-            panels = [Panel(frame.side, (*hud.cards(frame, cards, faces, standings), *controls))]
-        panels += self.table.goal_panels()
-        if not self.table.effects.dim:
-            notes = [*self.notes(), *self.table.speech()]
-            panels += *self.tag_panels(notes), *notes
-        if context.store.failing:
-            panels.append(not_saving(context.painter, frame.window, context.facing))
-        return panels
+        return [Panel(frame.side, (*hud.cards(frame, cards, faces, standings), *controls))]
 
     def _at_rest(self, strip: Strip) -> tuple[Widget, ...]:
         return *strip.pens(self.table.inks), *self._round(strip.frame.heading)
@@ -226,7 +246,7 @@ class PlayScene(CameraScene):
         view.facing = context.facing if self.table.strips else None
         # The player's colour around the paper can be read from further off than any word.
         ink = None if self.seat is None else self.table.inks[self.seat]
-        paint_surround(surface, view.visible, ink, context.screen.unit)
+        paint_surround(surface, view.visible, ink, context.screen.unit, view.camera.rect)
         view.draw_sheet(surface)
         surface.set_clip(self.table.frame.window.pixels(self.context.screen.unit))
         self.draw_on_sheet(surface)

@@ -94,8 +94,11 @@ class Stakes:
             yield from pairwise(stake.path)
 
     def draw(self, surface: pygame.Surface, view: SheetView, but_for: int | None = None) -> None:
-        """Paint the pencil and the dotted lines, `but_for` those of one seat."""
-        for stake in self._stakes():
+        """Paint the pencil and the dotted lines, `but_for` those of one seat.
+
+        The dotted lines, like their tags, are left out while the camera moves.
+        """
+        for stake in () if view.moving else self._stakes():
             if stake.seat != but_for:
                 dotted(surface, view, stake.path, PENS[self._inks[stake.seat]].on_paper)
         for pencil in self._in_view(self._last_pencils):

@@ -140,6 +140,12 @@ class Table:
             return [boxes[seat] for seat in sorted(boxes)]
         return self.frame.card_boxes(len(self.inks), faces=self.shows_faces)
 
+    @property
+    def card_state(self) -> object:
+        """A value that changes whenever the players' cards or the round may have."""
+        match, stakes = self.match, self.stakes.highest()
+        return match.revision, match.turn, match.players, [*self.withheld], self.cast.looks, stakes
+
     def mood(self, seat: int) -> Mood:
         """The look on a seat's character, or pen, at this moment."""
         return self.cast.mood(seat)

@@ -5,6 +5,7 @@ from game.aim.plan import Plan, plan_strokes
 from game.match import Match
 from scenes.base.context import Context
 from scenes.language import _, ngettext
+from scenes.render.slices import Job, Steps
 
 
 class Hint:
@@ -16,13 +17,31 @@ class Hint:
         self.plan: Plan | None = None
         """None while the computer is still thinking, and an empty plan if it would draw nothing."""
         self.words = _("Thinking…")
+        self.pencilled = Plan()
+        """As much of the plan as is shown so far."""
+        self._steps = Job(self._unfold())
+
+    @property
+    def busy(self) -> bool:
+        """Whether `update` has more to do."""
+        return not self._steps.done
 
     def update(self) -> None:
-        """Call in each frame. Fills in `plan` and `words` once the computer has answered."""
-        if self.plan is None and self._thought.done():
-            strokes = self._thought.result()
-            self.plan = plan_strokes(self._match, strokes) if strokes else Plan()
-            self.words = reason(self._match, self.plan, self._names)
+        """Call in each frame. Once the computer has answered, it shows a line more, then why."""
+        if self.busy:
+            self._steps.step()
+
+    def _unfold(self) -> Steps[None]:
+        while not self._thought.done():
+            yield
+        strokes = self._thought.result()
+        plan = plan_strokes(self._match, strokes) if strokes else Plan()
+        self.plan, self.words = plan, ""
+        for count in range(len(plan.outcomes)):
+            yield
+            self.pencilled = Plan(plan.outcomes[: count + 1])
+        yield
+        self.words = reason(self._match, plan, self._names)
 
 
 def reason(match: Match, plan: Plan, names: list[str]) -> str:

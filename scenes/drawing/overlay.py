@@ -40,6 +40,7 @@ class Overlay:
         self.preview = Preview(scene.view, self._ink)
         self._captioned: tuple[Plan, int, list[str]] = Plan(), 0, []
         """The latest plan, how many stakes were known, and its words, which are dear."""
+        self._magnified: tuple[Aim | None, Vector | None] = None, None
 
     def draw(self, surface: pygame.Surface, aim: Aim | None, lookout: Suggestions) -> None:
         preview, screen = self.preview, self._context.screen
@@ -128,6 +129,11 @@ class Overlay:
 
     def _loupe(self, aim: Aim) -> Vector | None:
         """Where to repeat what the finger hides, when the line ends under it among other ink."""
+        if self._magnified[0] is not aim:
+            self._magnified = aim, self._place_loupe(aim)
+        return self._magnified[1]
+
+    def _place_loupe(self, aim: Aim) -> Vector | None:
         scene = self._scene
         strokes = [aim.plan.refused] if aim.plan.refused else aim.plan.strokes
         if self._context.input.device is not Device.FINGER or not (aim.start and strokes):

@@ -18,6 +18,8 @@ from scenes.render.slices import Deadline
 
 _THINK_STEPS = 24
 """The most steps of a drag's search that one frame runs."""
+_LATE = 0.7
+"""The share of a frame's deadline after which a new plan is not shown in that frame."""
 _FINGER_REACH = 40
 """In layout units: how near counts as on a dot or a line."""
 _CURSOR_REACH = 150
@@ -63,6 +65,7 @@ class Finger:
         self.drag = Drag(match, camera.to_sheet(pixel), reach, sketches)
         self._tapped = tapped(camera.to_sheet(pixel), reach) if tapped else None
         self.aim = Aim(Plan(), self.drag.trail.tip)
+        self._waiting = False
         self.think([])
 
     def move_to(self, pixel: Vector, camera: Camera) -> float:
@@ -72,12 +75,25 @@ class Finger:
         return moved
 
     def think_within(self, deadline: Deadline, closings: list[Closing]) -> None:
-        """Run a frame's share of the drag's search, and bring `aim` up to date."""
-        before = self.drag.plan
-        for _step in deadline.steps(_THINK_STEPS):
-            if self.drag.think(closings, 1) is not before or self.drag.settled:
+        """Run a frame's share of the drag's search, and bring `aim` up to date.
+
+        Showing a new plan is dear too, so one that is found late waits for the next frame.
+        """
+        drag, before = self.drag, self.drag.plan
+        for _step in () if self._waiting else deadline.steps(_THINK_STEPS):
+            if drag.think(closings, 1) is not before or drag.settled:
                 break
-        self._take_aim(closings)
+        if drag.plan != before and deadline.is_past(_LATE):
+            self._waiting = True
+            trail = drag.trail.smooth() if self.aim.trail else ()
+            self.aim = self.aim._replace(hand=drag.trail.tip, trail=trail)
+        else:
+            self._take_aim(closings)
+
+    @property
+    def settled(self) -> bool:
+        """Whether `aim` answers the finger's latest position."""
+        return self.drag.settled and not self._waiting
 
     def think(self, closings: list[Closing], steps: float = _THINK_STEPS) -> None:
         """Run the drag's search for that many steps, and bring `aim` up to date."""
@@ -85,10 +101,13 @@ class Finger:
         self._take_aim(closings)
 
     def _take_aim(self, closings: list[Closing]) -> None:
-        drag, plan = self.drag, self.drag.plan
+        drag, plan, self._waiting = self.drag, self.drag.plan, False
         if drag.is_tap and self._tapped is not None:
             self.aim = Aim(self._tapped, drag.trail.tip)
             return
+        if plan.outcomes and plan == self.aim.plan:
+            # What was worked out for the last plan is known by its identity.
+            plan = self.aim.plan
         then = (
             self.aim.then if plan is self.aim.plan else closing_after(self._match, plan, closings)
         )

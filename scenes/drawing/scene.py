@@ -46,6 +46,7 @@ class Drawing(TurnInPlay):
         self._drawn = Plan()
         """The latest gesture, whose pencil lines stay until the ink has run along them."""
         self._skipping = self._zooming = self._asked = False
+        self._tags_were_due = True
         self._refused: tuple[Aim, float] | None = None
         """A refusal that stays up for a moment after the finger has lifted, and for how long."""
 
@@ -82,14 +83,22 @@ class Drawing(TurnInPlay):
         return self.table.with_tip(panels, [self.aim.hand] if self.aim else pencilled)
 
     def buttons(self, box: Box) -> Iterator[Widget]:
-        shown = self._hint or self.aim
-        yield from self.roll_and_lines_left(shown.plan.cost if shown and shown.plan else 0)
+        yield from self.roll_and_lines_left(self._spending)
         hints = self.context.settings.hints and self.table.kind.assisted
         yield from controls(box, self.match, self.zoom_button, hints, self._hint, self)
 
+    def button_state(self) -> object:
+        director, hint = self.table.director, self._hint and (self._hint, self._hint.plan)
+        return self._spending, director.can_undo, director.can_redo, hint, self.offers_fit
+
+    @property
+    def _spending(self) -> int:
+        shown = self._hint or self.aim
+        return shown.plan.cost if shown and shown.plan else 0
+
     def notes(self) -> Iterator[Panel]:
         if self._hint:
-            yield self._overlay.explain(self._hint)
+            yield from [self._overlay.explain(self._hint)] if self._hint.words else ()
             return
         aim = self.aim
         yield from self._overlay.advice(aim, self._too_small)
@@ -114,7 +123,7 @@ class Drawing(TurnInPlay):
         sketching = self.aim and self.aim.plan.sketch
         self.table.stakes.draw(surface, self.view, self.match.seat if sketching else None)
         if self._hint:
-            self._overlay.preview.plan(surface, self._hint.plan or Plan())
+            self._overlay.preview.plan(surface, self._hint.pencilled)
         else:
             self._overlay.draw(surface, self.aim, self._suggestions)
         if self.view.flowing:
@@ -176,7 +185,7 @@ class Drawing(TurnInPlay):
             self._hint = None
 
     def _changed(self, drawn: Plan | None = None) -> None:
-        self._hint = None
+        self._hint, self._tags_were_due = None, True
         self._suggestions, self._refused = Suggestions(self.table), None
         self._drawn = drawn or Plan()
         if steering := self._steering:
@@ -280,18 +289,24 @@ class Drawing(TurnInPlay):
 
     @property
     def animating(self) -> bool:
-        thinking = self._finger is not None and not self._finger.drag.settled
+        thinking = self._finger is not None and not self._finger.settled
         thinking |= self._finger is not None and self.table.celebrations.busy
-        thinking |= self._hint is not None and self._hint.plan is None
+        thinking |= self._hint is not None and self._hint.busy
         thinking |= self._suggestions.busy or bool(self._steering and self._steering.busy)
         moving = super().animating or any(self.context.input.steer) or bool(self._refused)
-        return thinking or moving or self.tags_are_due
+        return thinking or moving or (self._tags_may_move and self.tags_are_due)
+
+    @property
+    def _tags_may_move(self) -> bool:
+        """Nothing that decides their places changes under a finger, once they have settled."""
+        return not self._finger or self._tags_were_due
 
     @property
     def working(self) -> bool:
         return self._suggestions.seeks_room
 
     def update(self, dt: float) -> Route | None:
+        moved = super().animating
         super().update(dt)
         if self.table.computer:
             return ToTable(self.table)
@@ -300,12 +315,15 @@ class Drawing(TurnInPlay):
             self._hint.update()
         reader, suggestions = self.context.input, self._suggestions
         was_busy = suggestions.busy
-        at_leisure = not (self._finger or super().animating or any(reader.steer))
+        # The frame in which a motion ends still shows its last step.
+        at_leisure = not (self._finger or moved or super().animating or any(reader.steer))
         if self._finger:
             self._finger.think_within(self.context.deadline, suggestions.closings)
         if not self.frame_is_full:
             suggestions.look(at_leisure=at_leisure, deadline=self.context.deadline)
-        self.arrange_tags(at_leisure=at_leisure)
+        if self._tags_may_move:
+            self.arrange_tags(at_leisure=at_leisure)
+            self._tags_were_due = not self._finger or suggestions.busy or self.tags_are_due
         if self._refused:
             aim, seconds = self._refused
             self._refused = (aim, seconds - dt) if seconds > dt else None
@@ -313,11 +331,11 @@ class Drawing(TurnInPlay):
             self.table.celebrations.anticipate(self._finger.aim.plan.outcomes)
         elif not reader.device.points:
             steering = self._steered()
-            moved = any(reader.steer) or steering.tapped
+            steered = any(reader.steer) or steering.tapped
             steering.steer(reader.steer, dt, suggestions.closings)
             if was_busy and not suggestions.busy:
                 steering.think(suggestions.closings)
-            if moved:
+            if steered:
                 self._follow(steering.cursor.at)
         if suggestions.sheet_is_full and not (self._finger or self.table.offered_to_finish):
             self.table.offered_to_finish = True

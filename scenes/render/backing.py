@@ -14,9 +14,8 @@ from game.picture.leaves import BACKING, LEAF, LEAF_COLOUR, Corners, backing_col
 from game.picture.primitives import Path, Style
 from game.players import Ink
 from scenes.render.brush import blank, rasterise
-from scenes.render.damage import ONTO_OPAQUE
 from scenes.render.sheet_view import around
-from scenes.render.tabletop import paint_table, table_picture
+from scenes.render.tabletop import paint_table
 
 _REACH = 40
 """How far the shadows reach from the sheet, in layout units, as all lengths here are."""
@@ -28,20 +27,25 @@ Strips = list[tuple[pygame.Surface, tuple[int, int]]]
 
 
 def paint_surround(
-    surface: pygame.Surface, sheet: pygame.Rect, ink: Ink | None, unit: float
+    surface: pygame.Surface,
+    sheet: pygame.Rect,
+    ink: Ink | None,
+    unit: float,
+    window: pygame.Rect | None = None,
 ) -> None:
-    """Paint every pixel that is outside `sheet`. `unit` is the pixels in a layout unit."""
-    reach = round(_REACH * unit)
-    for rest in around(surface.get_rect(), sheet.inflate(2 * reach, 2 * reach)):
+    """Paint every pixel that is outside `sheet`. `unit` is the pixels in a layout unit.
+
+    While the sheet moves within its `window`, the table beyond that needs no repainting.
+    """
+    window = window or sheet
+    for rest in *around(surface.get_rect(), window), *around(window, sheet):
         paint_table(surface, rest)
-    surface.fblits(_strips(surface.size, (sheet.x, sheet.y, sheet.w, sheet.h), ink, unit))
+    surface.fblits(_strips((sheet.x, sheet.y, sheet.w, sheet.h), ink, unit))
 
 
 @lru_cache(maxsize=1)
-def _strips(
-    size: tuple[int, int], sheet: tuple[int, int, int, int], ink: Ink | None, unit: float
-) -> Strips:
-    """The four sides and the four corners, each already laid on its piece of the table."""
+def _strips(sheet: tuple[int, int, int, int], ink: Ink | None, unit: float) -> Strips:
+    """The four sides and the four corners."""
     model, reach = _model(ink, unit), round(_REACH * unit)
     side, (x, y, w, h) = model.width - 2 * reach, sheet
     cuts = (0, reach), (reach, side), (reach + side, reach)
@@ -52,10 +56,7 @@ def _strips(
         for row, (top, height) in enumerate(rows):
             if (column, row) != (1, 1):
                 source = cuts[column][0], cuts[row][0], cuts[column][1], cuts[row][1]
-                strip = pygame.Surface((width, height), depth=32)
-                strip.blit(table_picture(size), (-left, -top))
-                stretched = pygame.transform.scale(model.subsurface(source), strip.size)
-                strip.blit(stretched, special_flags=ONTO_OPAQUE)
+                strip = pygame.transform.scale(model.subsurface(source), (width, height))
                 strips.append((strip, (left, top)))
     return strips
 

@@ -54,7 +54,7 @@ class SheetView:
         self.pace = 1.0
         """How much of a frame may go to redrawing tiles, as a multiple of the usual."""
         self.moving = False
-        """Whether the frame that is being drawn has another camera than the last."""
+        """Whether the camera has moved, and the sheet is only stretched in this frame."""
         self.facing: int | None = None
         """The quarter turns that make labels face the mover, if people sit round the screen."""
 
@@ -185,6 +185,7 @@ class SheetView:
         # A frame that moved the camera or changed the figures has no time left to redraw tiles.
         camera, spent = self.camera, self.moving or self._changed
         self._rested, self._changed = camera, False
+        self.moving |= self._current() is None
         if not self._shown:
             self._shown = True
             self.sharpen()

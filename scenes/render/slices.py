@@ -16,7 +16,7 @@ _LEISURE = 7
 
 
 class Deadline:
-    """Cuts a frame's searches short once they have had `seconds` between them.
+    """Cuts a frame's searches short once it has lasted for `seconds`.
 
     It decides only in which frame a search ends, and never what that finds. With no limit, as in
     tests, each search takes the same number of steps on any machine.
@@ -24,18 +24,19 @@ class Deadline:
 
     def __init__(self) -> None:
         self.seconds = math.inf
-        self._begun: float | None = None
+        self._begun = time.perf_counter()
 
     def new_frame(self) -> None:
-        self._begun = None
+        self._begun = time.perf_counter()
+
+    def is_past(self, share: float = 1) -> bool:
+        """Whether the frame has lasted for that many times `seconds`."""
+        return time.perf_counter() >= self._begun + self.seconds * share
 
     def steps(self, most: int, *, at_leisure: bool = False) -> Iterator[int]:
         """Count up to `most`, until the time is up. There is always one, so no search starves."""
-        if self._begun is None:
-            self._begun = time.perf_counter()
-        until = self._begun + self.seconds * (_LEISURE if at_leisure else 1)
         for step in range(most):
-            if step and time.perf_counter() >= until:
+            if step and self.is_past(_LEISURE if at_leisure else 1):
                 return
             yield step
 
