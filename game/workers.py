@@ -5,7 +5,6 @@ Whoever starts the game chooses the `Workers`, so nothing else knows of threads 
 """
 
 import os
-import pickle
 import signal
 import sys
 import threading
@@ -226,6 +225,8 @@ def _serve(pipe: Any, beat: float) -> None:
 
     It sends `(result,)` for each result, `()` after a job, and None as a sign of life in between.
     """
+    import pickle
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # One core, and the last in the queue for it: the window comes first.
     os.environ["OPENBLAS_NUM_THREADS"] = "1"

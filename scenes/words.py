@@ -1,16 +1,21 @@
 """The names of things that several scenes speak of, in the language in use."""
 
+from __future__ import annotations
+
 import unicodedata
+from typing import TYPE_CHECKING
 
 from game.choices import Choice, Variant, choice_of
 from game.kinds import CHALLENGE, TOURNAMENT, kind_for
-from game.match import Match
 from game.options import A4, A5, A6, LETTER, THUMB, Mode, Options, Size
 from game.picture.lettering import is_emoji, start_of
 from game.players import Ink, Level, Player, inks_of
 from game.record import Occasion
 from game.storage.causes import cause_of
 from scenes.language import _, decimal, ngettext, said
+
+if TYPE_CHECKING:
+    from game.match import Match
 
 LONGEST_NAME = 24
 """In characters: the most that can be typed, and the most that a sentence shows."""

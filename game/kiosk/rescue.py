@@ -1,8 +1,13 @@
 """After an unexpected error at a kiosk: whether to try the save again, set it aside, or give up."""
 
-from enum import Enum, auto
+from __future__ import annotations
 
-from game.match import Match
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.match import Match
+
 
 _HOPELESS = 6
 """Frames in a row that fail. By then the save is set aside, and the fault lies elsewhere."""

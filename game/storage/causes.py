@@ -1,10 +1,15 @@
 """Why the system or the rules refused something, as phrases."""
 
-import errno
+from __future__ import annotations
 
-from game.match import IllegalMoveError
+import errno
+from typing import TYPE_CHECKING
+
 from game.phrase import Phrase
-from game.rules import Reason
+
+if TYPE_CHECKING:
+    from game.match import IllegalMoveError
+    from game.rules import Reason
 
 
 def cause_of(error: Exception) -> str:
@@ -35,6 +40,7 @@ def cause_of(error: Exception) -> str:
 
 def illegal_move(error: IllegalMoveError) -> Phrase:
     """Which move of a record is illegal, and why."""
+
     english, why = f"illegal move at {error}", _reason(error.refusal.reason)
     if not error.stroke:
         return Phrase("illegal roll in turn {turn}: {why}", english, turn=error.turn, why=why)
@@ -48,6 +54,8 @@ def illegal_move(error: IllegalMoveError) -> Phrase:
 
 
 def _reason(reason: Reason) -> Phrase:
+    from game.rules import Reason
+
     return {
         Reason.TOO_SHORT: Phrase("too short"),
         Reason.TOO_LONG: Phrase("too long"),

@@ -1,5 +1,7 @@
 """The data folder: the game in progress, past games and the settings."""
 
+from __future__ import annotations
+
 import os
 import time
 from collections.abc import Callable
@@ -8,21 +10,22 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
-from game.match import Match
 from game.record import Record
 from game.settings import Settings
 from game.storage.codec import dumps, read_record
 from game.storage.disk import LOCAL_DISK, Disk
 from game.storage.document import RecordError, read_bytes
 from game.storage.files import move_into, remove, write_atomically
-from game.storage.finder import SaveFinder
 from game.storage.outlet import Outlet
 from game.storage.settings_codec import dumps_settings, loads_settings
 from game.storage.slots import Slots
 from game.storage.writer import Writer, WriteStep
 from game.workers import DESKTOP, Workers
+
+if TYPE_CHECKING:
+    from game.match import Match
 
 GAME = "game"
 """The subject of the game's own writes. A step on it waits until the last save is on the disk."""
@@ -172,6 +175,10 @@ class Store:
 
     def load_game(self) -> Match | None:
         """The unfinished game of this copy or, failing that, of one that is no longer running."""
+        # The menu's first frame does not wait for the rules to be imported.
+        from game.match import Match
+        from game.storage.finder import SaveFinder
+
         self.retry()
         if self._writer.behind_on(GAME) or self._vanished:
             # The disk is out of date, and going back to it would lose moves.

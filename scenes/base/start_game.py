@@ -3,6 +3,8 @@
 The table's modules are imported where they are used, so that the menu does not wait for them.
 """
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -11,13 +13,11 @@ from typing import TYPE_CHECKING
 from game.choices import Choice
 from game.dice import highest, roll_off
 from game.kinds import CHALLENGE, Exit, kind_for
-from game.match import Match
 from game.options import Mode, Options
 from game.players import Player, inks_of, seated_clockwise
 from game.record import Occasion
 from scenes.base.context import Context
 from scenes.base.duel_seats import against
-from scenes.base.night_routes import ToNight
 from scenes.base.routes import (
     Ask,
     Quit,
@@ -37,6 +37,7 @@ from scenes.ui.widgets import Action
 from scenes.words import character_name, names_of
 
 if TYPE_CHECKING:
+    from game.match import Match
     from game.solo.challenge import Challenge
     from scenes.base.table import Table
 
@@ -55,7 +56,7 @@ def before_replacing(saved: Match | None, wanted: str | None = None) -> Ask | No
     return Ask(_("Start a new game?"), text, _("Cancel"), _("New game"), yes)
 
 
-def before_restarting(context: Context, challenge: "Challenge", name: str) -> Ask:
+def before_restarting(context: Context, challenge: Challenge, name: str) -> Ask:
     """The question whose yes begins that person's challenge again."""
     again = partial(start_challenge, context, challenge, name, again=True)
     text = _("The dice will fall the same way.")
@@ -89,6 +90,8 @@ def start(
     In table mode people are seated clockwise, and `first` follows its player to their new seat.
     The sheet then lies whichever way round shows it larger. Without `occasion` it is a free game.
     """
+    from game.match import Match
+
     named = zip(players, names_of(players), strict=True)
     players = tuple(replace(player, name=name, away=False) for player, name in named)
     if context.settings.table_mode:
@@ -113,7 +116,7 @@ def start_choice(context: Context, players: tuple[Player, ...], choice: Choice) 
 
 
 def start_challenge(
-    context: Context, challenge: "Challenge", name: str, *, again: bool = False
+    context: Context, challenge: Challenge, name: str, *, again: bool = False
 ) -> ToTable:
     """Begin a challenge for the person of that name.
 
@@ -142,7 +145,7 @@ def clear_table(context: Context) -> Route:
     return ToAttract()
 
 
-def leave_by(way: Exit, context: Context, table: "Table") -> Route:
+def leave_by(way: Exit, context: Context, table: Table) -> Route:
     """Where one of the exits of a finished game leads. A new game is begun here and now."""
     from game.solo.duel import next_one_up
     from game.solo.ladder import next_after
@@ -164,6 +167,8 @@ def leave_by(way: Exit, context: Context, table: "Table") -> Route:
         case Exit.DEMONSTRATION:
             return ToAttract()
         case Exit.NIGHT:
+            from scenes.base.night_routes import ToNight
+
             return ToNight()
         case Exit.STRONGER if level := next_one_up(match):
             instead = context.preferences.instead_of(match.options, match.players)

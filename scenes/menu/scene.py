@@ -1,17 +1,17 @@
 """The menu: who plays, and the games that one tap starts."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import pygame
 
-from game.match import Match
 from game.options import DiceRule
 from game.settings import Setup
 from scenes.base import routes
 from scenes.base.context import Context
-from scenes.base.night_routes import ToNight
-from scenes.base.puzzle_routes import ToDailyPuzzle
 from scenes.base.routes import Route
 from scenes.base.scene import Scene
 from scenes.base.solo_routes import ToSolo
@@ -31,6 +31,9 @@ from scenes.ui.layout import Box
 from scenes.ui.pages import not_saving
 from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Picture, Text, Widget
 from scenes.words import round_of, stars_of_all, title_of
+
+if TYPE_CHECKING:
+    from game.match import Match
 
 _ENTRANCE = 0.5
 _WALNUT = "#653B22"
@@ -140,6 +143,9 @@ class Menu(Scene):
             yield Button(cell, Action(name), label, icon=sign, look=look, size=22, selected=on)
 
     def act(self, action: Action) -> Route | None:
+        from scenes.base.night_routes import ToNight
+        from scenes.base.puzzle_routes import ToDailyPuzzle
+
         setup, context = self._setup, self.context
         match action:
             case Action("play", choice) if ask := before_replacing(

@@ -1,20 +1,24 @@
 """The fonts, and fitting any text, a player's included, into a box."""
 
+from __future__ import annotations
+
 import math
 import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import cache, lru_cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
 import assets
 from game.picture.lettering import clusters, harmless
-from scenes.render.shaping import OVERHANG, Setting, Typesetter
-from scenes.render.theme import BOLD_FONT, SKETCH_FONT
+from scenes.render.theme import BOLD_FONT, OVERHANG, SKETCH_FONT
+
+if TYPE_CHECKING:
+    from scenes.render.shaping import Setting, Typesetter
 
 LEADING = 1.26
 """The distance between lines, as a multiple of the type's size."""
@@ -64,10 +68,19 @@ class Fonts:
         self._measured = lru_cache(512)(self._width)
         self._is_own = lru_cache(2048)(self._has)
         self._is_sketched = lru_cache(512)(partial(self._has, face=Face.SKETCH))
-        self._typesetters = {
-            face: Typesetter(partial(self._set_up, face), self._is_own, _WEIGHTS.get(face, 700))
-            for face in Face
-        }
+        self._typesetter = cache(self._new_typesetter)
+
+    def _new_typesetter(self, face: Face) -> Typesetter:
+        # Most starts need none, and should not wait for it.
+        from scenes.render.shaping import Setting, Typesetter
+
+        def font(setting: Setting, size: int) -> pygame.font.Font:
+            if setting == Setting():
+                return self.font(face, size)
+            # An installed font is the same whichever face it stands in for.
+            return self.font(Face.BOLD if setting.face else face, size, setting)
+
+        return Typesetter(font, self._is_own, _WEIGHTS.get(face, 700))
 
     @staticmethod
     def _font(face: Face, size: int, setting: Setting | None = None) -> pygame.font.Font:
@@ -82,12 +95,6 @@ class Fonts:
                 font.set_script(setting.script)
                 font.set_direction(_DIRECTIONS[setting.backwards])
         return font
-
-    def _set_up(self, face: Face, setting: Setting, size: int) -> pygame.font.Font:
-        if setting == Setting():
-            return self.font(face, size)
-        # An installed font is the same whichever face it stands in for.
-        return self.font(Face.BOLD if setting.face else face, size, setting)
 
     def _has(self, char: str, face: Face = Face.BOLD) -> bool:
         if unicodedata.category(char)[0] == "C":
@@ -124,7 +131,7 @@ class Fonts:
         face = self._face_for(text, face)
         if self._is_simple(text):
             return self.font(face, size).size(text)[0]
-        return self._typesetters[face].width(text, size)
+        return self._typesetter(face).width(text, size)
 
     def overhang(self, text: str, size: int) -> int:
         """How far other scripts in a text may reach above and below a line of the game's font."""
@@ -138,7 +145,7 @@ class Fonts:
         text = _spaced(text, face)
         face = self._face_for(text, face)
         if not self._is_simple(text):
-            return self._typesetters[face].render(text, size, colour)
+            return self._typesetter(face).render(text, size, colour)
         font = self.font(face, size)
         line = font.render(text, True, colour)
         if face is not Face.SKETCH:

@@ -19,9 +19,7 @@ from scenes.render.code_boxes import ASCENT, DIGIT_SIZE, box_width, digits_of, d
 from scenes.render.direction import ordered
 from scenes.render.font_files import FileFace
 from scenes.render.system_fonts import EMOJI, HAN, KANA, faces_with
-
-OVERHANG = 0.5
-"""How far a line may reach above and below the game's font, as a multiple of the type's size."""
+from scenes.render.theme import OVERHANG
 
 _OWN, _ACCENTED = "", "ACCENTED"
 """Values for a cluster's script: the game's font draws it, or it does with the accents lifted."""

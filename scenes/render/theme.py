@@ -44,3 +44,5 @@ LETTER_SIDE = "#C8321F"
 BOLD_FONT = "Inter-Bold.otf"
 SKETCH_FONT = "Lemonada-Bold.otf"
 """For titles, names and main buttons."""
+OVERHANG = 0.5
+"""How far a line may reach above and below the game's font, as a multiple of the type's size."""

@@ -11,7 +11,6 @@ import pygame
 
 from game.dice import Die
 from game.kiosk.rescue import Remedy, Rescue
-from game.match import Match
 from game.preferences import AT_HOME, Allowed
 from game.storage.store import Store
 from game.workers import DESKTOP, Workers
@@ -26,6 +25,7 @@ from scenes.ui.pages import bubble
 from scenes.ui.widgets import Panel
 
 if TYPE_CHECKING:
+    from game.match import Match
     from game.puzzles.puzzle import Puzzle
     from scenes.shell.kiosk_supervisor import KioskSupervisor
     from scenes.shell.soundtrack import Soundtrack
@@ -107,6 +107,7 @@ class App:
     def play(self, match: Match | Puzzle | None = None) -> None:
         """Go straight into this game or puzzle, or else into the saved game if there is any."""
         if match:
+            from game.match import Match
             from scenes.base.puzzle_routes import ToPuzzle
 
             back = ToMenu()

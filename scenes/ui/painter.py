@@ -12,6 +12,7 @@ from game.vectors import Vector
 from scenes.input.events import Command, Device, key_name
 from scenes.render.brush import Brush, Sprite, blank
 from scenes.render.characters import character
+from scenes.render.damage import directly
 from scenes.render.fonts import BASELINE, LEADING, Face, Fitted
 from scenes.render.lettering import BORDER, lettered
 from scenes.render.theme import MAIN, MUTED, TABLE
@@ -91,7 +92,10 @@ class Painter:
 
         If `device` is keys or a gamepad, buttons show the key that fires them.
         """
-        manner = panel.turn, panel.hasty, pressed, focus, device
+        if panel.hasty:
+            self._paint_hastily(surface, panel, device)
+            return
+        manner = panel.turn, pressed, focus, device
         alike = [each for each in self._placed_before.get(panel.box, ()) if each.manner == manner]
         # Comparing is far quicker than hashing, since most widgets are the very same objects.
         kept = next((each for each in alike if each.panel == panel), None)
@@ -113,14 +117,23 @@ class Painter:
             placed = [(_plain(picture), at) for picture, at in placed]
         surface.fblits(placed)
 
+    def _paint_hastily(self, surface: pygame.Surface, panel: Panel, device: Device) -> None:
+        """With flat colours in the place of slabs, which take long to make."""
+        unit = self.screen.unit
+        for widget in panel.widgets:
+            for part in _parts_of(widget, frozenset(), None, device):
+                if not isinstance(part, Slab):
+                    surface.blit(*self._place(panel, part))
+                elif pygame.Color(part.fill).a:
+                    area, radius = panel.place(part.box).pixels(unit), round(part.radius * unit)
+                    fill = partial(
+                        pygame.draw.rect, color=part.fill, rect=area, border_radius=radius
+                    )
+                    directly(surface, area, fill)
+
     def _place(self, panel: Panel, part: Part) -> tuple[pygame.Surface, tuple[int, int]]:
         unit = self.screen.unit
         size = part.box.pixels(unit).size
-        if panel.hasty and isinstance(part, Slab):
-            area = panel.place(part.box).pixels(unit)
-            flat = pygame.Surface(area.size, pygame.SRCALPHA)
-            pygame.draw.rect(flat, part.fill, flat.get_rect(), 0, round(part.radius * unit))
-            return flat, area.topleft
         key = type(part).__name__, part[1:], size, panel.turn, unit, self.screen.text
         picture, (x, y) = self.brush.kept(key, partial(self._sprite, part, size, panel.turn))
         left, top = panel.place(part.box).pixels(unit).topleft

@@ -40,15 +40,20 @@ clock = pygame.time.Clock()
 BARE_LOOP = "while not pygame.event.get(pygame.QUIT): clock.tick(60)"
 GAME = """
 import sys
-from scenes.cli import main
-from scenes.shell.window import Display
-frame = Display.frame
-def first(*args):
-    frame(*args)
-    print("drawn", flush=True)
-    Display.frame = frame
-Display.frame = first
-main(sys.argv[1:])
+from scenes import cli
+open_window = cli._open_window
+def watched(*given):
+    # Imported when the game itself would import it, by which time the collector is off.
+    from scenes.shell.window import Display
+    frame = Display.frame
+    def first(*args):
+        frame(*args)
+        print("drawn", flush=True)
+        Display.frame = frame
+    Display.frame = first
+    return open_window(*given)
+cli._open_window = watched
+cli.main(sys.argv[1:])
 """
 # Each measures itself over the same quiet stretch, on a thread that sleeps meanwhile.
 IDLER = f"""
