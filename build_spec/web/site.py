@@ -9,8 +9,10 @@ import gzip
 import hashlib
 import io
 import json
+import re
 import shutil
 import tarfile
+import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 from string import Template
@@ -32,6 +34,8 @@ _PAGE = Path(__file__).with_name("page")
 _NOT_MODULES = "start.js", "service-worker.js"
 _UNUSED = ".po", "-OFL.txt", "-MIT.txt", "hardscrabble.png"
 """Endings of assets that the game never reads in a browser. The notice has the licences."""
+_NEVER_IMPORTED = re.compile(r"/$|\.(pyi|pxd|h|a)$|/(tests|examples|docs)/")
+"""What a pack leaves out of a wheel."""
 _PACKAGES = {
     "page": ["pygame-ce", "cffi", "pymunk"],
     "stakes": ["cffi", "pymunk"],
@@ -42,22 +46,26 @@ _PACKAGES = {
 
 def site_files(runtime: Runtime) -> Files:
     """The whole site."""
-    pyodide, game = _runtime_files(runtime), _game_files()
+    major, minor, *_rest = runtime.lock["info"]["python"].split(".")
+    site_packages = f"lib/python{major}.{minor}/site-packages"
+    pyodide, game = _runtime_files(runtime, site_packages), _game_files()
     pyodide_folder, game_folder = f"pyodide-{_digest(pyodide)}", f"game-{_digest(game)}"
     files = {f"{pyodide_folder}/{name}": content for name, content in pyodide.items()}
     files |= {f"{game_folder}/{name}": content for name, content in game.items()}
-    later = "sounds.pack", runtime.wheels["numpy"].name
-    python = "".join(runtime.lock["info"]["python"].split(".")[:2])
+    later = "sounds.pack", "numpy.pack"
+    pygame = _unzipped(runtime.wheels["pygame-ce"])
     facts = {
         "runtime": pyodide_folder,
         "game": game_folder,
         "packages": _PACKAGES,
-        "library": f"/lib/python{python}.zip",
+        "lock": {"info": runtime.lock["info"], "packages": {}},
+        "linked": [f"/{site_packages}/{path}" for path in pygame if path.endswith(".so")],
+        "library": f"/lib/python{major}{minor}.zip",
         "largestFile": MAX_BYTES,
         "toTheMenu": {
             path: len(content)
             for path, content in files.items()
-            if path.endswith((".wasm", ".zip", ".whl", ".pack")) and not path.endswith(later)
+            if path.endswith((".wasm", ".zip", ".pack")) and not path.endswith(later)
         },
         "words": _words(),
     }
@@ -80,24 +88,19 @@ def write_site(files: Files, folder: Path) -> None:
         (folder / path).write_bytes(content)
 
 
-def _runtime_files(runtime: Runtime) -> Files:
-    files = {file.name: file.read_bytes() for file in runtime.core.values()}
-    files |= {file.name: file.read_bytes() for file in runtime.wheels.values()}
-    packages = {
-        name: {
-            "name": name,
-            "version": file.name.split("-")[1],
-            "file_name": file.name,
-            "sha256": hashlib.sha256(files[file.name]).hexdigest(),
-            "install_dir": "site",
-            "package_type": "package",
-            "imports": [],
-            "depends": [],
-        }
-        for name, file in sorted(runtime.wheels.items())
-    }
-    files[LOCK] = json.dumps({"info": runtime.lock["info"], "packages": packages}).encode()
+def _runtime_files(runtime: Runtime, site_packages: str) -> Files:
+    """Pyodide, and each wheel as a pack, which the page unpacks far faster than Python a wheel."""
+    files = {name: file.read_bytes() for name, file in runtime.core.items() if name != LOCK}
+    for name, wheel in runtime.wheels.items():
+        inside = {f"{site_packages}/{path}": each for path, each in _unzipped(wheel).items()}
+        files[f"{name}.pack"] = _pack(inside)
     return files
+
+
+def _unzipped(wheel: Path) -> Files:
+    with zipfile.ZipFile(wheel) as archive:
+        paths = (path for path in archive.namelist() if not _NEVER_IMPORTED.search(path))
+        return {path: archive.read(path) for path in paths}
 
 
 def _game_files() -> Files:
@@ -106,20 +109,26 @@ def _game_files() -> Files:
     sounds = [file for file in assets if file.suffix == ".ogg"]
     scripts = [file for file in _PAGE.glob("*.js") if file.name not in _NOT_MODULES]
     return {
-        "game.pack": _pack({*code, *assets} - {*sounds}),
-        "sounds.pack": _pack(sounds),
+        "game.pack": _pack(_read({*code, *assets} - {*sounds})),
+        "sounds.pack": _pack(_read(sounds)),
         **{file.name: file.read_bytes() for file in scripts},
         **pictures(),
     }
 
 
-def _pack(files: Iterable[Path]) -> bytes:
+def _read(files: Iterable[Path]) -> Files:
+    return {
+        f"hardscrabble/{each.relative_to(ROOT).as_posix()}": each.read_bytes() for each in files
+    }
+
+
+def _pack(files: Files) -> bytes:
     """What `unpack` in python.js reads."""
     archive = io.BytesIO()
     with tarfile.open(None, "w", archive, format=tarfile.USTAR_FORMAT) as tar:
-        for file in sorted(files):
-            entry = tarfile.TarInfo(f"hardscrabble/{file.relative_to(ROOT).as_posix()}")
-            entry.size = len(content := file.read_bytes())
+        for path, content in sorted(files.items()):
+            entry = tarfile.TarInfo(path)
+            entry.size = len(content)
             tar.addfile(entry, io.BytesIO(content))
     return gzip.compress(archive.getvalue(), mtime=0)
 

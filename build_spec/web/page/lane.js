@@ -6,7 +6,7 @@ export class Lane {
   #request;
   #retry;
 
-  /** `start` are the arguments of `startPython`, and `report` gets each answer or crash. */
+  /** `start` promises the arguments of `startPython`, and `report` gets each answer or crash. */
   constructor(start, report) {
     this.start = start;
     this.report = report;
@@ -15,7 +15,7 @@ export class Lane {
 
   ask(request) {
     this.#request = request;
-    this.#worker.postMessage(request);
+    this.#post(request);
   }
 
   replace() {
@@ -37,8 +37,15 @@ export class Lane {
       this.#request = undefined;
       this.report(data);
     };
-    this.#worker.postMessage(this.start);
-    if (this.#request) this.#worker.postMessage(this.#request);
+    this.#post();
+    if (this.#request) this.#post(this.#request);
+  }
+
+  /** A request, or else the arguments. They arrive in the order of the calls. */
+  async #post(request) {
+    const worker = this.#worker;
+    const start = await this.start;
+    worker.postMessage(request ?? start);
   }
 
   #tryLater() {

@@ -10,6 +10,8 @@ import { keepOffline } from "./updates.js";
 const ROOT = new URL("./", location.href);
 const DATA_FOLDER = "/data";
 const RETRY_MILLISECONDS = 10_000;
+/** What a browser takes for the player's doing. WebKitGTK has only the second for a finger. */
+const GESTURES = ["pointerup", "touchend", "keydown"];
 
 const messages = [];
 const lanes = {};
@@ -33,10 +35,11 @@ const bridge = {
     );
     report({ type: "stored", batch, stored: saving });
   },
-  store_compiled(library, files) {
-    const compiled = { library: library.toJs(), files: files.toJs() };
-    unpack(python, compiled.files);
-    storage.keepCompiled(site.version, compiled).catch(console.warn);
+  store_compiled(library, forTheMenu, forLater) {
+    const menu = { library: library.toJs(), tars: [forTheMenu.toJs()] };
+    const later = forLater.toJs();
+    unpack(python, later);
+    storage.keepCompiled(site.version, { menu, later }).catch(console.warn);
   },
   ask_worker: (lane, request) => lanes[lane].ask(request.toJs()),
   replace_worker: (lane) => lanes[lane].replace(),
@@ -55,7 +58,7 @@ export async function start(page) {
   showProgress();
   // A game that is only in this tab's memory is played on, under its "Not saving".
   storage = new Storage(`hardscrabble ${ROOT.pathname}`, () => saving && stop("displaced", "here"));
-  const compiled = storage.compiled(site.version).catch(() => undefined);
+  const compiled = storage.compiled(site.version, "menu").catch(() => undefined);
   const LANGUAGE = navigator.languages.join(":");
   python = await startPython(site, ROOT, site.packages.page, compiled, { LANGUAGE });
   python.runPython("import gc; gc.disable()");
@@ -108,11 +111,14 @@ function listenToThePage() {
       keepOffline();
     }
   });
-  for (const type of ["pointerup", "touchend", "keydown"]) addEventListener(type, afterATouch);
+  for (const type of GESTURES) addEventListener(type, afterATouch);
   // Firefox asks the player, which it should not do before they have played at all.
-  addEventListener("pointerup", () => navigator.storage?.persist?.().catch(console.info), {
-    once: true,
-  });
+  const asked = new AbortController();
+  const askToKeep = () => {
+    asked.abort();
+    navigator.storage?.persist?.().catch(console.info);
+  };
+  for (const type of GESTURES) addEventListener(type, askToKeep, { signal: asked.signal });
 }
 
 /** What a browser allows only in answer to a touch or a key. */
@@ -129,10 +135,19 @@ async function takeFile(file) {
   report({ type: "file", path });
 }
 
+/** The compiled modules that the menu did not wait for are added to `compiled`, and to the page. */
+async function withTheRest(compiled) {
+  const rest = await storage.compiled(site.version, "later").catch(() => undefined);
+  if (!(compiled && rest)) return compiled;
+  unpack(python, rest);
+  return { ...compiled, tars: [...compiled.tars, rest] };
+}
+
 function settleIn(compiled) {
   if (stopped) return;
+  const whole = withTheRest(compiled);
   for (const lane of ["stakes", "thinking"]) {
-    const start = [site, ROOT.href, site.packages[lane], compiled];
+    const start = whole.then((kept) => [site, ROOT.href, site.packages[lane], kept]);
     lanes[lane] = new Lane(start, (message) => report({ ...message, lane }));
   }
   shell.settle_in(compiled ? "" : site.library);

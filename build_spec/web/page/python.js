@@ -8,15 +8,20 @@ export async function fetchPack(address) {
   return new Uint8Array(await new Response(inflated).arrayBuffer());
 }
 
+const folders = new Set();
+
 export function writeFile(python, path, content) {
-  python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  const folder = path.slice(0, path.lastIndexOf("/"));
+  if (!folders.has(folder)) python.FS.mkdirTree(folder);
+  folders.add(folder);
   python.FS.writeFile(path, content, { canOwn: true });
 }
 
 /** Write out a ustar archive of plain files. Pyodide's `unpackArchive` takes ten times as long. */
 export function unpack(python, tar) {
   const decoder = new TextDecoder();
-  const field = (from, length) => decoder.decode(tar.subarray(from, from + length)).split("\0")[0];
+  const field = (from, most) =>
+    decoder.decode(tar.subarray(from, Math.min(from + most, tar.indexOf(0, from))));
   for (let at = 0; tar[at]; ) {
     const size = Number.parseInt(field(at + 124, 12), 8);
     const path = ["", field(at + 345, 155), field(at, 100)].join("/");
@@ -38,23 +43,25 @@ export async function startPython(site, root, packages, compiled, env = {}) {
     const kept = await compiled;
     if (!kept) return;
     writeFile({ FS }, COMPILED_LIBRARY, kept.library);
-    unpack({ FS }, kept.files);
+    for (const tar of kept.tars) unpack({ FS }, tar);
   }
-  const [python, game] = await Promise.all([
-    import(`${indexURL}pyodide.mjs`).then(({ loadPyodide }) =>
-      loadPyodide({
-        indexURL,
-        packages,
-        fsInit,
-        env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", ...paths, ...env },
-      }),
-    ),
-    fetchPack(new URL(`${site.game}/game.pack`, root)),
-  ]);
-  // Pyodide only logs a package that it could not load.
-  const missing = packages.filter((name) => !(name in python.loadedPackages));
-  if (missing.length) throw new Error(`not loaded: ${missing}`);
-  unpack(python, game);
+  async function load() {
+    const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+    return loadPyodide({
+      indexURL,
+      lockFileContents: site.lock,
+      fsInit,
+      env: { PYGAME_HIDE_SUPPORT_PROMPT: "1", ...paths, ...env },
+    });
+  }
+  const packs = [`${site.game}/game`, ...packages.map((name) => `${site.runtime}/${name}`)];
+  const fetched = packs.map((path) => fetchPack(new URL(`${path}.pack`, root)));
+  const [python, ...tars] = await Promise.all([load(), ...fetched]);
+  for (const tar of tars) unpack(python, tar);
+  // An import links a library too, but a page may not wait so for one of pygame's size.
+  if (packages.includes("pygame-ce")) {
+    for (const library of site.linked) await python._api.loadDynlib(library);
+  }
   python.runPython("import sys; sys.path.insert(0, '/hardscrabble')");
   return python;
 }

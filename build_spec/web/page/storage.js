@@ -65,16 +65,18 @@ export class Storage {
     }
   }
 
-  /** What `keepCompiled` kept for this version of the site, or undefined. */
-  async compiled(version) {
+  /** What `keepCompiled` kept of a part, for this version of the site, or undefined. */
+  async compiled(version, part) {
     const transaction = await this.#begin("compiled", "readonly");
-    return outcome(transaction.objectStore("compiled").get(version));
+    return outcome(transaction.objectStore("compiled").get([version, part]));
   }
 
-  async keepCompiled(version, compiled) {
+  async keepCompiled(version, parts) {
     const transaction = await this.#begin("compiled", "readwrite");
     transaction.objectStore("compiled").clear();
-    transaction.objectStore("compiled").put(compiled, version);
+    for (const [part, content] of Object.entries(parts)) {
+      transaction.objectStore("compiled").put(content, [version, part]);
+    }
     await outcome(transaction);
   }
 

@@ -18,8 +18,8 @@ class WebPage(Protocol):
     def store(self, batch: int, changes: Changes) -> None:
         """Write to the browser's storage: "stored"."""
 
-    def store_compiled(self, library: bytes, files: bytes) -> None:
-        """Keep compiled modules for the next start, and use `files` from here on."""
+    def store_compiled(self, library: bytes, for_the_menu: bytes, for_later: bytes) -> None:
+        """Keep compiled modules for the next start, and use those `for_later` at once."""
 
     def ask_worker(self, lane: str, request: bytes) -> None:
         """Have that Web Worker call `workers.serve`: "answer", or "crash"."""

@@ -171,6 +171,6 @@ class BrowserShell:
             self._surface = pygame.Surface(size, depth=32)
             self.app.resize(size)
 
-    def _keep_compiled(self, result: tuple[bytes, bytes] | None) -> None:
+    def _keep_compiled(self, result: tuple[bytes, bytes, bytes] | None) -> None:
         if result:
             self._page.store_compiled(*result)
