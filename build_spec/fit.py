@@ -15,19 +15,19 @@ import numpy as np
 
 from game.computer.array_geometry import Numbers
 from game.computer.claims.evaluation import FITTED, ClaimEvaluation, Terms
-from game.computer.levels import STYLES
+from game.computer.levels import ADVISER
 from game.computer.player import chance_for
 from game.computer.search import Search
 from game.computer.self_play import play_all, schedule
 from game.match import Match
 from game.options import Mode
-from game.players import Level
 from game.record import Record
 
-MASTER = STYLES[Level.MASTER]
+MASTER = ADVISER
+"""It starts no dashed ring, which would take the place of the claims that are fitted here."""
 GUESSED = (
-    Terms(worth=1, others=0.3, fresh=0.7),
-    Terms(worth=0.92, cut=-1, blocked=-0.5, others=0.3, fresh=0.6),
+    Terms(worth=1, others=0.3),
+    Terms(worth=0.92, cut=-1, blocked=-0.5, others=0.3),
 )
 """The weights that the fit starts from: for the seat that plays next, and for one that waits."""
 TRACE = 0.6
@@ -86,7 +86,7 @@ def as_json(weights: Numbers) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m build_spec.fit", description=__doc__)
-    parser.add_argument("--games", type=int, default=40, help="in each of Land Grab and Showdown")
+    parser.add_argument("--games", type=int, default=30, help="in each of Land Grab and Showdown")
     parser.add_argument("--seed", type=int, default=2000, help="keep it apart from measurements")
     given = parser.parse_args()
     if given.games < 1:

@@ -122,6 +122,10 @@ class Sheet:
         self._captured: list[list[Point]] = []
         """What each of the oldest shapes took from `_loose`. It catches up only when asked."""
 
+    def line(self, a: Point, b: Point) -> Line | None:
+        """The line between two points, if one is drawn."""
+        return self.dots[a].lines.get(b) if a in self.dots else None
+
     def along(self, start: Point, end: Point) -> list[Line | Shape]:
         """What could be in a stroke's way, in no set order and perhaps with more besides.
 

@@ -15,7 +15,7 @@ from game.dice import FACES
 from game.options import THUMB
 
 _Prospect = TypeVar("_Prospect", bound=Prospect)
-_Hunters = tuple[tuple[int, int], ...]
+Hunters = tuple[tuple[int, int], ...]
 """The seats that play before a path's owner, each with the turns that it has left."""
 
 _TRIANGLE = 3
@@ -57,7 +57,7 @@ class Evaluation:
         # With more rivals, each has other paths to cut and gains less by cutting this one.
         self._fear = self._weights.caution * hostility(match) / math.sqrt(len(self.seats) - 1)
         self._fresh = fresh
-        self._worths: dict[tuple[Prospect, int, _Hunters], float] = {}
+        self._worths: dict[tuple[Prospect, int, Hunters], float] = {}
         self._shortage = min(1, _RING_ROOM * sum(self.turns) / max(fresh.ground.area, 1)) ** 2
         self.spread = self.spread_over(2 * self.turns[self.seat])
         """Roughly how many points luck can still move the margin by."""
@@ -121,6 +121,10 @@ class Evaluation:
         stake = self._weights.crowding * self.market.rate * self._shortage
         return stake * spoilt * math.tanh(2 * margin / self.spread)
 
+    def hope_for(self, lines: int) -> float:
+        """What so many more lines of the open turn may add, with some for a path they may close."""
+        return 1.2 * self.market.spare(lines, self.turns[self.seat]) + lines / 4
+
     def gains(self, seat: int) -> Numbers:
         """For each face of a seat's next roll, the points that its best path adds."""
         gains = [self._face_gains(each, self.turns[seat]) for each in self.position.prospects(seat)]
@@ -147,7 +151,7 @@ class Evaluation:
         ranked = sorted(worths, reverse=True)
         return sum(worth * self._weights.side_paths**rank for rank, worth in enumerate(ranked))
 
-    def _worth(self, prospect: Prospect, turns: int, hunters: _Hunters) -> float:
+    def _worth(self, prospect: Prospect, turns: int, hunters: Hunters) -> float:
         """The points that a path is expected to add, less what the hunters' cuts may take."""
         owner = prospect.path.owner
         worth = float(self.market.gains(prospect.points, turns) @ self.rolls[owner])

@@ -31,8 +31,6 @@ class Weights:
     """The share of a claim that one later turn of a rival takes as well, if it can be crossed."""
     gamble: float = 0.8
     """By what share of its worth a claim is taken to turn out better or worse."""
-    spite: float = 1.2
-    """As `malice`, for claims. A cut also takes the rival's next turn, which no term shows."""
     confidence: float = 1.5
     """The points that it expects to gain by skill on each turn left. They make it warier."""
     setback: float = 0.6
@@ -41,6 +39,28 @@ class Weights:
     """As `setback`, for a rival's plan. It is less, since those cuts cost the player lines too."""
     breach: float = 0.3
     """The share of a sheltered plan that is lost if it has lines to expose before it closes."""
+    line_worth: float = 3.0
+    """What one more line does for the final margin on A4, by scoring or by cutting."""
+    spread: float = 5.5
+    """As `Evaluation.spread`, for one round on A4, from all but the player's own dice."""
+    rework: float = 0.3
+    """The share of a dashed ring's missing lines that will have to be drawn twice."""
+    harried: float = 2.0
+    """The lines that cuts add to a dashed ring whose pieces are blatant."""
+    notice: float = 0.45
+    """The chance that such a ring is ruined."""
+    mishap: float = 0.008
+    """The chance that one turn of a rival ruins a dashed ring without meaning to."""
+    inroads: float = 0.9
+    """The share of their usual land that rivals take inside a dashed ring before it closes."""
+    salvage: float = 0.2
+    """What the lines of a dashed ring that fails are still worth."""
+    toll: float = 3.0
+    """The points that a dashed ring gives up to avoid an exposed line."""
+    envy: float = 0.8
+    """As `malice`, for a dashed ring, which the rival may not mean to finish."""
+    pugnacity: float = 3.25
+    """The points that it gives for a cut across a rival's dashed ring, which is an even trade."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +101,9 @@ class PlayStyle:
     looks_again: bool = False
     """Whether, rather than pass, it searches once more: with care, and for tight rings too."""
     hugs: bool = False
-    """Whether, where land scores, it plans rings along edges and shapes: see `claims/`."""
+    """Whether, where land scores, it plays claims: see `claims/`."""
+    starts_dashes: bool = False
+    """Whether it also lays rings out in pieces. With `hugs` alone it finishes or fights one."""
 
 
 STYLES = {
@@ -138,11 +160,12 @@ STYLES = {
         sees_fences=True,
         starts_fences=True,
         hugs=True,
+        starts_dashes=True,
     ),
 }
 
-ADVISER = replace(STYLES[Level.MASTER], starts_fences=False)
-"""The style of hints. It starts no fence, whose first lines help nobody who lacks the plan."""
+ADVISER = replace(STYLES[Level.MASTER], starts_fences=False, starts_dashes=False)
+"""The style of hints. It starts no fence or dashed ring: those help nobody who lacks the plan."""
 
 
 Style = PlayStyle  # The released name.

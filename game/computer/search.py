@@ -19,6 +19,7 @@ from game.computer.fresh import FreshRings, Move
 from game.computer.joins import joins
 from game.computer.levels import PlayStyle
 from game.computer.odds import Market, hostility
+from game.computer.paths import Prospect
 from game.computer.position import Position
 from game.computer.replies import Replies
 from game.dice import FACES
@@ -85,17 +86,14 @@ class Search:
         self._evaluation = Evaluation(
             self._position, self._market, self._fresh, alert=alert, final=final
         )
-        self._starts: list[Claim] = []
         if self._plays_claims:
             self._position = ClaimPosition(match, style, self._market, self._fresh.ground)
-            self._starts = claim_moves.fresh_claims(self._position, chance)
-            self._evaluation = ClaimEvaluation(
-                self._position, self._market, self._fresh, self._starts
-            )
+            self._evaluation = ClaimEvaluation(self._position, self._market, self._fresh, chance)
         last_turn = not self._evaluation.turns[self._seat]
         self._counts_odds = style.counts_odds and alert and last_turn
         if style.squeezes and (last_turn or not self._market.fresh[-1]):
             self._position.look_closer()
+        self._hopes = [self._evaluation.hope_for(n) for n in range(self._lines + 1)]
 
     @property
     def evaluation(self) -> Evaluation:
@@ -173,11 +171,8 @@ class Search:
         return _Draft(strokes, lines_left, margin, margin + self._evaluation.room_bonus(margin))
 
     def _hope(self, draft: _Draft) -> float:
-        """The value that a draft might reach. Each line left adds some: it may close a path."""
-        later = self._evaluation.turns[self._seat]
-        return (
-            draft.value + 1.2 * self._market.spare(draft.lines_left, later) + draft.lines_left / 4
-        )
+        """The value that a draft might reach."""
+        return draft.value + self._hopes[draft.lines_left]
 
     def _continuations(self, draft: _Draft) -> list[_Draft]:
         position, seat, lines = self._position, self._seat, draft.lines_left
@@ -209,6 +204,8 @@ class Search:
         if self._careless and builds:
             yield from self._fresh.whole(min(lines, self._small_ring))
             return
+        if isinstance(evaluation, ClaimEvaluation):
+            yield from claim_moves.dashings(evaluation.layouts, position, lines)
         if style.joins:
             yield from joins(position, self._seat, lines)
         yield from self._fresh.whole(lines)
@@ -221,12 +218,16 @@ class Search:
                 if evaluation.alert:
                     yield from moves.defences(position, prospect, lines)
             yield from self._fresh.starts(lines)
-            yield from claim_moves.openings(evaluation.richest(self._starts), lines)
-        rivals = [each for each in prospects if each.path.owner != self._seat]
+        yield from self._attacks(own, [each for each in prospects if each not in own], lines)
+
+    def _attacks(self, own: list[Prospect], rivals: list[Prospect], lines: int) -> Iterator[Move]:
+        position, evaluation, ground = self._position, self._evaluation, self._fresh.ground
         for target in evaluation.richest(rivals):
-            ground = self._fresh.ground
             if isinstance(target, Claim):
-                yield from claim_moves.walls(position, self._seat, target)
+                yield from claim_moves.walls(position, target)
                 yield from moves.closings_across(position, own, target, lines)
             aim = claim_moves.as_target(target) if isinstance(target, Claim) else target
             yield from moves.attacks(position, ground, self._seat, aim, lines, self._chance)
+        if isinstance(evaluation, ClaimEvaluation):
+            layouts = evaluation.layouts
+            yield from claim_moves.against_dashes(layouts, position, ground, lines, self._chance)

@@ -23,7 +23,7 @@ LEAST_GAIN = {ScoringRule.DOTS: 1.5, ScoringRule.CAPTURES: 1.5, ScoringRule.LAND
 
 A smaller one is a matter of taste, or of which rings the computer happened to try.
 """
-_JUDGE = replace(STYLES[Level.MASTER], sees_fences=False)
+_JUDGE = replace(STYLES[Level.MASTER], sees_fences=False, starts_dashes=False)
 """Master without fences: a miss is stated in points, and a fence's worth is not in points."""
 
 

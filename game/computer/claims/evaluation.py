@@ -9,19 +9,27 @@ import numpy as np
 
 import assets
 from game.computer.array_geometry import Numbers
+from game.computer.claims.layouts import Layouts, Standing
 from game.computer.claims.plans import Claim
 from game.computer.claims.position import ClaimPosition
-from game.computer.evaluation import Evaluation
+from game.computer.evaluation import Evaluation, Hunters
 from game.computer.fresh import FreshRings
 from game.computer.odds import HORIZON, Market
 from game.computer.paths import Prospect
 from game.dice import FACES
 from game.open_paths import winning_back
+from game.scoring import LAND_SQUARE
 
 FITTED = Path(assets.path("computer", "claim_weights.json"))
 """The weights that `build_spec/fit.py` last fitted."""
+_MODEST, _BOLD = 20, 0.35
+"""Beyond so many points, its own claims count for only this share: a large one draws every cut."""
 _LINE_AT_MOST = 4
 _DELAYS = np.arange(12)[:, None]
+
+
+_Ranked = list[dict[Claim, float]]
+"""Each seat's claims with their promise, the greatest first."""
 
 
 class Terms(NamedTuple):
@@ -45,8 +53,6 @@ class Terms(NamedTuple):
     """The lines that it would take to win them all back."""
     others: float = 0
     """What its other claims are worth, each counting half as much as the one before."""
-    fresh: float = 0
-    """By how much a new claim would beat its best."""
 
 
 @cache
@@ -59,71 +65,109 @@ class ClaimEvaluation(Evaluation):
     """Takes the place of `Evaluation` for a `ClaimPosition`. It always fears a cut in full."""
 
     def __init__(
-        self, position: ClaimPosition, market: Market, fresh: FreshRings, starts: list[Claim]
+        self,
+        position: ClaimPosition,
+        market: Market,
+        fresh: FreshRings,
+        chance: np.random.Generator,
     ) -> None:
-        """`starts` are the claims that could be begun on the sheet as it stands."""
         super().__init__(position, market, fresh, alert=True)
-        self._position, self._starts = position, starts
-        self._factors = fitted_weights()
+        self._position, self._factors = position, fitted_weights()
         self._gains: dict[tuple[Prospect, int, int], Numbers] = {}
-        self._terms: dict[tuple[Claim, int, tuple[tuple[int, int], ...]], Terms] = {}
+        self._terms: dict[tuple[Claim, int, Hunters], Terms] = {}
+        ranked = self._ranked(self.turns)
+        plain, terms = self.terms(self.turns, self.waiting(self.seat), ranked=ranked)
+        standing = self._standing(plain, (terms * self._factors).sum(axis=(1, 2)), ranked)
+        self.layouts = Layouts(position, standing, max(1, fresh.ground.area / LAND_SQUARE), chance)
 
     def standings(self, turns: list[int], order: list[int], harmless: int = -1) -> list[float]:
         """As `Evaluation.standings`."""
-        return self._summed(*self.terms(turns, order, harmless), spite=1)
+        return self._prospected(turns, order, harmless)[0]
 
     def expected_margin(self) -> float:
         """The sure margin that wins as often as this position, whose claims are gambles.
 
         So a leader would rather bank and cut, and whoever trails would rather build.
         """
-        plain, terms = self.terms(self.turns, self.waiting(self.seat))
-        margin = self.margin(self._summed(plain, terms, self._weights.spite))
-        stakes = self._weights.gamble * terms[:, :, 0].sum(axis=1)
+        weights = self._weights
+        standings, at_stake = self._prospected(self.turns, self.waiting(self.seat))
+        skill = weights.confidence * min(self.turns[self.seat], 2 * HORIZON)
+        margin, stakes = self.margin(standings) + skill, weights.gamble * at_stake
         own, rival = stakes[self.seat], np.delete(stakes, self.seat).max()
-        margin += self._weights.confidence * min(self.turns[self.seat], 2 * HORIZON)
-        leads = (
-            margin + np.array([own + rival, own - rival, rival - own, -own - rival])
-        ) / self.spread
-        wins, losses = (np.logaddexp.reduce(-np.logaddexp(0, way * leads)) for way in (-1, 1))
+        leads = margin + np.array([own + rival, own - rival, rival - own, -own - rival])
+        wins, losses = (
+            np.logaddexp.reduce(-np.logaddexp(0, way * leads / self.spread)) for way in (-1, 1)
+        )
+        cuts = any(map(self.layouts.is_cut_by, self._position.pencilled))
         # Half, so that points still count in a game as good as decided.
-        return float(margin + self.spread * (wins - losses)) / 2
+        return float(margin + self.spread * (wins - losses)) / 2 + weights.pugnacity * cuts
 
     def room_bonus(self, margin: float) -> float:
         """None: the claims already count the room that is taken from them."""
         return 0
 
+    def hope_for(self, lines: int) -> float:
+        """As `Evaluation.hope_for`, or more if they would go to a dashed ring."""
+        usual, (ring, worth) = super().hope_for(lines), self.layouts.best(self.seat)
+        gain = self.layouts.worths(self.seat, [ring], lines)[0] - worth if ring else 0
+        return max(usual, float(gain))
+
     def terms(
-        self, turns: list[int], order: list[int], harmless: int = -1
+        self, turns: list[int], order: list[int], harmless: int = -1, ranked: _Ranked | None = None
     ) -> tuple[Numbers, Numbers]:
         """For each seat, its score with its usual income, and its `Terms` in their weights' row."""
         terms = np.zeros((len(self.seats), *self._factors.shape))
-        closed = (each.shape for each in self._position.pencilled if each.shape)
-        room = max(0, 1 - sum(each.ground for each in closed) / 2 / max(1, self._fresh.ground.area))
+        ranked = ranked or self._ranked(turns)
         for place, seat in enumerate(order):
-            if turns[seat]:
+            if turns[seat] and ranked[seat]:
                 hunters = tuple((each, turns[each]) for each in order[:place] if each != harmless)
-                own = self._position.claims(seat)
-                own.sort(key=lambda claim: -self._promise(claim, seat, turns[seat]))
-                best = self._terms_of(own[0], turns[seat], hunters) if own else Terms()
-                others = (
-                    # A line in a corner promises much, but so does the corner without it.
-                    min(
-                        self._promise(each, seat, turns[seat]), _LINE_AT_MOST * len(each.path.lines)
-                    )
-                    for each in own[1:]
+                (best, _promise), *others = ranked[seat].items()
+                # A line in a corner promises much, but so does the corner without it.
+                worths = (
+                    min(worth, _LINE_AT_MOST * len(each.path.lines)) for each, worth in others
                 )
-                starts = (self._promise(each, seat, turns[seat]) for each in self._starts)
-                terms[seat, int(bool(hunters))] = best._replace(
-                    others=sum(worth / 2**rank for rank, worth in enumerate(others)),
-                    fresh=max(0, max(starts, default=0) * room**2 - best.worth),
-                )
+                terms[seat, int(bool(hunters))] = self._terms_of(
+                    best, turns[seat], hunters
+                )._replace(others=sum(worth / 2**rank for rank, worth in enumerate(worths)))
         scores = self._position.match.scores
         return np.array([scores[s] + self._income(s, turns[s]) for s in self.seats]), terms
 
-    def _summed(self, plain: Numbers, terms: Numbers, spite: float) -> list[float]:
-        scales = np.where(np.array(self.seats) == self.seat, 1, spite)
-        return list((plain + scales * (terms * self._factors).sum(axis=(1, 2))).tolist())
+    def _prospected(
+        self, turns: list[int], order: list[int], harmless: int = -1
+    ) -> tuple[list[float], Numbers]:
+        """The standings, by each seat's claims or else its dashed ring, and the claims' worths."""
+        ranked = self._ranked(turns)
+        plain, terms = self.terms(turns, order, harmless, ranked)
+        claimed, at_stake = (terms * self._factors).sum(axis=(1, 2)), terms[:, :, 0].sum(axis=1)
+        if (own := claimed[self.seat]) > _MODEST:
+            claimed[self.seat] = _MODEST + _BOLD * (own - _MODEST)
+            at_stake[self.seat] *= claimed[self.seat] / own
+        # This seat comes last, since the worth of its ring depends on how the others stand.
+        for seat in sorted(order, key=lambda seat: seat == self.seat):
+            is_own = seat == self.seat
+            ring, worth = self.layouts.best(
+                seat, self._standing(plain, claimed, ranked) if is_own else None
+            )
+            if ring and (worth := worth * (1 if is_own else self._weights.envy)) > claimed[seat]:
+                plain[seat] += worth
+                claimed[seat] = at_stake[seat] = 0
+        return (plain + claimed).tolist(), at_stake
+
+    def _ranked(self, turns: list[int]) -> _Ranked:
+        ranked: _Ranked = [{} for _ in self.seats]
+        for claim in self._position.claims():
+            seat = claim.path.owner
+            ranked[seat][claim] = self._promise(claim, seat, turns[seat])
+        return [dict(sorted(own.items(), key=lambda each: -each[1])) for own in ranked]
+
+    def _standing(self, plain: Numbers, claimed: Numbers, ranked: _Ranked) -> Standing:
+        """How this seat would stand with no claim, given what the others' claims count for."""
+        claimed = np.where(np.array(self.seats) == self.seat, 0, claimed)
+        best = (next(iter(claims)).path for claims in ranked if claims)
+        threats = ((path.dots[len(path.dots) // 2], 0.9 * claimed[path.owner]) for path in best)
+        return Standing(
+            self.margin((plain + claimed).tolist()), tuple(each for each in threats if each[1])
+        )
 
     def _face_gains(self, prospect: Prospect, turns: int) -> Numbers:
         assert isinstance(prospect, Claim)
@@ -148,7 +192,7 @@ class ClaimEvaluation(Evaluation):
     def _promise(self, claim: Claim, seat: int, turns: int, delay: int = 0) -> float:
         return float(self._best_gains(claim, seat, turns, delay) @ self.rolls[seat])
 
-    def _terms_of(self, claim: Claim, turns: int, hunters: tuple[tuple[int, int], ...]) -> Terms:
+    def _terms_of(self, claim: Claim, turns: int, hunters: Hunters) -> Terms:
         if (claim, turns, hunters) not in self._terms:
             seat = claim.path.owner
             worth, blocked, delayed = (self._promise(claim, seat, turns, n) for n in range(3))

@@ -1,52 +1,33 @@
-"""Candidates that begin a claim, advance one, or wall a rival's in."""
+"""Candidates that advance a claim or a dashed ring, or get in the way of a rival's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from game.aim.plan import SAFE_LONGEST
-from game.computer.array_geometry import as_points, as_strokes
+from game.computer import moves
+from game.computer.array_geometry import Points, as_points, as_strokes
+from game.computer.claims.dashes import DashedRing
 from game.computer.claims.inflate import inflated
+from game.computer.claims.layouts import Layouts
 from game.computer.claims.plans import Claim, Plan
 from game.computer.claims.position import ClaimPosition
 from game.computer.fresh import Move
+from game.computer.ground import FreeGround
+from game.computer.odds import turns_left
+from game.computer.paths import DEAREST, ClosingMove, Prospect
 from game.computer.position import Position
 from game.dice import FACES
 from game.geometry import Stroke
+from game.open_paths import OpenPath
 from game.options import GAP
 
-_STARTS = 5
-_ROOM = 4500
-"""The free ground within this distance of a spot is what a claim there would draw on."""
-_SMALL = 9
+_DASHED = 3
+"""How many dashed rings get more pieces, and how many gaps of a rival's get a wall."""
 _WORTH_INFLATING = 10
 _OVERHANGS = np.array([600, 300, 0])
 """How far a wall may reach past the line that it blocks. The first that fits is taken."""
-
-
-def fresh_claims(position: ClaimPosition, chance: np.random.Generator) -> list[Claim]:
-    """The claims from the nooks that have most shelter and most free ground, well apart."""
-    spots, claims = position.network.sheltered_spots(), list[Claim]()
-    width, height = position.match.options.sheet
-    at_the_sides = np.isin(spots.real, (GAP, width - GAP))
-    edges = at_the_sides.astype(np.intp) + np.isin(spots.imag, (GAP, height - GAP))
-    room = (np.abs(spots[:, None] - position.network.spots) < _ROOM).sum(axis=1)
-    appeal = room * (1 + edges) ** 2 * chance.uniform(0.7, 1, len(spots))
-    while len(claims) < _STARTS and appeal.any():
-        spot = spots[appeal.argmax()]
-        claims.append(position.fresh_claim(spot))
-        appeal[np.abs(spots - spot) < _ROOM] = 0
-    return [claim for claim in claims if claim.plans]
-
-
-def openings(starts: list[Claim], lines: int) -> Iterator[Move]:
-    """The first lines of the best plans of fresh claims, and of their best small ones."""
-    for start in starts:
-        unfinished = [plan for plan in start.plans if plan.cost > lines]
-        small = [plan for plan in unfinished if plan.cost <= lines + _SMALL]
-        for plan in unfinished[:1] + small[:1]:
-            yield _sheltered_first(plan, (0, -1))[0]
 
 
 def fullest_closing(
@@ -74,11 +55,64 @@ def advances(claim: Claim, lines: int, plans: int) -> Iterator[Move]:
                 yield plan.closing.repairs + strokes[:sheltered]
 
 
-def walls(position: Position, seat: int, target: Claim) -> Iterator[Move]:
+def dashings(layouts: Layouts, position: Position, lines: int) -> Iterator[Move]:
+    """Ways to close the seat's dashed rings, and to add pieces to the best that are further off."""
+    match = position.match
+    rings, turns = layouts.rings(match.seat), turns_left(match, match.seat)
+    near = [ring for ring in rings if ring.cost(match.options) <= lines and len(ring.pieces) > 1]
+    for ring in sorted(near, key=lambda ring: -ring.points)[:2]:
+        yield ring.closing(match.options)
+    if turns and (far := [ring for ring in rings if ring.cost(match.options) > lines]):
+        for index in np.argsort(-layouts.worths(match.seat, far, lines))[:_DASHED]:
+            cost, dashes = far[index].cost(match.options), far[index].dashes(lines)
+            # It may pay to leave more gaps, and so shorter pieces.
+            yield from (
+                dashes[:count] for count in range(lines, max(0, min(lines, cost - 4) - 1), -1)
+            )
+            repairs, debt = far[index].repairs(match.options)
+            if 0 < debt <= lines:
+                yield repairs + far[index].dashes(lines - debt)
+
+
+def against_dashes(
+    layouts: Layouts,
+    position: Position,
+    ground: FreeGround,
+    lines: int,
+    chance: np.random.Generator,
+) -> Iterator[Move]:
+    """Walls in the narrowest gaps of each rival's dashed ring, and attacks on its weakest piece."""
+    seat = position.match.seat
+    for rival in range(len(position.match.players)):
+        ring, worth = layouts.best(rival) if rival != seat else (None, 0)
+        if ring and worth > 0 and (gaps := sorted(ring.gaps, key=len)[:_DASHED]):
+            across = [ring.corners[gap[0] : gap[0] + 2] for gap in gaps]
+            yield from _walls(position, across)
+            target = _weakest_piece(ring, across[0])
+            yield from moves.attacks(position, ground, seat, target, lines, chance)
+
+
+def _weakest_piece(ring: DashedRing, gap: Points) -> Prospect:
+    """The piece with most exposed lines, as `moves.attacks` should see it."""
+    piece = max(ring.pieces, key=lambda piece: sum(ring.exposed[index] for index in piece))
+    lines = tuple(filter(None, (ring.drawn[index] for index in piece)))
+    dots = ring.strokes[piece[0]][0], *(ring.strokes[index][1] for index in piece)
+    points = np.full(DEAREST + 1, ring.points / 2)
+    return Prospect(
+        OpenPath(lines[0].owner, dots, lines), points, {1: ClosingMove((), gap)}, (), gap
+    )
+
+
+def walls(position: Position, target: Claim) -> Iterator[Move]:
     """Single lines that stand across a rival's best plan: before each of its ends, and midway."""
     bow = target.plans[0].closing.bow
-    for index in dict.fromkeys([0, len(bow) - 2, (len(bow) - 1) // 2]):
-        a, b = bow[index : index + 2]
+    indices = dict.fromkeys([0, len(bow) - 2, (len(bow) - 1) // 2])
+    return _walls(position, (bow[index : index + 2] for index in indices))
+
+
+def _walls(position: Position, across: Iterable[Points]) -> Iterator[Move]:
+    seat = position.match.seat
+    for a, b in across:
         aside = 1j * (b - a) / abs(b - a) * np.array([1, -1])
         starts = ((a + b) / 2 - aside * _OVERHANGS[:, None]).ravel()
         width, height = position.match.options.sheet

@@ -22,6 +22,10 @@ from game.options import GAP, LONGEST, SHORTEST
 from game.scoring import LAND_SQUARE
 from game.sheet import Line, Shape
 
+DEAREST_STEP = 3
+"""No plan has a line that costs more."""
+UNREACHED = -1e6
+"""The gain of a way that does not exist."""
 _WAYS_IN = 22
 """The most steps that lead to one spot. The longest are kept."""
 _ALONG_EDGE, _INLAND = SAFE_LONGEST // 4, SAFE_LONGEST // 2

@@ -5,16 +5,16 @@ from statistics import fmean
 import numpy as np
 
 from game.computer.array_geometry import Counts, Numbers
-from game.computer.claims.routes import FURTHEST
 from game.computer.levels import Weights
 from game.computer.odds import Market
+from game.computer.paths import DEAREST
 from game.dice import FACES
 from game.match import Match
 from game.options import DiceRule
 
-_BEYOND = FURTHEST + 9
+_BEYOND = DEAREST + 9
 """No plan that costs this much is finished."""
-_HORIZON = 10
+_HORIZON = 8
 """The most turns that a plan may take."""
 _RING_CUT = 5
 """The least roll that cuts the middle of a path for good."""

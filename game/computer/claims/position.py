@@ -1,8 +1,7 @@
 """A position whose prospects are claims: their plans are bows from the stock, and routes."""
 
 import math
-from collections.abc import Callable, Iterator
-from itertools import islice, pairwise
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -17,14 +16,14 @@ from game.computer.array_geometry import (
 from game.computer.claims.network import Network
 from game.computer.claims.pace import Pace
 from game.computer.claims.plans import Claim, Figures, Plan, figures_of, risk_of, weakness_of
-from game.computer.claims.routes import FURTHEST, Route, Routes, ties_of
+from game.computer.claims.routes import Route, Routes, ties_of
 from game.computer.ground import FreeGround
 from game.computer.levels import PlayStyle
 from game.computer.odds import Market, next_roll, turns_left
 from game.computer.paths import DEAREST, ClosingMove, Prospect, closings_of
 from game.computer.position import Position
 from game.dice import FACES
-from game.geometry import encloses
+from game.geometry import Point, encloses
 from game.match import Match
 from game.open_paths import OpenPath, winning_back
 from game.options import A4, GAP, LONGEST, ScoringRule
@@ -34,23 +33,8 @@ from game.sheet import Line, Outcome
 _LARGEST_SHEET = 1.1 * math.prod(A4)
 _MOST_LINES = 200
 """A fuller sheet has no room left for a claim, and is slow to search."""
-_ROUTED = 2
-"""How many of each seat's paths get routes, besides those that are being pencilled."""
 _WORTH_ROUTING = 5
-"""A path of fewer lines, all of them exposed, makes do with bows."""
-_BANDS = 7, 10, 14, 18, 23, FURTHEST + 1
-"""Beyond one roll, a path gets one route from each of these ranges of cost."""
-_TRACES = 2
-"""How many routes of a range are traced, to find one that does not run into itself."""
-_TOLLS = 6, 30
-"""The points that a route gives up to avoid an exposed line: a bold route, then a wary one."""
-_WORTH_A_DETOUR = 12
-"""A wary route is sought if a bold one that promises so many points has lines exposed early."""
-_HOPELESS = -100
-_IDLE = -10
-"""A route that promises less than this, in points, is not traced."""
-_ROUTED_BOW = 8
-"""Beside routes, longer bows than this add little."""
+"""A path of fewer lines makes do with bows."""
 _CURLED = 4 * LAND_SQUARE
 """A path that bends round this much ground is only closed on that side."""
 
@@ -65,6 +49,17 @@ def can_be_claimed(match: Match) -> bool:
     )
 
 
+def touched(a: Points, b: Points, outcomes: list[Outcome]) -> bool:
+    """Whether any of the strokes crosses one of the lines ab, or comes too close to it."""
+    p, q = as_points(end for each in outcomes for end in each.stroke).reshape(-1, 2).T
+    stroke, line = np.nonzero(np.abs((p + q)[:, None] - (a + b)) < 2 * (LONGEST + GAP))
+    if not line.size:
+        return False
+    p, q, a, b = p[stroke], q[stroke], a[line], b[line]
+    gaps = gap_squared(np.array([p, q, a, b]), np.array([a, a, p, p]), np.array([b, b, q, q]))
+    return bool(gaps.min() < GAP**2 or crossing(p, q, a, b).any())
+
+
 class ClaimPosition(Position):
     """Takes the place of `Position` in a match that `can_be_claimed`."""
 
@@ -72,6 +67,8 @@ class ClaimPosition(Position):
         super().__init__(match, style)
         self.network = Network(self.survey, ground)
         self._market = market
+        self.dashed: set[Point] = set()
+        """The corners of a ring that the seat in turn is laying. Its pieces are no claims."""
         self._paces: dict[tuple[int, int], Pace] = {}
         seats = range(len(match.players))
         self._turns = [turns_left(match, seat) for seat in seats]
@@ -89,44 +86,31 @@ class ClaimPosition(Position):
         """`prospects`, which are all claims here."""
         return [each for each in self.prospects(owner) if isinstance(each, Claim)]
 
-    def fresh_claim(self, spot: complex) -> Claim:
-        """What the seat in turn could claim by starting at a free spot."""
-        path = OpenPath(self.match.seat, ((round(spot.real), round(spot.imag)),), ())
-        return self._claim(path, (), list(self._routed(path, np.zeros(1), [])))
-
     def _study(self, path: OpenPath, longest: int) -> Prospect:
+        if self.pencilled and path.owner == self.match.seat and self.dashed.issuperset(path.dots):
+            return self._claim(path, (), [])
         dots = as_points(path.dots)
         exposed = tuple(self.network.exposed(dots[:-1], dots[1:]).tolist())
         # A cut near an end of a long path takes little of it.
         depth = np.minimum(np.arange(len(exposed)), np.arange(len(exposed))[::-1]) + 1
         shares = np.minimum(1, 2.5 * depth / len(exposed))
         weakness = np.cumsum([0, *(shares * list(map(weakness_of, path.lines, exposed)))])
-        routed = self._deserves_routes(path, exposed)
-        longest = min(longest, _ROUTED_BOW) if routed else longest
-        points, closings = closings_of(self.survey, path, longest, self._variety)
-        plans = []
-        if closings:
-            width = max(len(each.bow) for each in closings.values())
-            bows = np.array([each.bow for each in closings.values()]).reshape(-1, width)
-            drawn = (bows[:, :-1] != bows[:, 1:]).sum(axis=1)
-            open_lines = self.network.exposed(bows[:, :-1], bows[:, 1:]).tolist()
-            for (cost, closing), size, flags in zip(
-                closings.items(), drawn, open_lines, strict=True
-            ):
-                bare = ClosingMove(closing.repairs, closing.bow[: size + 1])
-                plans.append(
-                    Plan(
-                        bare,
-                        cost,
-                        points[cost],
-                        len(exposed) + size,
-                        risk_of(weakness[-1]),
-                        tuple(flags[:size]),
-                    )
-                )
-        if routed:
+        plans = list(self._bowed(path, longest, risk_of(weakness[-1])))
+        if self._deserves_routes(path):
             plans += self._routed(path, weakness, plans)
         return self._claim(path, exposed, plans)
+
+    def _bowed(self, path: OpenPath, longest: int, risk: float) -> Iterator[Plan]:
+        """The plans that close a path with a bow from the stock."""
+        points, closings = closings_of(self.survey, path, longest, self._variety)
+        if not closings:
+            return
+        bows = np.array([each.bow for each in closings.values()])
+        sizes = (bows[:, :-1] != bows[:, 1:]).sum(axis=1)
+        exposed = self.network.exposed(bows[:, :-1], bows[:, 1:]).tolist()
+        for (cost, closing), size, flags in zip(closings.items(), sizes, exposed, strict=True):
+            bare = ClosingMove(closing.repairs, closing.bow[: size + 1])
+            yield Plan(bare, cost, points[cost], len(path.lines) + size, risk, tuple(flags[:size]))
 
     def _disturbed(self, prospect: Prospect, outcomes: list[Outcome], middles: Points) -> bool:
         """Only if a stroke touches the lines that matter, or a new shape may lie among them."""
@@ -139,73 +123,32 @@ class ClaimPosition(Position):
             among = a.real.min() < x < a.real.max() and a.imag.min() < y < a.imag.max()
             if among or encloses(shape.ring, prospect.path.dots[0]):
                 return True
-        stroke, line = np.nonzero(np.abs(middles[:, None] - (a + b) / 2) < LONGEST + GAP)
-        if not line.size:
-            return False
-        p, q = as_points(end for each in outcomes for end in each.stroke).reshape(-1, 2)[stroke].T
-        a, b = a[line], b[line]
-        gaps = gap_squared(np.array([p, q, a, b]), np.array([a, a, p, p]), np.array([b, b, q, q]))
-        return bool(gaps.min() < GAP**2 or crossing(p, q, a, b).any())
+        return touched(a, b, outcomes)
 
-    def _deserves_routes(self, path: OpenPath, exposed: tuple[bool, ...]) -> bool:
-        if not (self._turns[path.owner] or path.owner == self.match.seat):
-            return False
-        if self.match.sheet.is_sealed(path.dots[len(path.dots) // 2]):
-            return False
-        if all(exposed) and len(exposed) < _WORTH_ROUTING:
-            return False
-        longer = sum(len(each.lines) > len(path.lines) for each in self.paths(path.owner))
-        return longer < _ROUTED or any(each.stroke[0] in path.dots for each in self.pencilled)
+    def _deserves_routes(self, path: OpenPath) -> bool:
+        plays = self._turns[path.owner] or path.owner == self.match.seat
+        sealed = self.match.sheet.is_sealed(path.dots[len(path.dots) // 2])
+        return bool(plays) and not sealed and len(path.lines) >= _WORTH_ROUTING
 
     def _routed(self, path: OpenPath, weakness: Numbers, known: list[Plan]) -> Iterator[Plan]:
-        """The routes that close more than the `known` plans within a roll, and the best beyond."""
+        """The routes within a roll that close more than the `known` plans do."""
         self.studies += 1
         dots, seat, options = as_points(path.dots), path.owner, self.match.options
         repairs = [winning_back(options, (line,))[1] for line in path.lines]
         out, home = ties_of(self.network, self.survey, seat, dots, repairs)
         if not (out.dot.size and home.dot.size):
             return
-        steps = self.network.steps(seat, self._pencilled_lines())
+        steps = self.network.steps(seat, self.pencilled_lines())
         curl = signed_areas(np.append(dots, dots[0])[None])[0]
-        turnings = (1, -1) if path.lines and abs(curl) < _CURLED else (1 if curl >= 0 else -1,)
-        furthest = min(FURTHEST, max(FACES) + 4 * self._turns[seat])
-
-        def routes_at(toll: float, most: int) -> tuple[Numbers, Callable[[int], Plan | None]]:
-            tables = [Routes(steps, (out, home), turning, most, toll) for turning in turnings]
-            worths = np.array([each.worths for each in tables])
-
-            def plan_of(cost: int) -> Plan | None:
-                route = tables[worths[:, cost].argmax()].traced(cost, dots, self.network.spots)
-                return (
-                    self._plan(path, weakness, route, cost) if route and route.points > 0 else None
-                )
-
-            return worths.max(axis=0), plan_of
-
-        if len(path.lines) > 2:
-            hoped, plan_of = routes_at(0, max(FACES))
-            for cost in FACES:
-                have = max((each.points for each in known if each.cost <= cost), default=0)
-                if hoped[cost] > have and (plan := plan_of(cost)):
-                    yield plan
-        costs = np.arange(FURTHEST + 1)
-        risks = np.full(len(costs), risk_of(weakness[-1]))
-        for toll in _TOLLS if self._turns[seat] else ():
-            hoped, plan_of = routes_at(toll, furthest)
-            guess = costs * 6 // 5, np.maximum(hoped + 2 * costs, 0), risks, np.ones(len(costs))
-            promise, most = self._promise(seat, guess), 0.0
-            for first, last in pairwise(_BANDS):
-                ranked = sorted(range(first, last), key=lambda cost: -promise[cost])
-                traced = (
-                    plan_of(cost)
-                    for cost in ranked[:_TRACES]
-                    if hoped[cost] > _HOPELESS and promise[cost] > _IDLE
-                )
-                for plan in islice(filter(None, traced), 1):
-                    most = max(most, promise[plan.cost] * (plan.early > 0))
-                    yield plan
-            if most < _WORTH_A_DETOUR:
-                break
+        turnings = (1, -1) if abs(curl) < _CURLED else (1 if curl >= 0 else -1,)
+        tables = [Routes(steps, (out, home), turning) for turning in turnings]
+        for cost in FACES:
+            routes = max(tables, key=lambda each: each.worths[cost])
+            have = max((each.points for each in known if each.cost <= cost), default=0)
+            if routes.worths[cost] > have and (
+                route := routes.traced(cost, dots, self.network.spots)
+            ):
+                yield self._plan(path, weakness, route, cost)
 
     def _plan(self, path: OpenPath, weakness: Numbers, route: Route, cost: int) -> Plan:
         bow, kept = route.bow, path.lines[route.first : route.last]
@@ -218,7 +161,8 @@ class ClaimPosition(Position):
             tuple(self.network.exposed(bow[:-1], bow[1:]).tolist()),
         )
 
-    def _pencilled_lines(self) -> list[Line]:
+    def pencilled_lines(self) -> list[Line]:
+        """The lines that the pencilled strokes drew or reinforced."""
         dots = self.match.sheet.dots
         return [dots[a].lines[b] for a, b in (each.stroke for each in self.pencilled)]
 

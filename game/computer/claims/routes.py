@@ -1,4 +1,4 @@
-"""For each number of lines, the route through the network that closes a path round most land."""
+"""For each roll, the route through the network that closes a path round most land."""
 
 from typing import NamedTuple
 
@@ -6,14 +6,12 @@ import numpy as np
 
 from game.computer.array_geometry import Counts, Numbers, Points
 from game.computer.bows import clearance
-from game.computer.claims.network import Network, Steps, land_swept
+from game.computer.claims.network import DEAREST_STEP, UNREACHED, Network, Steps, land_swept
 from game.computer.sheet_arrays import SheetArrays
+from game.dice import FACES
 from game.options import GAP, LONGEST, SHORTEST
 
-FURTHEST = 28
-"""The most that a plan may cost, in lines."""
-_DEAREST_STEP = 3
-_UNREACHED = -1e6
+_DEAREST = max(FACES)
 
 
 class Ties(NamedTuple):
@@ -25,8 +23,6 @@ class Ties(NamedTuple):
     """In lines, with winning back the path's lines between that dot and its middle."""
     land: Numbers
     """As `land_swept`, from the path's middle by way of the dot to the spot."""
-    hazards: Counts
-    """1 if it is exposed, and 1 for each line that a crossing adds to its cost."""
 
 
 class Route(NamedTuple):
@@ -51,14 +47,13 @@ def ties_of(
     costs = survey.costs(seat, np.stack([a, b], axis=1))
     land = land_swept(np.append(dots[:-1], a), np.append(dots[1:], b), survey.sheet.shapes)
     stem, repaired = np.cumsum([0, *land[: len(dots) - 1]]), np.cumsum([0, *repairs])
-    total = np.minimum(costs + np.abs(repaired[dot] - repaired[middle]), FURTHEST).astype(np.intp)
-    usable = (costs <= _DEAREST_STEP) & (total < FURTHEST)
+    total = np.minimum(costs + np.abs(repaired[dot] - repaired[middle]), _DEAREST).astype(np.intp)
+    usable = (costs <= DEAREST_STEP) & (total < _DEAREST)
     ties = Ties(
         dot,
         spot,
         total,
         land[len(dots) - 1 :] + stem[dot] - stem[middle],
-        network.exposed(a, b) + np.minimum(costs, _DEAREST_STEP).astype(np.intp) - 1,
     )
     out, home = usable & (dot >= middle), usable & (dot < max(1, middle))
     return Ties(*(each[out] for each in ties)), Ties(*(each[home] for each in ties))
@@ -67,30 +62,27 @@ def ties_of(
 class Routes:
     """The best routes between the ties out and home, one way round: `turning` is 1 or -1."""
 
-    def __init__(
-        self, steps: Steps, ties: tuple[Ties, Ties], turning: int, furthest: int, toll: float
-    ) -> None:
-        """`toll` is the points that a route gives up to avoid each of its `Ties.hazards`."""
+    def __init__(self, steps: Steps, ties: tuple[Ties, Ties], turning: int) -> None:
         size, (out, home) = steps.origin.shape[1], ties
         self._steps, self._out, self._home, self._turning = steps, out, home, turning
-        cost = np.minimum(steps.cost, _DEAREST_STEP).astype(np.intp)
-        gains = turning * steps.land - toll * (steps.exposed + cost - 1)
-        self._gains = np.where(steps.cost > cost, _UNREACHED, gains).astype(np.float32)
-        self._sources = (_DEAREST_STEP - cost) * size + steps.origin
+        cost = np.minimum(steps.cost, DEAREST_STEP).astype(np.intp)
+        self._gains = np.where(steps.cost > cost, UNREACHED, turning * steps.land).astype(
+            np.float32
+        )
+        self._sources = (DEAREST_STEP - cost) * size + steps.origin
         # The best gain on the way to each spot, by cost. The first rows stand for costs below 0.
-        table = np.full((_DEAREST_STEP + FURTHEST + 1, size), _UNREACHED, dtype=np.float32)
-        self._flat, self._best = table.ravel(), table[_DEAREST_STEP:]
-        self._leaving = (turning * out.land - toll * out.hazards).astype(np.float32)
+        table = np.full((DEAREST_STEP + _DEAREST + 1, size), UNREACHED, dtype=np.float32)
+        self._flat, self._best = table.ravel(), table[DEAREST_STEP:]
+        self._leaving = (turning * out.land).astype(np.float32)
         np.maximum.at(self._best, (out.cost, out.spot), self._leaving)
-        for spent in range(2, furthest):
+        for spent in range(2, _DEAREST):
             offers = self._flat[spent * size :].take(self._sources)
             offers += self._gains
             np.maximum(self._best[spent], offers.max(axis=0), out=self._best[spent])
-        before = np.maximum(np.arange(FURTHEST + 1)[:, None] - home.cost, 0)
-        self._arriving = self._best[before, home.spot] - turning * home.land - toll * home.hazards
-        self.worths: Numbers = self._arriving.max(axis=1, initial=_UNREACHED)
-        """For each cost, the best route's points less its tolls. Far below 0 if there is none."""
-        self.worths[furthest + 1 :] = _UNREACHED
+        before = np.maximum(np.arange(_DEAREST + 1)[:, None] - home.cost, 0)
+        self._arriving = self._best[before, home.spot] - turning * home.land
+        self.worths: Numbers = self._arriving.max(axis=1, initial=UNREACHED)
+        """For each cost, the best route's points. Far below 0 if there is none."""
 
     def traced(self, cost: int, dots: Points, spots: Points) -> Route | None:
         """The route of that cost, which must have a worth, or None if it runs into itself."""

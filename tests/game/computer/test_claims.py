@@ -67,17 +67,11 @@ def test_only_an_edge_or_a_shape_gives_shelter():
 def test_each_plan_costs_and_scores_what_it_says():
     match = after(CORNER, polygon((5000, 4000), 5), roll=1)
     (claim,) = position_of(match).claims(0)
-    assert max(plan.cost for plan in claim.plans) > 20
+    assert max(plan.cost for plan in claim.plans) > 6
     for plan in claim.plans:
         with match.pencilling(0, plan.closing.strokes(), plan.cost) as outcomes:
             assert sum(outcome.cost for outcome in outcomes) == plan.cost
             assert outcomes[-1].shape.points == pytest.approx(plan.points, abs=1)
-
-
-def test_its_best_plan_on_an_empty_sheet_goes_round_it_and_exposes_nothing_early():
-    (claim,) = position_of(after(CORNER, [], roll=1)).claims(0)
-    assert claim.plans[0].points > 270
-    assert claim.plans[0].early == 0
 
 
 def test_it_closes_over_a_corner_on_its_last_turn():

@@ -85,7 +85,7 @@ def test_a_careless_turn_still_closes_a_ring_and_otherwise_draws_small():
 
 
 def test_it_cuts_a_long_path_for_good():
-    match = play([], RING[:6], [], RING[6:10], roll=5)
+    match = play([], RING[:6], [], RING[6:10], roll=5, starts_dashes=False)
     assert any(line.cut_for_good for line in lines_of(match, 1)[2:-2])
 
 
@@ -173,7 +173,8 @@ def test_the_replies_make_it_bank_a_ring_when_ahead_and_gamble_when_behind(ahead
 def test_it_joins_two_paths_into_one_ring():
     turns = RING[:4], [], RING[6:10], []
     assert play(*turns, roll=4, rounds_left=1).scores[0] >= 50
-    assert play(*turns, roll=4, rounds_left=1, joins=0).scores[0] < 30
+    assert play(*turns, roll=4, rounds_left=1, hugs=False).scores[0] >= 50
+    assert play(*turns, roll=4, rounds_left=1, hugs=False, joins=0).scores[0] < 30
 
 
 def test_two_stray_lines_and_a_two_make_a_square():
