@@ -87,7 +87,7 @@ def test_stray_lines_of_a_rival_are_not_taken_for_a_plan():
 
 
 def test_of_a_path_that_is_cut_for_good_it_uses_one_part_only():
-    cutter = polygon(RING[2][0], 3, 1000)
+    cutter = polygon(RING[3][0], 3, 1000)
     match = after(PIECES[0], [], PIECES[1], cutter, PIECES[2], [], roll=1)
     parts = [set(path.lines) for path in open_paths(match.sheet, 0)]
     assert len(parts) == 4
