@@ -13,9 +13,10 @@ from scenes.base.tags import PlacedTag, Tag
 from scenes.base.turn_in_play import TurnInPlay
 from scenes.drawing import questions
 from scenes.drawing.hint import Hint
+from scenes.drawing.keys import Keys
 from scenes.drawing.overlay import Overlay
 from scenes.drawing.panel import END_AND_ROLL, controls, roll_at_their_side
-from scenes.drawing.pens import Aim, Finger, Steering
+from scenes.drawing.pens import Aim, Finger
 from scenes.drawing.suggestions import Suggestions
 from scenes.drawing.taps import RUB_OUT, Taps
 from scenes.input.events import DIRECTIONS, Command, Pinch
@@ -42,7 +43,7 @@ class Drawing(TurnInPlay):
         self._taps = Taps(self, lambda: self._suggestions)
         self._overlay = Overlay(self)
         self._finger: Finger | None = None
-        self._steering: Steering | None = None
+        self._keys = Keys(self, self._taps, self._draw)
         self._drawn = Plan()
         """The latest gesture, whose pencil lines stay until the ink has run along them."""
         self._skipping = self._zooming = self._asked = False
@@ -57,12 +58,12 @@ class Drawing(TurnInPlay):
             return None if skips or (self._zooming and not finger.is_coarse) else finger.aim
         if self._refused:
             return self._refused[0]
-        steered = self._steering and not self.context.input.device.points
-        return self._steering.aim if self._steering and steered else None
+        steering = self._keys.steering
+        return steering.aim if steering and not self.context.input.device.points else None
 
     @property
     def pen_is_down(self) -> bool:
-        return bool(self._steering and self._steering.cursor.anchor)
+        return bool(self._keys.steering and self._keys.steering.cursor.anchor)
 
     @property
     def _too_small(self) -> bool:
@@ -188,12 +189,7 @@ class Drawing(TurnInPlay):
         self._hint, self._tags_were_due = None, True
         self._suggestions, self._refused = Suggestions(self.table), None
         self._drawn = drawn or Plan()
-        if steering := self._steering:
-            if drawn and not self.context.input.device.points:
-                steering.cursor.carry_on(drawn)
-            else:
-                steering.cursor.lift()
-            steering.think([])
+        self._keys.changed(drawn)
 
     # A finger or the mouse
 
@@ -247,43 +243,8 @@ class Drawing(TurnInPlay):
             else:
                 self._hint = None
             return None
-        steering = self._steered()
-        cursor, self._refused = steering.cursor, None
-        if command in DIRECTIONS:
-            steering.tapped = DIRECTIONS[command]
-        elif command in (Command.NEXT, Command.PREVIOUS):
-            step = 1 if command is Command.NEXT else -1
-            cursor.jump(step, self._suggestions.closings, self._taps.stops())
-        elif command is Command.BACK and cursor.anchor:
-            cursor.lift()
-        elif command is Command.CONFIRM:
-            self.table.skip()
-            steering.finish(self._suggestions.closings)
-            if steering.aim.plan != Plan() or steering.aim.plan is RUB_OUT:
-                self._draw(steering.aim)
-            elif cursor.circling:
-                self.context.play(Sound.REFUSE)
-            elif refusal := cursor.put_down():
-                self._draw(Aim(Plan(refusal=refusal), cursor.at))
-        else:
-            return super().command(command)
-        steering.think(self._suggestions.closings)
-        self._follow(cursor.at)
-        return None
-
-    def _steered(self) -> Steering:
-        """The cursor, which is made when it is first needed. It starts on the pencil, if any."""
-        if self._steering is None:
-            self._steering = Steering(self.match, self._taps.plan_at, self.table.kind.stakes)
-            if self.table.stakes.pencil_in_turn(wait=True) and self.match.lines_left:
-                self._steering.cursor.at = self._taps.stops()[0]
-                self._steering.think(self._suggestions.closings)
-        return self._steering
-
-    def _follow(self, point: Vector) -> None:
-        """Keep the cursor in view on a sheet that is zoomed in."""
-        if (camera := self.view.destination.following(point)) is not self.view.destination:
-            self.view.move(camera)
+        self._refused = None
+        return None if self._keys.command(command) else super().command(command)
 
     # Time
 
@@ -292,7 +253,7 @@ class Drawing(TurnInPlay):
         thinking = self._finger is not None and not self._finger.settled
         thinking |= self._finger is not None and self.table.celebrations.busy
         thinking |= self._hint is not None and self._hint.busy
-        thinking |= self._suggestions.busy or bool(self._steering and self._steering.busy)
+        thinking |= self._suggestions.busy or bool(self._keys.steering and self._keys.steering.busy)
         moving = super().animating or any(self.context.input.steer) or bool(self._refused)
         return thinking or moving or (self._tags_may_move and self.tags_are_due)
 
@@ -330,13 +291,7 @@ class Drawing(TurnInPlay):
         if self._finger:
             self.table.celebrations.anticipate(self._finger.aim.plan.outcomes)
         elif not reader.device.points:
-            steering = self._steered()
-            steered = any(reader.steer) or steering.tapped
-            steering.steer(reader.steer, dt, suggestions.closings)
-            if was_busy and not suggestions.busy:
-                steering.think(suggestions.closings)
-            if steered:
-                self._follow(steering.cursor.at)
+            self._keys.update(dt, new_closings=was_busy and not suggestions.busy)
         if suggestions.sheet_is_full and not (self._finger or self.table.offered_to_finish):
             self.table.offered_to_finish = True
             return questions.offer_to_finish()

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 
+from game.aim.closing import Closing
 from game.aim.plan import Plan
 from game.aim.sketch import next_stretch
 from game.aim.snap import own_line
@@ -28,6 +29,11 @@ class Taps:
         self._tagged: tuple[object, list[Tag]] = None, []
         """The tags of beaten lines, after what they depend on. Each frame asks several times."""
 
+    @property
+    def closings(self) -> list[Closing]:
+        """The closing spots, as far as they are known."""
+        return self._suggestions().closings
+
     def win_back_tags(self) -> list[Tag]:
         """A tag for each beaten line that this roll can answer. Its name is the line."""
         suggestions = self._suggestions()
@@ -49,7 +55,7 @@ class Taps:
         own = own_line(scene.match, point, reach)
         nearest = min(reach, distance_to(point, own.a, own.b) if own else reach)
         if tag or pencil.distance(point) < nearest:
-            return next_stretch(scene.match, pencil, self._suggestions().closings)
+            return next_stretch(scene.match, pencil, self.closings)
         return None
 
     def stops(self) -> list[Vector]:

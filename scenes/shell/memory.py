@@ -11,6 +11,7 @@ _M_ARENA_MAX = -8
 _DUE, _OVERDUE = 150, 15_000
 """After how many lesser collections a full one is made at a table: at rest, and at any time."""
 _STILL_FRAMES = 8
+_TRIM_SECONDS = 1.0
 
 
 class MemoryReleaser:
@@ -24,6 +25,7 @@ class MemoryReleaser:
     def __init__(self) -> None:
         self._table: weakref.ref[object] | None = None
         self._usual = gc.get_threshold()
+        self._trim_at = 0.0
         self._still = 0
         """For how many frames in a row a full collection has been due, and nothing has moved."""
 
@@ -33,6 +35,10 @@ class MemoryReleaser:
         if self._table and (table is None or table is not self._table()):
             scene.context.brush.forget()
             _release_memory()
+        elif scene.demonstration and scene.context.input.time >= self._trim_at:
+            # Nobody is drawing, so it does not matter that the pages must be fetched back.
+            self._trim_at = scene.context.input.time + _TRIM_SECONDS
+            _tell_glibc("malloc_trim", 0)
         self._table = weakref.ref(table) if table else None
         # Frequent collections of the middle generation are each short.
         gc.set_threshold(*((self._usual[0], 1, _OVERDUE) if table else self._usual))

@@ -134,9 +134,13 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(tabs, host):
 
 def test_fingers_work_in_a_browser_that_gives_them_no_pointer_events(tabs, host):
     hide = """for (const type of ["pointerdown", "pointermove", "pointerup"])
-      addEventListener(type, (event) => event.stopImmediatePropagation(), true)"""
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+      window.asked = 0;
+      navigator.storage.persist = async () => ++asked;"""
     tablet = tabs(hide).open(host.url)
     tablet.play(open_turn())
     tablet.can_draw()
     tablet.drag(*LINE)
     assert tablet.lines() == 1
+    tablet.press("undo")
+    assert tablet.page.evaluate("asked") == 1, "lasting storage is asked for once"

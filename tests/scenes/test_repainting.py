@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from scenes.base.play_scene import PlayScene
 from scenes.base.scene import Scene
 from scenes.render import damage
 from tests.gallery import tours
@@ -28,7 +29,14 @@ def painted(monkeypatch):
 
 
 @pytest.mark.parametrize("tour", tours())
-def test_no_frame_keeps_a_stale_pixel(touring, painted, tour):
+def test_no_frame_keeps_a_stale_pixel_or_a_stale_panel(touring, painted, monkeypatch, tour):
+    kept = PlayScene._side_panels
+
+    def checked(scene):
+        assert (panels := kept(scene)) == scene._new_side_panels()
+        return panels
+
+    monkeypatch.setattr(PlayScene, "_side_panels", checked)
     for _name in tours()[tour](touring((800, 600), drawing=True), 2):
         pass
     assert min(painted) < 0.1
@@ -42,6 +50,16 @@ def test_a_drag_repaints_a_small_part_of_the_screen(launch, painted):
     painted.clear()
     stage.slide(*(stage.pixel((5600 + 20 * step, 3000 + 20 * step)) for step in range(10)))
     assert 0 < sum(painted) / len(painted) < 0.12
+
+
+def test_a_plan_that_is_found_late_in_a_frame_is_shown_though_the_finger_rests(launch):
+    stage = launch()
+    stage.context.deadline.seconds = 1e-9
+    stage.open(position(rolled=3))
+    stage.hold((5000, 3000), (6000, 3000))
+    stage.settle()
+    ((start, end),) = stage.scene.aim.plan.strokes
+    assert (*start, *end) == pytest.approx((5000, 3000, 6000, 3000), abs=20)
 
 
 def test_a_window_that_was_covered_is_painted_again(launch, painted):
