@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from scenes.base.routes import NightRoute, Route
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
 # These replace whatever is showing.
 
 
-@dataclass(eq=False, repr=False)
 class ToNight(NightRoute):
     """To tonight's tournament, wherever it stands."""
 
@@ -25,7 +23,6 @@ class ToNight(NightRoute):
     """A page to open on top of it."""
 
 
-@dataclass(eq=False, repr=False)
 class ToEnding(NightRoute):
     """To the podium of a tournament or a leaderboard that has been put away."""
 
@@ -36,7 +33,6 @@ class ToEnding(NightRoute):
     """None is the menu."""
 
 
-@dataclass(eq=False, repr=False)
 class ToShow(NightRoute):
     """To a kiosk's idle pages about tonight. They lead on to `ToBestRing`."""
 
@@ -44,14 +40,12 @@ class ToShow(NightRoute):
     """The demonstration that is to go on afterwards."""
 
 
-@dataclass(eq=False, repr=False)
 class ToBestRing(NightRoute):
     """To the replay of tonight's best ring, and from there back to the demonstration."""
 
     demonstration: Table | None = None
 
 
-@dataclass(eq=False, repr=False)
 class ToDemonstration(NightRoute):
     """As `ToAttract`, but to go on with the game on `table`, if there is one."""
 
@@ -61,14 +55,12 @@ class ToDemonstration(NightRoute):
 # These open as a page on top. Those for the host do not check the PIN: see `as_host`.
 
 
-@dataclass(eq=False, repr=False)
 class ToHostsPin(NightRoute):
     """To the PIN pad. The right PIN leads to `then`."""
 
     then: Route
 
 
-@dataclass(eq=False, repr=False)
 class ToSignUp(NightRoute):
     """To a new guest's choice of ink, which puts them on the list."""
 
@@ -83,7 +75,6 @@ class ToDesk(NightRoute):
     """To the host's page for the tournament."""
 
 
-@dataclass(eq=False, repr=False)
 class ToGuests(NightRoute):
     """To the host's guest list."""
 
@@ -91,14 +82,12 @@ class ToGuests(NightRoute):
     """A file of names to add to it."""
 
 
-@dataclass(eq=False, repr=False)
 class ToGuest(NightRoute):
     """To what the host can do about one guest."""
 
     name: str
 
 
-@dataclass(eq=False, repr=False)
 class ToMerge(NightRoute):
     """To ask whether two names are one guest."""
 
@@ -113,7 +102,6 @@ class ToResults(NightRoute):
     """To the list of the tournament's results, to pick one to change."""
 
 
-@dataclass(eq=False, repr=False)
 class ToScores(NightRoute):
     """To enter the scores of one of the tournament's games or, given None, of its next table."""
 

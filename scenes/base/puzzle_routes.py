@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from scenes.base.routes import PuzzleRoute, Route
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
     from game.puzzles.rush import Rush
 
 
-@dataclass(eq=False, repr=False)
 class ToDailyPuzzle(PuzzleRoute):
     """To a day's puzzle. Leaving it goes to `back`."""
 
@@ -23,7 +21,6 @@ class ToDailyPuzzle(PuzzleRoute):
     """None is today or, once today's is solved, the calendar."""
 
 
-@dataclass(eq=False, repr=False)
 class ToPuzzleCalendar(PuzzleRoute):
     """To the calendar of daily puzzles, at the month of `day`. Leaving it goes to `back`."""
 
@@ -31,7 +28,6 @@ class ToPuzzleCalendar(PuzzleRoute):
     day: date
 
 
-@dataclass(eq=False, repr=False)
 class ToPuzzleRush(PuzzleRoute):
     """To the page from which a rush starts, and on which it ends. Leaving it goes to `back`."""
 
@@ -42,7 +38,6 @@ class ToPuzzleRush(PuzzleRoute):
     """The best score as that rush began."""
 
 
-@dataclass(eq=False, repr=False)
 class ToRushPuzzle(PuzzleRoute):
     """To the puzzle that a rush has reached. `back` and `best_before` are for `ToPuzzleRush`."""
 
@@ -51,7 +46,6 @@ class ToRushPuzzle(PuzzleRoute):
     best_before: int
 
 
-@dataclass(eq=False, repr=False)
 class ToPuzzle(PuzzleRoute):
     """To one puzzle, from a file or a link. Leaving it goes to `back`."""
 
@@ -59,7 +53,6 @@ class ToPuzzle(PuzzleRoute):
     back: Route
 
 
-@dataclass(eq=False, repr=False)
 class ToRetry(ToPuzzle):
     """To a key turn of a review, as a puzzle."""
 

@@ -1,14 +1,13 @@
 """Where a scene can ask to go. Scenes name each other only through these routes.
 
-`scenes/directory.py` gives the scene for each. They are dataclasses without `__eq__` and
-`__repr__`, because generating those would slow every start.
+`scenes/directory.py` gives the scene for each.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, dataclass_transform
 
 if TYPE_CHECKING:
     from game.dice import RollOff
@@ -20,24 +19,33 @@ if TYPE_CHECKING:
     from scenes.ui.widgets import Action
 
 
+@dataclass_transform(eq_default=False)
+class Route:
+    """The base of every route. A subclass that has fields is made a dataclass.
+
+    It gets no `__eq__` and no `__repr__`, because generating those would slow every start.
+    """
+
+    def __init_subclass__(cls) -> None:
+        if cls.__annotations__:
+            dataclass(cls, eq=False, repr=False)
+
+
 # These replace whatever is showing.
 
 
-@dataclass(init=False, eq=False, repr=False)
-class ToMenu:
+class ToMenu(Route):
     """To the menu, where the next game is set up."""
 
 
-@dataclass(eq=False, repr=False)
-class ToRollOff:
+class ToRollOff(Route):
     """To the roll for who starts. The scene only shows `rounds`, which are rolled already."""
 
     table: Table
     rounds: RollOff
 
 
-@dataclass(eq=False, repr=False)
-class ToTable:
+class ToTable(Route):
     """To the scene that the game is waiting for: the roll, a turn or the final scores."""
 
     table: Table
@@ -47,44 +55,38 @@ class ToTable:
     """True if the next player's die is thrown at once."""
 
 
-@dataclass(eq=False, repr=False)
-class ToLesson:
+class ToLesson(Route):
     """To a lesson. They are numbered from 0."""
 
     number: int = 0
 
 
-@dataclass(eq=False, repr=False)
-class ToReview:
+class ToReview(Route):
     """To the review of a game. Leaving it goes to `back`."""
 
     match: Match
     back: Route
 
 
-@dataclass(eq=False, repr=False)
-class ToPastGames:
+class ToPastGames(Route):
     """To the cards of past games, newest first."""
 
     first: int = 0
     """How many newer games lie before the first one shown."""
 
 
-@dataclass(init=False, eq=False, repr=False)
-class ToAttract:
+class ToAttract(Route):
     """To the kiosk's demonstration."""
 
 
-@dataclass(init=False, eq=False, repr=False)
-class Quit:
+class Quit(Route):
     """End the program. A kiosk refuses it to guests."""
 
 
 # These open as a page on top, until it goes `Back`.
 
 
-@dataclass(eq=False, repr=False)
-class Ask:
+class Ask(Route):
     """A question, with the labels of its two answers. With no `action` or `then`, it is a notice.
 
     A notice has only the `no` button. A no, like closing the page, hands nothing back.
@@ -100,8 +102,7 @@ class Ask:
     """Called on a yes, for the route to take. For a question that no scene is waiting on."""
 
 
-@dataclass(eq=False, repr=False)
-class ToWhoStarts:
+class ToWhoStarts(Route):
     """To ask who won a roll-off with a real die. The answer starts the game."""
 
     players: tuple[Player, ...]
@@ -109,22 +110,19 @@ class ToWhoStarts:
     occasion: Occasion | None = None
 
 
-@dataclass(eq=False, repr=False)
-class ToPause:
+class ToPause(Route):
     """To the pause menu of a game in progress."""
 
     table: Table
 
 
-@dataclass(eq=False, repr=False)
-class ToSeats:
+class ToSeats(Route):
     """To the list of a game's players, where one can sit out, come back or hand over."""
 
     table: Table
 
 
-@dataclass(eq=False, repr=False)
-class ToPlayer:
+class ToPlayer(Route):
     """To edit the player in one seat. Comes back with `Action("players", all the players)`."""
 
     players: tuple[Player, ...]
@@ -135,8 +133,7 @@ class ToPlayer:
     """True makes the page say that a helping hand has no effect."""
 
 
-@dataclass(eq=False, repr=False)
-class ToSides:
+class ToSides(Route):
     """To pick each player's side of the table.
 
     Comes back with `Action("players", all the players)` once everyone has picked.
@@ -145,8 +142,7 @@ class ToSides:
     players: tuple[Player, ...]
 
 
-@dataclass(eq=False, repr=False)
-class ToKeyboard:
+class ToKeyboard(Route):
     """To edit `text`. Comes back with `Action(action, the new text)`, unless it is closed."""
 
     title: str
@@ -154,154 +150,100 @@ class ToKeyboard:
     action: str
 
 
-@dataclass(init=False, eq=False, repr=False)
-class ToRules:
+class ToRules(Route):
     """To the rules in pictures."""
 
 
-@dataclass(eq=False, repr=False)
-class ToHouseRules:
+class ToHouseRules(Route):
     """To the house rules. A kiosk refuses it to guests."""
 
     playable: bool = True
     """True gives the page a Play, which comes back with `Action("play", Variant.HOUSE_RULES)`."""
 
 
-@dataclass(init=False, eq=False, repr=False)
-class ToSettings:
+class ToSettings(Route):
     """To the settings. A kiosk refuses it to guests."""
 
 
-@dataclass(init=False, eq=False, repr=False)
-class ToThumb:
+class ToThumb(Route):
     """To measure the master thumb. Comes back with `Action("measured")`, unless it is closed."""
 
 
-@dataclass(init=False, eq=False, repr=False)
-class ToLessons:
+class ToLessons(Route):
     """To the list of lessons."""
 
 
-@dataclass(eq=False, repr=False)
-class ToPicture:
+class ToPicture(Route):
     """To save a picture of a game, with its scores."""
 
     match: Match
 
 
-@dataclass(eq=False, repr=False)
-class ToShare:
+class ToShare(Route):
     """To share a game as a link or a file. Offer it only if `Allowed.share`."""
 
     match: Match
 
 
-@dataclass(init=False, eq=False, repr=False)
-class ToLanguages:
+class ToLanguages(Route):
     """To the choice of language."""
 
 
-@dataclass(eq=False, repr=False)
-class ToLeaderboard:
+class ToLeaderboard(Route):
     """To the kiosk's leaderboard for tonight."""
 
     after: Match | None = None
     """The game that has just ended, whose people may still put their names to it."""
 
 
-@dataclass(init=False, eq=False, repr=False)
-class ToStillPlaying:
+class ToStillPlaying(Route):
     """To the kiosk's countdown, which asks a quiet table whether anyone is still there."""
 
 
-@dataclass(init=False, eq=False, repr=False)
-class ToPin:
+class ToPin(Route):
     """To the PIN pad. The right PIN leads on to the host's page."""
 
 
-@dataclass(eq=False, repr=False)
-class ToNewPin:
+class ToNewPin(Route):
     """To choose a PIN. Comes back with `Action("pin set")`, unless it is closed."""
 
     optional: bool = True
     """False leaves the page without a close button."""
 
 
-@dataclass(init=False, eq=False, repr=False)
-class ToHost:
+class ToHost(Route):
     """To the page of the kiosk's host. It does not check the PIN: `ToPin` does."""
 
 
 # The larger features have their routes in modules of their own, and each its own directory.
 
 
-class SoloRoute:
+class SoloRoute(Route):
     """Leads to a scene of `scenes/solo/`. See `solo_routes`."""
 
 
-class PuzzleRoute:
+class PuzzleRoute(Route):
     """Leads to a scene of `scenes/puzzles/`. See `puzzle_routes`."""
 
 
-class NightRoute:
+class NightRoute(Route):
     """Leads to a scene of `scenes/night/`. See `night_routes`."""
 
 
 # These open no scene of their own.
 
 
-@dataclass(eq=False, repr=False)
-class Instead:
+class Instead(Route):
     """Close this page, and then take `route`."""
 
     route: Route
 
 
-@dataclass(eq=False, repr=False)
-class Back:
+class Back(Route):
     """Close this page, and hand `action`, if there is one, to `act` of the scene underneath."""
 
     action: Action | None = None
 
 
-@dataclass(init=False, eq=False, repr=False)
-class Stay:
+class Stay(Route):
     """Stay in this scene, whose buttons have changed, and ignore the rest of a double tap."""
-
-
-Route = (
-    ToMenu
-    | ToRollOff
-    | ToTable
-    | ToLesson
-    | ToReview
-    | ToPastGames
-    | ToAttract
-    | Quit
-    | Ask
-    | ToWhoStarts
-    | ToPause
-    | ToSeats
-    | ToPlayer
-    | ToSides
-    | ToKeyboard
-    | ToRules
-    | ToHouseRules
-    | ToSettings
-    | ToThumb
-    | ToLessons
-    | ToPicture
-    | ToShare
-    | ToLanguages
-    | ToLeaderboard
-    | ToStillPlaying
-    | ToPin
-    | ToNewPin
-    | ToHost
-    | SoloRoute
-    | PuzzleRoute
-    | NightRoute
-    | Instead
-    | Back
-    | Stay
-)

@@ -1,11 +1,8 @@
 """The routes of playing alone. `scenes/solo/directory.py` gives the scene for each."""
 
-from dataclasses import dataclass
-
 from scenes.base.routes import SoloRoute
 
 
-@dataclass(eq=False, repr=False)
 class ToSolo(SoloRoute):
     """To the ladder, and the other ways to play alone."""
 
