@@ -45,15 +45,11 @@ class Banter:
         if len(match.turns) < self._quiet_until:
             return None
         for seat, occasion in _occasions(match, outcomes):
-            player = match.players[seat]
-            if (
-                player.computer
-                and not player.away
-                and (player.computer, occasion) not in self._said
-            ):
-                self._said.add((player.computer, occasion))
+            level, away = match.players[seat].computer, match.players[seat].away
+            if level and not away and (level, occasion) not in self._said:
+                self._said.add((level, occasion))
                 self._quiet_until = len(match.turns) + QUIET_ROUNDS * len(match.players)
-                return Remark(seat, player.computer, occasion)
+                return Remark(seat, level, occasion)
         return None
 
 

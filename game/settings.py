@@ -15,10 +15,14 @@ COUNTDOWNS = 10, 15, 20, 30, 45, 60
 TURN_TIMES = 0, 15, 20, 30, 45, 60, 90, 120
 
 
-_OPTIONS = [option.name for option in fields(Options)]
 _EveryOption: Any = make_dataclass(
-    "_EveryOption", [(name, Any, None) for name in _OPTIONS], frozen=True
+    "_EveryOption", [(option.name, Any, None) for option in fields(Options)], frozen=True
 )
+
+
+def _departures(options: Options, usual: Options) -> dict[str, Any]:
+    """The options that differ from the usual ones, by name."""
+    return {name: value for name, value in asdict(options).items() if value != getattr(usual, name)}
 
 
 class HouseRules(_EveryOption):  # type: ignore[misc]
@@ -55,8 +59,7 @@ class Setup:
 
     def in_mode(self, mode: Mode) -> "Setup":
         """In another mode, with its sheet, rounds, scoring and any dice of its own."""
-        own, usual = mode.options(len(self.players)), Options()
-        its_own = [name for name in _OPTIONS if getattr(own, name) != getattr(usual, name)]
+        its_own = _departures(mode.options(len(self.players)), Options())
         house = replace(self.house, **dict.fromkeys(["sheet", "rounds", "scoring", *its_own]))
         return replace(self, mode=mode, house=house)
 
@@ -77,12 +80,7 @@ class Setup:
 
     def with_rules(self, options: Options) -> "Setup":
         """The same table and mode, with house rules for whatever the mode does not give."""
-        usual = self.mode.options(len(self.players))
-        changed = {
-            name: getattr(options, name)
-            for name in _OPTIONS
-            if getattr(options, name) != getattr(usual, name)
-        }
+        changed = _departures(options, self.mode.options(len(self.players)))
         return replace(self, house=HouseRules(**changed))
 
 

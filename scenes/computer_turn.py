@@ -6,16 +6,15 @@ from game.aim.room import can_draw
 from game.geometry import Stroke
 from game.players import Level
 from game.sheet import Outcome
-from scenes.base.button_row import is_row, small_and_main, stacked, tally_and_rest
+from scenes.base.button_row import confirm_button, is_row, small_and_main, stacked, tally_and_rest
 from scenes.base.context import Context
 from scenes.base.routes import Route, ToTable
 from scenes.base.table import Table
 from scenes.base.turn_in_play import TurnInPlay
-from scenes.input.events import Command
 from scenes.input.hands import Nib, Pen
 from scenes.language import _
 from scenes.ui.layout import Box
-from scenes.ui.widgets import Action, Button, Look, Panel, Widget
+from scenes.ui.widgets import Action, Look, Panel, Widget
 
 _BEFORE, _BETWEEN, _AFTER = 0.8, 0.45, 1.2
 """Seconds before the first line, between lines, and after the last."""
@@ -64,15 +63,7 @@ class ComputerTurn(TurnInPlay):
             zoom = row.right(124)[0]
         yield self.zoom_button(zoom)
         label = _("Thinking…") if self._strokes is None else _("Hurry up")
-        yield Button(
-            hurry,
-            Action("hurry"),
-            label,
-            look=Look.OUTLINED,
-            size=36,
-            shortcut=Command.CONFIRM,
-            default=True,
-        )
+        yield confirm_button(hurry, Action("hurry"), label, Look.OUTLINED, 36)
 
     def act(self, action: Action) -> Route | None:
         if action.name == "hurry":

@@ -110,7 +110,6 @@ class DiceRoll(TurnInPlay):
 
     def _roll_button(self, box: Box, in_row: bool) -> Button:
         seat, shared = self.match.seat, self.match.shared_roll
-        colour = theme.ON_INK
         if in_row:
             name, rest = box.bottom(7, 0)[1].inset(16, 8).left(box.w * 0.38, 10)
         else:
@@ -123,23 +122,20 @@ class DiceRoll(TurnInPlay):
             prompt = _("About to roll")
         elif shared:
             prompt = _("Play this round's {roll}").format(roll=shared)
-        face: tuple[Part, ...] = (
-            Text(name, self.table.names[seat], 46 if in_row else 80, colour, Face.SKETCH),
-        )
+        face: list[Part] = [
+            Text(name, self.table.names[seat], 46 if in_row else 80, theme.ON_INK, Face.SKETCH)
+        ]
         if self._throws:
-            face += (Text(rest, prompt, 36, colour),)
+            face.append(Text(rest, prompt, 36, theme.ON_INK))
         else:
-            face += (
-                Picture(picture.inset(picture.h * 0.1), shaded_die, (shared or 5,)),
-                Text(words, prompt, 34, colour),
-            )
-        ink = self.table.inks[seat]
+            face.append(Picture(picture.inset(picture.h * 0.1), shaded_die, (shared or 5,)))
+            face.append(Text(words, prompt, 34, theme.ON_INK))
         return Button(
             box,
             Action("roll"),
-            ink=ink,
+            ink=self.table.inks[seat],
             look=Look.INKED,
-            face=face,
+            face=tuple(face),
             shortcut=Command.CONFIRM,
             default=True,
         )
@@ -178,8 +174,7 @@ class DiceRoll(TurnInPlay):
             banner = self.banner(words, 0.1, colour)
             yield popping(banner, self._age) if self.context.lively else banner
         # A row has no room for the question, so it lies at the sheet's near edge.
-        asks = self._asks_for_face and is_row(self.table.frame.controls)
-        if asks:
+        if self._asks_for_face and is_row(self.table.frame.controls):
             yield self.note(self._question(), self.edge(1), 0, 28, theme.DARK, colour)
 
     def act(self, action: Action) -> Route | None:

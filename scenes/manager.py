@@ -212,10 +212,9 @@ class Manager:
         device = self._context.input.device
         scene.draw_under(surface)
         panels = scene.panels()
-        focus = None
-        if scene is self.top and scene.moves_focus and not device.points:
-            focus = scene.controls.focused(targets_of(panels))
+        shows_focus = scene is self.top and scene.moves_focus and not device.points
+        focus = scene.controls.focused(targets_of(panels)) if shows_focus else None
+        action = focus.button.action if focus else None
         for panel in panels:
-            action = focus.button.action if focus else None
             self._context.painter.paint(surface, panel, scene.controls.pressed, action, device)
         scene.draw_over(surface)

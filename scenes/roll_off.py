@@ -8,6 +8,7 @@ import pygame
 from game.dice import RollOff, highest
 from game.picture.inks import PAPER, PENS
 from game.vectors import clamp, polar
+from scenes.base.button_row import confirm_button
 from scenes.base.context import Context
 from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route, ToTable
@@ -22,19 +23,7 @@ from scenes.render.tumble import Tumble
 from scenes.sound import Sound
 from scenes.ui.icons import ink_mark
 from scenes.ui.layout import GAP, Box
-from scenes.ui.widgets import (
-    LEFT,
-    Action,
-    Art,
-    Button,
-    Look,
-    Panel,
-    Picture,
-    Slab,
-    Text,
-    Widget,
-    upright,
-)
+from scenes.ui.widgets import LEFT, Action, Art, Look, Panel, Picture, Slab, Text, Widget, upright
 
 _PAUSE_SECONDS = 1.4
 _LEAST_ROOM = 540
@@ -75,15 +64,7 @@ class RollOffScene(PlayScene):
     def buttons(self, box: Box) -> Iterator[Widget]:
         label = _("Roll for the start") if self._shown < 0 else _("Go on")
         place = box.bottom(min(box.h, 200))[0]
-        yield Button(
-            place,
-            Action("roll"),
-            label,
-            look=Look.MAIN,
-            size=42,
-            shortcut=Command.CONFIRM,
-            default=True,
-        )
+        yield confirm_button(place, Action("roll"), label, Look.MAIN, 42)
 
     def _panel(self, *widgets: Widget) -> Panel:
         """Over the sheet itself or, where that is only a strip, a scrap of paper laid over it."""
@@ -105,9 +86,8 @@ class RollOffScene(PlayScene):
         count = len(self.match.players)
         columns = min(count, 2 if count == 4 else 4 if area.w > area.h and count > 6 else 3)
         rows = math.ceil(count / columns)
-        return heading, rest.centred(min(rest.w, 420 * columns), min(rest.h, 400 * rows)).grid(
-            columns, rows
-        )[:count]
+        room = rest.centred(min(rest.w, 420 * columns), min(rest.h, 400 * rows))
+        return heading, room.grid(columns, rows)[:count]
 
     def _die_size(self, cell: Box) -> float:
         return min(78, cell.w / 4, (cell.h - 60) / 3.2)
@@ -173,10 +153,8 @@ class RollOffScene(PlayScene):
         self._shown += 1
         unit, chance, cells = self.context.screen.unit, self.context.chance, self._places()[1]
         for seat, roll in self._rounds[self._shown].items() if self.context.lively else ():
-            room, half = (
-                self._panel().place(cells[seat].bottom(56, 4)[1]).pixels(unit),
-                self._die_size(cells[seat]) * unit,
-            )
+            room = self._panel().place(cells[seat].bottom(56, 4)[1]).pixels(unit)
+            half = self._die_size(cells[seat]) * unit
             velocity = polar((0, 0), chance.uniform(0, math.tau), 10 * half)
             self._tumbles[seat] = Tumble(room, room.center, velocity, half, chance)
             self._tumbles[seat].land(roll)

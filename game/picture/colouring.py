@@ -113,12 +113,8 @@ def _hatch_by_hand(ring: Outline, ink: Ink, weight: float) -> list[Path]:
         corners = [(start, lean), (stop, -lean)]
         if not dash:
             out = [(start, lean + half / 2), (belly, 1.3 * half), (stop, half / 3 - lean)]
-            corners = [
-                *out,
-                (stop, -half / 3 - lean),
-                (belly, -1.3 * half),
-                (start, lean - half / 2),
-            ]
+            back = [(stop, -half / 3 - lean), (belly, -1.3 * half), (start, lean - half / 2)]
+            corners = out + back
         passes[wave(a, number + 1) > 0].append(tuple(_beside(a, b, *each) for each in corners))
     if dash:
         style = Style(pen.on_paper, width, opacity=0.45, dash=dash)

@@ -20,9 +20,8 @@ def pieces(drawing: Drawing) -> Iterator[Primitive]:
         patches: dict[Vector, list[tuple[Vector, Vector]]] = {}
         for a, b in primitive.parts:
             for start, end in _cut(a, b, primitive.style):
-                patches.setdefault((start[0] // _PIECE, start[1] // _PIECE), []).append(
-                    (start, end)
-                )
+                square = start[0] // _PIECE, start[1] // _PIECE
+                patches.setdefault(square, []).append((start, end))
         yield from (primitive._replace(parts=tuple(patch)) for patch in patches.values())
 
 

@@ -59,9 +59,8 @@ class Badge(Label):
     def pill(self) -> Vector:
         """The pill's width and height."""
         digits = sum(map(str.isdigit, self.text))
-        return self.size * (
-            0.85 + 0.66 * digits + 0.22 * (len(self.text) - digits)
-        ), self.size * 1.4
+        ems = 0.85 + 0.66 * digits + 0.22 * (len(self.text) - digits)
+        return self.size * ems, self.size * 1.4
 
 
 Primitive = Path | Disc | Label

@@ -1,6 +1,8 @@
 """How a scene lays out its buttons in its box: stacked, or in table mode in one low row."""
 
+from scenes.input.events import Command
 from scenes.ui.layout import Box
+from scenes.ui.widgets import Action, Button, Look
 
 ROW_GAP = 8
 """Between the buttons of a row, in layout units."""
@@ -22,6 +24,11 @@ def stacked(box: Box) -> tuple[Box, Box, Box]:
     main, rest = box.bottom(104)
     small, tray = rest.bottom(92)
     return tray, small, main
+
+
+def confirm_button(box: Box, action: Action, label: str, look: Look, size: float) -> Button:
+    """A scene's main button: it has the focus at first, and Confirm fires it from anywhere."""
+    return Button(box, action, label, look=look, size=size, shortcut=Command.CONFIRM, default=True)
 
 
 def tally_and_rest(row: Box) -> tuple[Box, Box]:

@@ -1,6 +1,6 @@
 """A player's card, at any size: from a sliver among eight to a long one in table mode."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -71,12 +71,22 @@ def score_box(box: Box, *, faces: bool) -> Box:
     return _places(box, 2, faces=faces, status=True).score
 
 
-@lru_cache(64)
 def card_widgets(
-    box: Box, card: Card, faces: Faces | None = None, standing: Standing | None = None
-) -> tuple[Widget, ...]:
+    places: Iterable[tuple[int, Box]],
+    cards: Sequence[Card],
+    faces: Sequence[Faces],
+    standings: Sequence[Standing],
+) -> Iterator[Widget]:
+    """The card of each seat in `places`, in its box. The other arguments are by seat, or empty."""
+    for seat, box in places:
+        own, standing = faces[seat] if faces else None, standings[seat] if standings else Standing()
+        yield from _kept_card(box, cards[seat], own, standing)
+
+
+@lru_cache(64)
+def _kept_card(box: Box, card: Card, faces: Faces | None, standing: Standing) -> tuple[Widget, ...]:
     """One card. Where it is small, the faces take the status's place."""
-    return tuple(_widgets(box, card, faces, standing or Standing()))
+    return tuple(_widgets(box, card, faces, standing))
 
 
 def _widgets(box: Box, card: Card, faces: Faces | None, standing: Standing) -> Iterator[Widget]:

@@ -29,8 +29,11 @@ class Cast:
     @property
     def looks(self) -> tuple[object, ...]:
         """A value that changes whenever the picture of the characters does."""
-        computers = (seat for seat, each in enumerate(self._match.players) if each.computer)
-        return self.remark, *map(self.mood, computers)
+        return self.remark, *map(self.mood, self._computers)
+
+    @property
+    def _computers(self) -> list[int]:
+        return [seat for seat, player in enumerate(self._match.players) if player.computer]
 
     @property
     def remark(self) -> Remark | None:
@@ -51,11 +54,9 @@ class Cast:
             return Mood.THINKING
         # They take turns, so that a crowd of them costs no more frames than one does.
         blinks, since = divmod(now, _BLINK_EVERY)
-        computers = [each for each, player in enumerate(match.players) if player.computer]
-        due = (
-            since > _BLINK_EVERY - _BLINK_SECONDS
-            and seat == computers[int(blinks) % len(computers)]
-        )
+        computers = self._computers
+        its_turn = seat == computers[int(blinks) % len(computers)]
+        due = its_turn and since > _BLINK_EVERY - _BLINK_SECONDS
         return Mood.BLINKING if due and self._context.lively else Mood.CALM
 
     def react(self, outcomes: Sequence[Outcome], *, speak_after: float | None) -> None:

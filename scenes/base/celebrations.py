@@ -3,8 +3,6 @@
 Lengths are in layout units unless they are called pixels, and times are in seconds.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from functools import cache, partial
@@ -15,7 +13,6 @@ import pygame
 from game.kinds import GameKind
 from game.match import Match
 from game.moments import RingSize, is_contest, ring_size
-from game.picture.illustrator import Illustrator
 from game.players import Ink
 from game.sheet import Outcome, Shape
 from game.vectors import Vector, bounds, centre, heading, polar
@@ -64,7 +61,6 @@ class _Table(Protocol):
 
     kind: GameKind
     inks: tuple[Ink, ...]
-    illustrator: Illustrator
     view: SheetView
     effects: Effects
     withheld: list[int]
@@ -76,6 +72,7 @@ class _Table(Protocol):
     @property
     def frame(self) -> Frame: ...
     def pixel_of(self, point: Vector) -> Vector: ...
+    def heart_of(self, shape: Shape) -> Vector: ...
     def card_on_screen(self, seat: int) -> Box: ...
     def fly_points(self, shape: Shape, delay: float = 0) -> None: ...
     def animate(self, effect: Effect) -> None: ...
@@ -182,7 +179,7 @@ class Celebrations:
     def ring(self, shape: Shape, flowed: float, *, leads: bool) -> None:
         """Celebrate a ring whose ink has run after `flowed`. If it `leads`, there is a ribbon."""
         table, size, places = self._table, self.size_of(shape), self._places()
-        x, y = places.seen(self._heart(shape))
+        x, y = places.seen(table.heart_of(shape))
         height = _NUMBERS[size]
         at = places.take(x, [y], height * (1 + 0.68 * len(str(shape.points))), height * 1.1)
         table.withheld[shape.owner] += shape.points
@@ -194,7 +191,7 @@ class Celebrations:
         if size is RingSize.PLAIN:
             table.fly_points(shape, start)
         else:
-            self._throw_scraps(shape, start + 2 * _BEAT * (size is RingSize.HUGE), _SCRAPS_FLY)
+            self._throw_scraps(shape, start + 2 * _BEAT * (size is RingSize.HUGE))
             self._call_out(self._number(shape), at, start, stands + 1.6 * _BEAT, showy=True)
             self._count_up(shape, start + stands)
         if size is RingSize.HUGE:
@@ -220,10 +217,8 @@ class Celebrations:
     def _dim(self, shape: Shape, hold: float) -> None:
         table, lights, unit = self._table, self._lights(shape), self._context.screen.unit
         camera, lit = table.view.camera, _CALL_OUT + _POINTS_FLY
-        seconds, card = (
-            _LIGHTS_DOWN + lit + _LIGHTS_UP,
-            table.card_on_screen(shape.owner).pixels(unit),
-        )
+        seconds = _LIGHTS_DOWN + lit + _LIGHTS_UP
+        card = table.card_on_screen(shape.owner).pixels(unit)
 
         def paint(surface: pygame.Surface, _brush: Brush, share: float) -> None:
             if table.view.camera == camera:
@@ -256,14 +251,14 @@ class Celebrations:
         at = places.take(room.w / 2, heights, room.w, flourishes.RIBBON_HEIGHT + 44)
         self._call_out(self._stock.order("ribbon", flourishes.ribbon, *given), at, delay, _RIBBON)
 
-    def _throw_scraps(self, shape: Shape, delay: float, seconds: float) -> None:
+    def _throw_scraps(self, shape: Shape, delay: float) -> None:
         context, (count, reach) = self._context, _SCRAPS[self.size_of(shape)]
         left, top, right, bottom = bounds([self._table.pixel_of(at) for at in shape.ring])
         middle, reach = ((left + right) / 2, (top + bottom) / 2), reach * context.screen.unit
         near, down = min(right - left, bottom - top) * 0.4, turned((0, reach / 3), context.facing)
         radii = near, near + reach
         paint = burst(self._scraps(shape.owner), count, middle, radii, down, context.chance)
-        self._table.animate(Effect(seconds, paint, delay))
+        self._table.animate(Effect(_SCRAPS_FLY, paint, delay))
 
     def _count_up(self, shape: Shape, delay: float) -> None:
         """Coins fly to the card, and each brings its share of the points."""
@@ -276,7 +271,7 @@ class Celebrations:
             context.play(Sound.POINT)
 
         if context.lively:
-            heart = self._heart(shape)
+            heart = table.heart_of(shape)
             # They stop at the card's edge, where they do not hide the count.
             card = table.card_on_screen(shape.owner).pixels(unit)
             ends = heart, (card.clipline(heart, card.center) or (card.center,))[0]
@@ -300,6 +295,3 @@ class Celebrations:
 
     def _places(self) -> CallOutPlaces:
         return CallOutPlaces(self._context.screen, self._table.frame.window, self._context.facing)
-
-    def _heart(self, shape: Shape) -> Vector:
-        return self._table.pixel_of(self._table.illustrator.heart(shape))

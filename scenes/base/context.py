@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from concurrent.futures import Future
 from datetime import date
 from functools import cached_property
@@ -101,7 +101,7 @@ class Context:
         """The kiosk's PIN and leaderboard. The first use reads them from the data folder."""
         from game.kiosk.store import KioskStore
 
-        return KioskStore(self.store, _ink_names)
+        return KioskStore(self.store, ink_names)
 
     @cached_property
     def evening(self) -> EveningStore:
@@ -120,7 +120,7 @@ class Context:
 
         guests = self.allowed.leaderboard
         if guests not in self._progress:
-            self._progress[guests] = ProgressStore(None if guests else self.store, _ink_names)
+            self._progress[guests] = ProgressStore(None if guests else self.store, ink_names)
         return self._progress[guests]
 
     def count(self, match: Match) -> None:
@@ -203,12 +203,12 @@ class Context:
     def _count_late(self, match: Match) -> None:
         """As `count`, for a game that ended just before a kill, and may be counted already."""
         self.progress.follow(match)
-        if self.leaderboard and kind_for(match.occasion).counted:
-            self.leaderboard.catch_up(match)
         if kind_for(match.occasion).counted:
+            if self.leaderboard:
+                self.leaderboard.catch_up(match)
             self.evening.count(match, at_kiosk=self.allowed.leaderboard)
 
 
-def _ink_names(ink: Ink) -> Container[str]:
+def ink_names(ink: Ink) -> set[str]:
     """What a player who gave no name is called, in any language."""
     return in_every_language(ink.capitalize())

@@ -22,7 +22,7 @@ class Faces(NamedTuple):
     now: int | None = None
 
 
-def face_row(box: Box, faces: Faces, ground: str = theme.PAPER) -> Iterator[Widget]:
+def face_row(box: Box, faces: Faces, ground: str) -> Iterator[Widget]:
     """Six places in a row, on a card of the colour `ground`.
 
     A face that is used leaves a trace, and the one in use is gold.

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import zip_longest
 from typing import NamedTuple
 
 from game.options import SHEET_SIDES, THUMB, Size
@@ -59,9 +58,8 @@ class Frame(NamedTuple):
         if own.h > own.w:
             controls, standings = own.bottom(clamp(own.h - 600, *_CONTROLS), 20)
         else:
-            controls, standings = (own.left if left_handed else own.right)(
-                min(500, own.w * 0.46), EDGE
-            )
+            by_hand = own.left if left_handed else own.right
+            controls, standings = by_hand(min(500, own.w * 0.46), EDGE)
         return cls(window, side, *standings.top(TOUCH), controls)
 
     @property
@@ -113,8 +111,7 @@ def cards(
 ) -> Iterator[Widget]:
     """The widgets of the players' cards, for the frame's side panel. All are in seat order."""
     boxes = frame.card_boxes(len(shown), faces=bool(faces))
-    for box, card, own, standing in zip_longest(boxes, shown, faces, standings):
-        yield from card_widgets(box, card, own, standing)
+    return card_widgets(enumerate(boxes), shown, faces, standings)
 
 
 def heading(box: Box, words: str, now: int = 0, rounds: int | None = None) -> Iterator[Widget]:
@@ -148,12 +145,9 @@ def lines_left(frame: Frame, roll: int, left: int, colour: str, spending: int) -
     `colour` is an ink's on a dark card. `spending` is how many of the unused lines the gesture in
     progress would use.
     """
-    return iter(_kept_tally(frame, roll, left, colour, spending, _count(left)))
-
-
-def _count(left: int) -> str:
     count = ngettext("{count} line left", "{count} lines left", left).format(count=left)
-    return count if left else _("No lines left")
+    words = count if left else _("No lines left")
+    return iter(_kept_tally(frame, roll, left, colour, spending, words))
 
 
 @lru_cache(8)

@@ -2,14 +2,14 @@
 
 from game.match import Match
 from game.players import Ink
-from scenes.base.context import Context
+from scenes.base.context import Context, ink_names
 from scenes.base.night_routes import ToEnding, ToNight
 from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route, ToAttract, ToMenu
 from scenes.base.scene import Scene
 from scenes.base.start_game import clear_table
 from scenes.input.events import Command, Phase, Pinch, Pointer
-from scenes.language import _, in_every_language
+from scenes.language import _
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box, box_at
 from scenes.ui.widgets import Action, Button, Look, Panel
@@ -82,7 +82,7 @@ def is_awaited(context: Context, match: Match | None) -> bool:
 
 def go_idle(context: Context) -> Route:
     """As `clear_table`, but a tournament game stays the game in progress."""
-    plain = {name for ink in Ink for name in in_every_language(ink.capitalize())}
+    plain = {name for ink in Ink for name in ink_names(ink)}
     context.evening.rematches.forget(plain)
     if not is_awaited(context, context.store.load_game()):
         return clear_table(context)

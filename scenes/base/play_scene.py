@@ -7,7 +7,7 @@ import pygame
 from game.vectors import Vector, clamp
 from scenes.base import hud
 from scenes.base.camera_scene import CameraScene
-from scenes.base.cards import Card, Standing, standings
+from scenes.base.cards import Card, Standing, card_widgets, standings
 from scenes.base.faces import Faces
 from scenes.base.routes import Route, ToLeaderboard, ToPause
 from scenes.base.start_game import before_restarting
@@ -19,15 +19,7 @@ from scenes.render.backing import paint_surround
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box
 from scenes.ui.pages import bubble, not_saving, ribbon
-from scenes.ui.widgets import (
-    Action,
-    Button,
-    Look,
-    Panel,
-    Widget,
-    turned,
-    upright,
-)
+from scenes.ui.widgets import Action, Button, Look, Panel, Widget, turned, upright
 from scenes.words import card_line, round_of
 
 _BANNER = 88
@@ -96,14 +88,14 @@ class PlayScene(CameraScene):
         cards, faces = self.cards(), self.faces()
         standings = self.standings(cards)
         controls = (*self.buttons(frame.controls), *self.heading(frame.heading))
-        if in_turn := self.table.strip_in_turn:
-            return [
-                strip.panel(
-                    cards, faces, controls if strip == in_turn else self._at_rest(strip), standings
-                )
-                for strip in self.table.strips
-            ]
-        return [Panel(frame.side, (*hud.cards(frame, cards, faces, standings), *controls))]
+        if not (in_turn := self.table.strip_in_turn):
+            return [Panel(frame.side, (*hud.cards(frame, cards, faces, standings), *controls))]
+        panels = []
+        for strip in self.table.strips:
+            own = card_widgets(strip.cards.items(), cards, faces, standings)
+            others = controls if strip == in_turn else self._at_rest(strip)
+            panels.append(Panel(strip.frame.side, (*own, *others), strip.turn))
+        return panels
 
     def _at_rest(self, strip: Strip) -> tuple[Widget, ...]:
         return *strip.pens(self.table.inks), *self._round(strip.frame.heading)
@@ -198,15 +190,9 @@ class PlayScene(CameraScene):
 
     def banner(self, text: str, share: float, fill: str) -> Panel:
         """Words to be read from across the room, at `edge(share)`, as large as fits on a line."""
-        room = upright(self.table.frame.window, self.context.facing).w
-        size = clamp(
-            _BANNER
-            * room
-            / (self.context.painter.width(text, _BANNER, Face.SKETCH) + 2.4 * _BANNER),
-            56,
-            _BANNER,
-        )
         painter, turn, window = self.context.painter, self.context.facing, self.table.frame.window
+        needed = painter.width(text, _BANNER, Face.SKETCH) + 2.4 * _BANNER
+        size = clamp(_BANNER * upright(window, turn).w / needed, 56, _BANNER)
         return ribbon(painter, text, self.edge(share), turn, int(size), fill, window)
 
     def spot_of(self, point: Vector) -> Vector:

@@ -12,12 +12,10 @@ from typing import NamedTuple
 from game.options import Size
 from game.players import Ink, Player
 from game.vectors import clamp
-from scenes.base.cards import Card, Standing, card_widgets
-from scenes.base.faces import Faces
 from scenes.base.hud import Frame
 from scenes.render.props import felt_pen
 from scenes.ui.layout import EDGE, GAP, Box, Screen
-from scenes.ui.widgets import Panel, Picture, Widget, turn_of, upright
+from scenes.ui.widgets import Picture, Widget, turn_of, upright
 
 _ROW = 92
 """The least depth of the row of buttons."""
@@ -44,26 +42,6 @@ class Strip(NamedTuple):
     frame: Frame
     cards: dict[int, Box]
     """Where each of its seats' cards lies, as its people see it."""
-
-    def panel(
-        self,
-        cards: Sequence[Card],
-        faces: Sequence[Faces],
-        controls: Sequence[Widget],
-        standings: Sequence[Standing] = (),
-    ) -> Panel:
-        """Its own cards, and then `controls`. The other arguments are by seat, or empty."""
-        own = (
-            widget
-            for seat, box in self.cards.items()
-            for widget in card_widgets(
-                box,
-                cards[seat],
-                faces[seat] if faces else None,
-                standings[seat] if standings else None,
-            )
-        )
-        return Panel(self.frame.side, (*own, *controls), self.turn)
 
     def pens(self, inks: Sequence[Ink]) -> Iterator[Widget]:
         """Pens that lie where the buttons go, while another side has those. `inks` are by seat."""

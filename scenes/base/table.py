@@ -154,6 +154,10 @@ class Table:
         """Where a point of the sheet, in sheet units, now lies on the screen."""
         return self.view.camera.to_screen(point)
 
+    def heart_of(self, shape: Shape) -> Vector:
+        """The pixel at which a shape's label now lies."""
+        return self.pixel_of(self.illustrator.heart(shape))
+
     def pixel_in_panel(self, box: Box) -> Vector:
         """The pixel in the middle of one of the frame's boxes, whichever way the panel faces."""
         place = Panel(self.frame.side, (), self._context.facing).place(box)
@@ -161,19 +165,20 @@ class Table:
 
     def pixel_of_score(self, seat: int) -> Vector:
         """Where the score on a seat's card lies on the screen."""
-        for strip in self.strips:
-            if seat in strip.cards:
-                score = score_box(strip.cards[seat], faces=self.shows_faces)
-                place = Panel(strip.frame.side, (), strip.turn).place(score)
-                return self._context.screen.pixel(place.middle)
-        return self.pixel_in_panel(self.card_boxes[seat].right(90)[0])
+        card = self.card_boxes[seat]
+        score = score_box(card, faces=self.shows_faces) if self.strips else card.right(90)[0]
+        return self._context.screen.pixel(self._panel_of(seat).place(score).middle)
 
     def card_on_screen(self, seat: int) -> Box:
         """Where a seat's card lies on the screen, in layout units."""
+        return self._panel_of(seat).place(self.card_boxes[seat])
+
+    def _panel_of(self, seat: int) -> Panel:
+        """The panel that holds a seat's card, without its widgets."""
         for strip in self.strips:
             if seat in strip.cards:
-                return Panel(strip.frame.side, (), strip.turn).place(strip.cards[seat])
-        return Panel(self.frame.side, (), self._context.facing).place(self.card_boxes[seat])
+                return Panel(strip.frame.side, (), strip.turn)
+        return Panel(self.frame.side, (), self._context.facing)
 
     def speech(self) -> list[Panel]:
         """The bubble of the character who is speaking, if one is, beside its card."""
@@ -259,7 +264,7 @@ class Table:
         coin = flying_points(
             f"+{shape.points}",
             PENS[self.inks[shape.owner]].on_paper,
-            self.pixel_of(self.illustrator.heart(shape)),
+            self.heart_of(shape),
             self.pixel_of_score(shape.owner),
             context.screen.unit,
             context.facing,

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.picture.inks import PENS, mark
+from game.picture.inks import PENS, STICKER, mark
 from game.picture.primitives import Path, Style
 from game.players import Ink
 from game.vectors import Vector, heading, polar
@@ -19,7 +19,6 @@ from scenes.ui.widgets import Art, Panel, Plate, Slab, Text, Widget, turned, upr
 
 _WORDS, _VALUE, _HEIGHT = 23, 29, 46
 _PAD, _MARK, _CROSS = 11, 22, 54
-_CARD = "#FFFDF7"
 _TAIL_WIDTH, _TAIL_GAP = 9, 9
 """Half of a tail's width at its root, and how far short of its target it stops."""
 _BRIEFLY = 0.6
@@ -77,13 +76,14 @@ class PlacedTag(NamedTuple):
 
     @property
     def _fill(self) -> str:
-        return theme.MAIN if self.tag.urgent else _CARD
+        return theme.MAIN if self.tag.urgent else STICKER
 
     def panel(self, painter: Painter) -> Panel:
-        return _kept_panel(self, painter.width(self.tag.value, _VALUE, Face.HEAVY))
+        return self._kept_panel(painter.width(self.tag.value, _VALUE, Face.HEAVY))
 
-    def built(self, value_width: float) -> Panel:
-        """As `panel`, given the width of its value's text, and not cached."""
+    @lru_cache(32)  # noqa: B019 - A tag is a small value.
+    def _kept_panel(self, value_width: float) -> Panel:
+        """As `panel`, given the width of its value's text."""
         tag, own = self.tag, upright(self.box, self.turn)
         colour = theme.DARK if tag.urgent else PENS[tag.ink].on_paper
         widgets: list[Widget] = [*self._tail(own, colour)]
@@ -116,9 +116,6 @@ class PlacedTag(NamedTuple):
         box = box_around(corners, 3)
         wedge = tuple((round(x - box.middle[0]), round(y - box.middle[1])) for x, y in corners)
         return [Art(box, (Path((wedge,), Style(colour, 2.5, self._fill), closed=True),), box[2:])]
-
-
-_kept_panel = lru_cache(32)(PlacedTag.built)
 
 
 class Arrivals:

@@ -29,13 +29,14 @@ BUTTONS = {
 LEFT_STICK = pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY
 RIGHT_STICK = pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY
 
-_PLAIN_BUTTONS = (
+_IN_ORDER = (
     *(Command.CONFIRM, Command.BACK, Command.UNDO, Command.END_TURN),
     *(Command.PREVIOUS, Command.NEXT),
     # Back and Start are 6 and 7 on some pads, and 8 and 9 on others.
     *(Command.REDO, Command.PAUSE) * 2,
     *(Command.HINT, Command.FIT),
 )
+PLAIN_BUTTONS = dict(enumerate(_IN_ORDER))
 """By number, for a pad that SDL has no mapping for."""
 _PUSHES = {
     pygame.CONTROLLER_AXIS_LEFTX: (Command.LEFT, Command.RIGHT),
@@ -115,11 +116,6 @@ class Gamepads:
         length = math.hypot(x, y)
         gain = ((min(1, length) - _DEAD_ZONE) / (1 - _DEAD_ZONE)) ** 2 / length
         return x * gain, y * gain
-
-
-def plain_button(number: int) -> Command | None:
-    """The command of a numbered button, on a pad that SDL has no mapping for."""
-    return _PLAIN_BUTTONS[number] if number < len(_PLAIN_BUTTONS) else None
 
 
 def _controller_module() -> ModuleType | None:

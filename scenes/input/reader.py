@@ -22,7 +22,7 @@ from scenes.input.events import (
     Typed,
     Wheel,
 )
-from scenes.input.gamepads import BUTTONS, LEFT_STICK, RIGHT_STICK, Gamepads, plain_button
+from scenes.input.gamepads import BUTTONS, LEFT_STICK, PLAIN_BUTTONS, RIGHT_STICK, Gamepads
 from scenes.input.monitors import Monitors
 
 _FINGERS = {
@@ -30,6 +30,8 @@ _FINGERS = {
     pygame.FINGERMOTION: Phase.MOVE,
     pygame.FINGERUP: Phase.LIFT,
 }
+_PAD_BUTTONS = {pygame.CONTROLLERBUTTONDOWN: BUTTONS, pygame.JOYBUTTONDOWN: PLAIN_BUTTONS}
+_PLAIN_EVENTS = pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION, pygame.JOYAXISMOTION
 _INTERRUPTIONS = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
 _REPEATING = {*DIRECTIONS, Command.ZOOM_IN, Command.ZOOM_OUT, Command.ERASE}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.11
@@ -159,10 +161,8 @@ class Reader:
             notches = clamp(getattr(event, "precise_y", event.y), -5, 5)
             yield Wheel(self._mouse, self._mouse, WHEEL_ZOOM**notches)
             return
-        before, self._mouse = (
-            self._mouse,
-            (event.pos[0] * self.density, event.pos[1] * self.density),
-        )
+        before = self._mouse
+        self._mouse = event.pos[0] * self.density, event.pos[1] * self.density
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.device = Device.MOUSE
             self._buttons.add(event.button)
@@ -231,27 +231,20 @@ class Reader:
             for source in list(self._held):
                 if isinstance(source, tuple) and source[0] == pad:
                     del self._held[source]
-        elif kind == pygame.CONTROLLERBUTTONDOWN:
-            source = pad, "button", event.button
-            yield from self._hold(source, BUTTONS.get(event.button), Device.GAMEPAD)
-        elif kind == pygame.CONTROLLERBUTTONUP:
+        elif kind in _PLAIN_EVENTS and self.gamepads.is_mapped(pad):
+            return
+        elif kind in _PAD_BUTTONS:
+            command = _PAD_BUTTONS[kind].get(event.button)
+            yield from self._hold((pad, "button", event.button), command, Device.GAMEPAD)
+        elif kind in (pygame.CONTROLLERBUTTONUP, pygame.JOYBUTTONUP):
             self._held.pop((pad, "button", event.button), None)
         elif kind == pygame.CONTROLLERAXISMOTION:
             yield from self._tilt(pad, event.axis, event.value)
-        elif not self.gamepads.is_mapped(pad):
-            yield from self._plain_gamepad(event, pad)
-
-    def _plain_gamepad(self, event: pygame.Event, pad: int) -> Iterator[Input]:
-        if event.type == pygame.JOYBUTTONDOWN:
-            source = pad, "button", event.button
-            yield from self._hold(source, plain_button(event.button), Device.GAMEPAD)
-        elif event.type == pygame.JOYBUTTONUP:
-            self._held.pop((pad, "button", event.button), None)
-        elif event.type == pygame.JOYHATMOTION:
+        elif kind == pygame.JOYHATMOTION:
             for axis, way in enumerate(event.value):
                 yield from self._set((pad, "hat", event.hat, axis), _HAT[axis][way])
         # Only the first two axes are alike on all pads. Another may be a trigger, at rest at -1.
-        elif event.type == pygame.JOYAXISMOTION and event.axis in LEFT_STICK:
+        elif kind == pygame.JOYAXISMOTION and event.axis in LEFT_STICK:
             yield from self._tilt(pad, event.axis, round(event.value * 32767))
 
     def _tilt(self, pad: int, axis: int, raw: int) -> Iterator[Input]:

@@ -96,17 +96,13 @@ def _face(button: Button, colour: str, light: bool) -> Iterator[Part]:
             drawing = ink_mark(button.ink, colour if main else pen[0 if light else 1])
         else:
             drawing = icon(button.icon, colour)
+        wide = box.w > 2.4 * box.h
         if not button.label:
             place = box
-        elif (
-            (button.size >= 32 or button.look is Look.EMPTY)
-            and not button.ink
-            and box.w > 2.4 * box.h
-        ):
-            place, box = box.centred(
-                min(box.w, 70 + button.size * 0.7 * len(button.label)), box.h
-            ).left(40, 4)
-        elif button.ink or box.w > 2.4 * box.h:
+        elif wide and not button.ink and (button.size >= 32 or button.look is Look.EMPTY):
+            width = min(box.w, 70 + button.size * 0.7 * len(button.label))
+            place, box = box.centred(width, box.h).left(40, 4)
+        elif wide or button.ink:
             (place, box), align = box.left(46, 12), LEFT
         else:
             place, box = box.inset(0, 4).top(box.h * 0.54, 0)

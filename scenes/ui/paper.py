@@ -7,8 +7,7 @@ from typing import TypeVar
 from game.picture.inks import PENS
 from game.picture.primitives import Drawing, Label
 from scenes.render import theme
-from scenes.ui.layout import Box
-from scenes.ui.widgets import Art, Button, Plate, Slab, Text, Widget
+from scenes.ui.widgets import Art, Button, Plate, Text, Widget
 
 _Widget = TypeVar("_Widget", bound=Widget)
 
@@ -22,11 +21,6 @@ _FILLS: dict[str | None, str] = {
 }
 _FILLS.update((pen.on_card, pen.on_paper) for pen in PENS.values())
 _LINES = _FILLS | {theme.MAIN: theme.OCHRE}
-
-
-def card(box: Box, fill: str = theme.PAPER, radius: float = 20, outline: str | None = None) -> Slab:
-    """A thick card that casts a shadow."""
-    return Slab(box, fill, outline, radius)
 
 
 def on_paper(widget: _Widget) -> _Widget:
