@@ -59,7 +59,6 @@ def assess(goal: Goal, match: Match, plan: Plan) -> Result:
 
 
 def _assess_new_lines(goal: Goal, match: Match, plan: Plan) -> Result:
-    unfinished = Mark.ON_THE_WAY if match.lines_left else Fault.LEFT_OPEN
     match goal.task:
         case Task.LINE:
             return Mark.RIGHT
@@ -69,14 +68,12 @@ def _assess_new_lines(goal: Goal, match: Match, plan: Plan) -> Result:
             return Mark.ON_THE_WAY if match.lines_left else Fault.APART
         case Task.RING if plan.shape:
             return Mark.RIGHT if plan.shape.points >= goal.least else Fault.SMALL_RING
-        case Task.RING:
-            return unfinished
         case Task.CUT:
             crossed = any(outcome.crossings for outcome in plan.outcomes)
             return Mark.RIGHT if crossed else Fault.NO_CROSSING
         case Task.CUT_FOR_GOOD if plan.shape:
             cut = any(line.cut_for_good for line in match.sheet.lines if line.owner != match.seat)
             return Mark.RIGHT if cut else Fault.NO_CROSSING
-        case Task.CUT_FOR_GOOD:
-            return unfinished
+        case Task.RING | Task.CUT_FOR_GOOD:
+            return Mark.ON_THE_WAY if match.lines_left else Fault.LEFT_OPEN
     return Fault.OPEN_GROUND

@@ -1,6 +1,5 @@
 """The lessons in `assets/lessons/`. docs/records.md describes their format."""
 
-import json
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -9,9 +8,16 @@ import assets
 from game.dice import FACES
 from game.geometry import Point
 from game.lessons.lesson import Goal, Lesson, Step, Task
-from game.record import Record, Turn
-from game.storage.codec import FORMAT, VERSION, loads
-from game.storage.document import Fields, RecordError, parse, read_bytes, required, wrong
+from game.storage.codec import record_within
+from game.storage.document import (
+    Fields,
+    RecordError,
+    errors_about,
+    parse,
+    read_bytes,
+    required,
+    wrong,
+)
 from game.storage.values import as_fields, as_list, as_whole, as_word, each
 
 _FORMAT, _VERSION = "hardscrabble-lesson", 1
@@ -38,7 +44,7 @@ def first_undone(done: tuple[str, ...]) -> int | None:
 
 def read_lesson(path: Path) -> Lesson:
     """The lesson in a file. Raises a `RecordError` that names the file and the cause."""
-    try:
+    with errors_about(path.name):
         fields = parse(read_bytes(path), _FORMAT, _VERSION)
         steps = each("step", as_list(required(fields, "steps"), '"steps"'), _as_step)
         if not steps or steps[0].roll is None:
@@ -46,22 +52,10 @@ def read_lesson(path: Path) -> Lesson:
         return Lesson(
             name=path.stem.split("-", 1)[-1],
             title=_text(fields, "title"),
-            record=_as_record(required(fields, "record")),
+            record=record_within(required(fields, "record")),
             steps=steps,
             moral=_text(fields, "moral"),
         )
-    except RecordError as error:
-        raise RecordError(f"{path.name}: {error}") from None
-
-
-def _as_record(value: object) -> Record:
-    """A lesson's record may leave out its format, its version and its two players."""
-    usual = {"format": FORMAT, "version": VERSION, "players": [{}, {}]}
-    return loads(json.dumps(usual | as_fields(value, '"record"'), default=float))
-
-
-def _as_turn(value: object) -> Turn:
-    return _as_record({"turns": [value]}).turns[0]
 
 
 def _as_step(value: object) -> Step:
@@ -76,7 +70,7 @@ def _as_step(value: object) -> Step:
         say=_text(fields, "say"),
         keys=_text(fields, "keys" if "keys" in fields else "say"),
         ghost=each("point", ghost, _as_point),
-        rival=_as_turn(fields["rival"]) if "rival" in fields else None,
+        rival=record_within({"turns": [fields["rival"]]}).turns[0] if "rival" in fields else None,
         roll=as_whole(required(fields, "roll"), '"roll"', FACES) if rolls else None,
     )
 

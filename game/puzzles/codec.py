@@ -5,15 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from game.geometry import Stroke
-from game.match import IllegalMoveError, Match
+from game.match import Match
 from game.phrase import Phrase
 from game.puzzles.puzzle import DIFFICULTIES, Goal, Puzzle, Theme
 from game.record import Record
 from game.sheet import Outcome
 from game.storage import codec
-from game.storage.causes import cause_of, illegal_move
-from game.storage.document import Fields, RecordError, parse, read_bytes, required
-from game.storage.loading import IllegalRecordError, about_file
+from game.storage.document import Fields, RecordError, errors_about, parse, read_bytes, required
+from game.storage.loading import replay_record
 from game.storage.values import (
     Reader,
     as_fields,
@@ -39,9 +38,9 @@ def puzzle_line(puzzle: Puzzle) -> str:
     """The puzzle as one line of JSON, without a line break. A goal's `lead` is not written."""
     goal: Fields = {"points": puzzle.goal.points}
     if puzzle.goal.cut:
-        goal["cut"] = _rows(puzzle.goal.cut)
+        goal["cut"] = codec.stroke_rows(puzzle.goal.cut)
     labels = {key: getattr(puzzle, key) for key in _LABELS if getattr(puzzle, key)}
-    extra = {"puzzle": labels | {"goal": goal, "solution": _rows(puzzle.solution)}}
+    extra = {"puzzle": labels | {"goal": goal, "solution": codec.stroke_rows(puzzle.solution)}}
     return json.dumps(json.loads(codec.dumps(puzzle.record)) | extra, separators=(",", ":"))
 
 
@@ -57,22 +56,13 @@ def read_game_or_puzzle(data: bytes | str) -> Match | Puzzle:
     Raises `RecordError`, and for an illegal move its subclass `IllegalRecordError`.
     """
     record, puzzle = codec.loads(data), parse(data, codec.FORMAT, codec.VERSION).get("puzzle")
-    return _replayed(record) if puzzle is None else _as_puzzle(puzzle, record)
+    return replay_record(record) if puzzle is None else _as_puzzle(puzzle, record)
 
 
 def open_game_or_puzzle(path: str | Path) -> Match | Puzzle:
     """As `read_game_or_puzzle`, for a file. The error names the file and the cause."""
-    try:
+    with errors_about(path):
         return read_game_or_puzzle(read_bytes(path))
-    except RecordError as error:
-        raise type(error)(about_file(path, cause_of(error))) from None
-
-
-def _replayed(record: Record) -> Match:
-    try:
-        return Match.replay(record)
-    except IllegalMoveError as error:
-        raise IllegalRecordError(illegal_move(error)) from None
 
 
 def _as_puzzle(value: object, record: Record) -> Puzzle:
@@ -81,7 +71,7 @@ def _as_puzzle(value: object, record: Record) -> Puzzle:
     points = as_whole(optional(asked, "points", 0), '"points"', _AMOUNTS)
     goal = Goal(points, _strokes(asked, "cut"))
     puzzle = Puzzle(record, goal, _strokes(fields, "solution"), **good_values(fields, _LABELS))
-    _check(puzzle, _replayed(record))
+    _check(puzzle, replay_record(record))
     return puzzle
 
 
@@ -103,12 +93,6 @@ def _check(puzzle: Puzzle, match: Match) -> None:
 
 def _strokes(fields: Fields, key: str) -> tuple[Stroke, ...]:
     listed = as_list(optional(fields, key, []), f'"{key}"')
-    try:
+    with errors_about(f'"{key}"'):
         as_whole(len(listed), Phrase("the number of strokes"), range(_MOST_STROKES + 1))
         return each(Phrase("stroke"), listed, codec.as_stroke)
-    except RecordError as error:
-        raise RecordError(about_file(f'"{key}"', cause_of(error))) from None
-
-
-def _rows(strokes: tuple[Stroke, ...]) -> list[list[int]]:
-    return [[*start, *end] for start, end in strokes]

@@ -5,7 +5,6 @@ import random
 from collections.abc import Collection
 
 from game.puzzles.library import WEEK, difficulty_on, numbers_on, puzzle_numbered
-from game.puzzles.puzzle import Puzzle
 
 SECONDS = 180
 SKIP_SECONDS = 10
@@ -30,7 +29,7 @@ class Rush:
         self._left = float(SECONDS)
         self.score = 0
         """How many have been solved."""
-        self.puzzle: Puzzle = self._next()
+        self.puzzle = puzzle_numbered(self._due.pop())
         """The one to solve."""
 
     @property
@@ -58,16 +57,13 @@ class Rush:
 
     def _move_on(self) -> None:
         if self._due:
-            self.puzzle = self._next()
+            self.puzzle = puzzle_numbered(self._due.pop())
         else:
             self._left = 0
 
     @property
     def _due(self) -> list[int]:
         return self._waiting[_weekday_at(self.score)]
-
-    def _next(self) -> Puzzle:
-        return puzzle_numbered(self._due.pop())
 
 
 def difficulty_at(score: int) -> int:

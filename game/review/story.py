@@ -99,7 +99,8 @@ def read(timeline: Timeline) -> Search[Story]:
             story.closings[shape.ring[0]] = at
             if shape.live:
                 tally.scores.append((at, tally.score + shape.points))
-                tally.ring = _greater(tally.ring, Feat(shape.points, at, outcome))
+                if not tally.ring or shape.points > tally.ring.size:
+                    tally.ring = Feat(shape.points, at, outcome)
     for seat, tally in enumerate(story.tallies):
         tally.owed = _owed(timeline.record, seat)
     return story
@@ -114,7 +115,3 @@ def _owed(record: Record, seat: int) -> float:
     left = faces_after(rolls)
     coming = min(len(left), rounds - len(rolls)) if rounds else len(left)
     return round(coming * (fmean(left) - fmean(FACES)), 1)
-
-
-def _greater(old: Feat | None, new: Feat) -> Feat:
-    return old if old and old.size >= new.size else new

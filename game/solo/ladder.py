@@ -11,7 +11,7 @@ from game.match import Match
 from game.solo.challenge import Aim, Challenge, Goal
 from game.solo.progress import Profile
 from game.storage.codec import record_within
-from game.storage.document import RecordError, parse, read_bytes, required, wrong
+from game.storage.document import RecordError, errors_about, parse, read_bytes, required, wrong
 from game.storage.values import as_fields, as_list, as_text, as_whole, as_word, each
 
 _FORMAT, _VERSION = "hardscrabble-challenge", 1
@@ -41,7 +41,7 @@ def challenge_of(match: Match) -> Challenge | None:
 
 def to_pass(profile: Profile) -> list[Challenge]:
     """The first three that a person has not passed. Those, and the passed ones, are open."""
-    return [each for each in challenges() if not profile.stars.get(each.name)][:_OPEN]
+    return [each for each in challenges() if not profile.stars_in(each.name)][:_OPEN]
 
 
 def next_after(challenge: Challenge, profile: Profile) -> Challenge | None:
@@ -53,7 +53,7 @@ def next_after(challenge: Challenge, profile: Profile) -> Challenge | None:
 
 def read_challenge(path: Path) -> Challenge:
     """The challenge in a file. Raises a `RecordError` that names the file and the cause."""
-    try:
+    with errors_about(path.name):
         fields = parse(read_bytes(path), _FORMAT, _VERSION)
         record = record_within(required(fields, "record"))
         rolls = as_list(required(fields, "rolls"), '"rolls"')
@@ -73,8 +73,6 @@ def read_challenge(path: Path) -> Challenge:
             rolls=each("roll", rolls, lambda roll: as_whole(roll, "it", FACES)),
             goals=each("goal", goals, _as_goal),
         )
-    except RecordError as error:
-        raise RecordError(f"{path.name}: {error}") from None
 
 
 def _as_goal(value: object) -> Goal:

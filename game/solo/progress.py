@@ -28,6 +28,10 @@ class Profile:
     def star_count(self) -> int:
         return sum(map(len, self.stars.values()))
 
+    def stars_in(self, challenge: str) -> frozenset[int]:
+        """The goals met in the challenge of that name. Empty until it is passed."""
+        return self.stars.get(challenge, frozenset())
+
     def plus(self, other: "Profile") -> "Profile":
         """All that either holds, under this name. A duel of the other's replaces an open one."""
         duels = {duel.ticket: duel for duel in self.duels}
@@ -37,8 +41,7 @@ class Profile:
                 duels.pop(duel.ticket, None)
                 duels[duel.ticket] = duel
         stars = {
-            name: frozenset().union(self.stars.get(name, ()), other.stars.get(name, ()))
-            for name in (*self.stars, *other.stars)
+            name: self.stars_in(name) | other.stars_in(name) for name in (*self.stars, *other.stars)
         }
         return Profile(
             self.name,

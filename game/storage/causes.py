@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from game.phrase import Phrase
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from game.match import IllegalMoveError
     from game.rules import Reason
 
@@ -38,9 +40,18 @@ def cause_of(error: Exception) -> str:
     return Phrase("system error {name}", english, name=name)
 
 
+def about_file(path: str | Path, cause: str) -> Phrase:
+    """ "FILE: CAUSE", with a file name that is safe to print."""
+    return Phrase("{file}: {cause}", file=printable(str(path)), cause=cause)
+
+
+def printable(text: str) -> str:
+    """Text from outside, with escapes for whatever could break a line or steer a terminal."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
 def illegal_move(error: IllegalMoveError) -> Phrase:
     """Which move of a record is illegal, and why."""
-
     english, why = f"illegal move at {error}", _reason(error.refusal.reason)
     if not error.stroke:
         return Phrase("illegal roll in turn {turn}: {why}", english, turn=error.turn, why=why)

@@ -1,6 +1,7 @@
 """A `Record` as JSON text, and back. docs/records.md describes the format."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import lru_cache, partial
@@ -210,6 +211,11 @@ def as_stroke(value: object) -> Stroke:
     return (x1, y1), (x2, y2)
 
 
+def stroke_rows(strokes: Iterable[Stroke]) -> list[list[int]]:
+    """Each stroke as `as_stroke` reads it."""
+    return [[*start, *end] for start, end in strokes]
+
+
 def _gesture_sizes(value: object, strokes: int, *, strict: bool) -> list[int]:
     """The format defines the key for an open turn only, so elsewhere a bad value is ignored."""
     if (
@@ -238,21 +244,17 @@ def _rule_fields(options: Options) -> Fields:
     return {key: value for key, value in chosen if key in _FIRST_RULES or value != usual[key]}
 
 
-def _turn_fields(turn: Turn, keep_gestures: bool) -> Fields:
-    fields: Fields = {"roll": turn.roll, "strokes": [[*a, *b] for a, b in turn.strokes]}
-    if turn.open:
-        fields["open"] = True
-    if keep_gestures and any(len(gesture) > 1 for gesture in turn.gestures):
-        fields["gestures"] = [len(gesture) for gesture in turn.gestures]
-    if turn.away:
-        fields["away"] = True
-    return fields
-
-
 @lru_cache(MAX_TURNS)
 def _turn_row(turn: Turn, undoable: bool) -> str:
     """Cached: each save writes every turn again, and frames wait while its thread runs Python."""
-    return _row(_turn_fields(turn, undoable))
+    fields: Fields = {"roll": turn.roll, "strokes": stroke_rows(turn.strokes)}
+    if turn.open:
+        fields["open"] = True
+    if undoable and any(len(gesture) > 1 for gesture in turn.gestures):
+        fields["gestures"] = [len(gesture) for gesture in turn.gestures]
+    if turn.away:
+        fields["away"] = True
+    return _row(fields)
 
 
 def _row(fields: Fields) -> str:

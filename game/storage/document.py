@@ -2,12 +2,14 @@
 
 import json
 import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal
 from enum import Enum
 from pathlib import Path
 
 from game.phrase import Phrase
-from game.storage.causes import cause_of
+from game.storage.causes import about_file, cause_of
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_DEPTH = 32
@@ -30,6 +32,15 @@ class _Ambiguous(Enum):
     """Stands for a repeated key's value, so that only a key that is read can cause an error."""
 
     VALUE = Phrase("two different values (the key is repeated)")
+
+
+@contextmanager
+def errors_about(name: str | Path) -> Iterator[None]:
+    """Put the name of a file or a key before the cause of any `RecordError` in the block."""
+    try:
+        yield
+    except RecordError as error:
+        raise type(error)(about_file(name, cause_of(error))) from None
 
 
 def read_bytes(path: str | Path) -> bytes:

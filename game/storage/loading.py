@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import cast
 
 from game.match import IllegalMoveError, Match
-from game.phrase import Phrase
 from game.record import Record, Turn
-from game.storage.causes import cause_of, illegal_move
-from game.storage.codec import RecordError, read_record
+from game.storage.causes import about_file, cause_of, illegal_move, printable
+from game.storage.codec import read_record
+from game.storage.document import RecordError, errors_about
 
 __all__ = [
     "IllegalRecordError",
@@ -28,10 +28,8 @@ class IllegalRecordError(RecordError):
 
 def open_match(path: str | Path) -> Match:
     """Replay a record. Raises a `RecordError` that names the file and the cause."""
-    try:
+    with errors_about(path):
         return replay_file(path)
-    except RecordError as error:
-        raise type(error)(about_file(path, cause_of(error))) from None
 
 
 def replay_file(path: str | Path, abandoned: Callable[[], bool] = lambda: False) -> Match:
@@ -57,13 +55,3 @@ def replay_record(record: Record, abandoned: Callable[[], bool] = lambda: False)
         return Match.replay(replace(record, turns=turns))
     except IllegalMoveError as error:
         raise IllegalRecordError(illegal_move(error)) from None
-
-
-def about_file(path: str | Path, cause: str) -> Phrase:
-    """ "FILE: CAUSE", with a file name that is safe to print."""
-    return Phrase("{file}: {cause}", file=printable(str(path)), cause=cause)
-
-
-def printable(text: str) -> str:
-    """Text from outside, with escapes for whatever could break a line or steer a terminal."""
-    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)

@@ -293,9 +293,9 @@ class Store:
 
     def _shelve(self, file: Path, shelf: str) -> Path | None:
         self.keep_copy(file.name, None)
-        return (
-            move_into(self.folder / shelf, file, "", self.disk) if os.path.lexists(file) else None
-        )
+        if not os.path.lexists(file):
+            return None
+        return move_into(self.folder / shelf, file, "", self.disk)
 
     def _amend(self, record: Record) -> None:
         with suppress(RecordError):

@@ -3,18 +3,12 @@
 import dataclasses
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from functools import partial
 from typing import Any, TypeVar
 
-from game.options import (
-    ROUND_LIMITS,
-    SEAT_COUNTS,
-    SHEET_SIDES,
-    Options,
-    Size,
-    within,
-)
+from game.options import ROUND_LIMITS, SEAT_COUNTS, SHEET_SIDES, Options, Size, within
 from game.phrase import Phrase
 from game.players import Ink, Level, Player, Side
 from game.storage.causes import cause_of
@@ -101,10 +95,8 @@ def good_values(fields: object, readers: dict[str, Reader]) -> dict[str, Any]:
     """The known keys that hold a good value, so that each bad one falls back alone."""
     good = {}
     for key, read in readers.items():
-        try:
+        with suppress(RecordError):
             good[key] = read(as_fields(fields, key).get(key))
-        except RecordError:
-            continue
     return good
 
 
