@@ -40,5 +40,9 @@ def for_keys(table: Table, aim: Aim | None, device: Device) -> str:
         words = _("{confirm}: draw  ·  {next}: next dot  ·  {back}: pause")
     else:
         words = _("{confirm}: start a line  ·  {next}: next dot  ·  {back}: pause")
+    if table.coach and not (aim and (aim.trail or aim.start)):
+        # Lessons and puzzles have no pause page. In each language, the part about Back is last.
+        leave = _("{name}: {fact}").format(name="{back}", fact=_("Leave"))
+        words = f"{words.rpartition('·')[0]}·  {leave}"
     keys = {"confirm": Command.CONFIRM, "next": Command.NEXT, "back": Command.BACK}
     return words.format(**{name: key_name(key, device) for name, key in keys.items()})

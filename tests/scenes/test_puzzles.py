@@ -119,6 +119,15 @@ def test_keys_alone_solve_one_and_leave_it(stage):
     assert stage.showing == "Menu"
 
 
+def test_the_line_about_the_keys_says_that_back_leaves(stage):
+    stage.open(WIN_BACK)
+    stage.key(pygame.K_TAB)
+    assert "next dot  ·  Esc: Leave" in stage.words()
+    assert "pause" not in stage.words()
+    stage.key(pygame.K_ESCAPE)
+    assert stage.showing == "Menu"
+
+
 def test_the_daily_puzzle_keeps_its_streak_through_a_restart_and_a_wrong_clock(tmp_path):
     with staged(tmp_path) as stage:
         go(stage, ToDailyPuzzle)
