@@ -12,10 +12,8 @@ def night_notice(context: Context, match: Match) -> str:
     cup = context.evening.now.cup if match.occasion.ticket else None
     if cup and cup.games and {*cup.games[-1].names} == {each.name for each in match.players}:
         return tie_words(cup.games[-1])
-    wins = zip(
-        short_names(match.players), context.evening.rematches.tally(match.players), strict=False
-    )
-    tally = " · ".join(named_number(name, count) for name, count in wins)
+    wins = context.evening.rematches.tally(match.players)
+    tally = " · ".join(map(named_number, short_names(match.players), wins))
     return _("Wins so far – {tally}").format(tally=tally) if tally else ""
 
 

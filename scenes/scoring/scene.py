@@ -6,12 +6,8 @@ from dataclasses import replace
 import pygame
 
 from game.awards import awards
-from game.geometry import encloses
 from game.kinds import Exit
-from game.picture.inks import HIGHLIGHTER
-from game.picture.primitives import Path, Style
 from game.record import MAX_TURNS
-from game.sheet import Shape
 from game.solo.duel import next_one_up
 from game.standings import counted as reached
 from game.vectors import clamp, whole
@@ -29,7 +25,7 @@ from scenes.render.effects import Effect
 from scenes.render.scraps import shower
 from scenes.render.slices import Workshop
 from scenes.scoring.buttons import exit_button, photo_button, take_snapshot
-from scenes.scoring.dead_shapes import dead_shape_notes, fatal_crossing
+from scenes.scoring.dead_shapes import DeadShapes
 from scenes.scoring.layout import ScoresLayout
 from scenes.scoring.night import night_notice
 from scenes.scoring.podium import Podium
@@ -68,16 +64,12 @@ class Scoring(PlayScene):
         self._night = night_notice(context, self.match)
         self._counting, self._on_sheet = True, False
         self._age = self._ticked = self._rays = 0.0
-        self._lit: Shape | None = None
         self._built: tuple[object, Podium] | None = None
         self._workshop = Workshop()
         self._snapshot: pygame.Surface | None = None
         """The sheet for the photo. It is taken as a podium is first drawn."""
-        shapes = self.match.sheet.shapes
-        self._dead = {
-            shape: fatal_crossing(self.match.sheet, shape) for shape in shapes if not shape.live
-        }
-        table.redraw(marked=[(line.a, line.b) for pair in self._dead.values() for line in pair])
+        self._dead = DeadShapes(self.match.sheet)
+        table.redraw(marked=self._dead.marked)
         self.view.move(self.view.camera.fitted())
         if counted:
             self._show_result()
@@ -110,10 +102,8 @@ class Scoring(PlayScene):
     def _layout(self) -> ScoresLayout:
         context = self.context
         small = len(self.table.kind.exits) - 1 + bool(context.leaderboard)
-        room, left_handed = (
-            upright(context.screen.safe, context.facing),
-            context.settings.left_handed,
-        )
+        room = upright(context.screen.safe, context.facing)
+        left_handed = context.settings.left_handed
         return ScoresLayout.of(room, len(self.table.inks), small, bool(self._notice), left_handed)
 
     @property
@@ -196,7 +186,7 @@ class Scoring(PlayScene):
         )
 
     def notes(self) -> Iterator[Panel]:
-        return dead_shape_notes(self, self._dead, self._lit)
+        return self._dead.notes(self)
 
     # Input
 
@@ -208,7 +198,7 @@ class Scoring(PlayScene):
                 return Stay()
             case "sheet" | "podium":
                 self._show_result()
-                self._on_sheet, self._lit = action.name == "sheet", None
+                self._on_sheet, self._dead.lit = action.name == "sheet", None
                 self.view.move(self.view.camera.fitted())
                 return Stay()
             case "rematch" | "showdown" | "stronger" | "retry" as way if ask := before_replacing(
@@ -238,8 +228,7 @@ class Scoring(PlayScene):
 
     def pen(self, pen: Pen) -> Route | None:
         if pen.nib is Nib.UP:
-            at = whole(self.view.camera.to_sheet(pen.at))
-            self._lit = next((shape for shape in self._dead if encloses(shape.ring, at)), None)
+            self._dead.light(whole(self.view.camera.to_sheet(pen.at)))
         return None
 
     def pinch(self, pinch: Pinch) -> None:
@@ -308,6 +297,4 @@ class Scoring(PlayScene):
         self.table.effects.draw(surface, self.context.brush, under=True)
 
     def draw_on_sheet(self, surface: pygame.Surface) -> None:
-        if self._lit:
-            glow = Style(HIGHLIGHTER, 150 * self.view.weight, opacity=0.55)
-            self.view.paint(surface, (Path((self._lit.ring,), glow, closed=True),))
+        self._dead.draw(surface, self.view)

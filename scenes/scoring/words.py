@@ -18,9 +18,8 @@ def verdict(names: Sequence[str], winners: Sequence[int]) -> str:
 
 def place_name(place: int) -> str:
     """A place from 1 to 8, such as "2nd"."""
-    return (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th"))[
-        place - 1
-    ]
+    names = _("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"), _("8th")
+    return names[place - 1]
 
 
 def award_words(award: Award) -> tuple[str, str]:
