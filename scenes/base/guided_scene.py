@@ -1,19 +1,22 @@
 """What lessons and puzzles share: they wrap a real turn's scene, and mark what is drawn in it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 import pygame
 
 from game.aim.plan import Plan
 from game.picture.inks import PENS
 from game.vectors import Vector, path_length
+from scenes.base import hud
 from scenes.base.board_table import BoardTable
+from scenes.base.button_row import stacked
 from scenes.base.context import Context
 from scenes.base.ghost import Ghost
 from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route
 from scenes.input.events import Command, Phase, Pinch, Pointer
-from scenes.ui.widgets import Panel
+from scenes.ui.layout import Box
+from scenes.ui.widgets import Action, Button, Look, Panel, Widget
 
 _GHOST_SPEED = 1900
 """In sheet units a second."""
@@ -143,6 +146,29 @@ class GuidedScene(PlayScene):
             self.take_cue()
         return route
 
+    def panel_beside(
+        self,
+        title: Callable[[Box], Iterable[Widget]],
+        others: Sequence[tuple[Action, str]],
+        in_place_of_cards: Sequence[Widget] = (),
+    ) -> Panel:
+        """The side panel: a title, a button that fires "leave", the cards, and `buttons`.
+
+        `others` has the actions and labels of up to two buttons for the row under the cards.
+        """
+        frame, cards = self.table.frame, self.cards()
+        leave, heading = frame.heading.right(84)
+        # A second button takes Pause's key. Back leaves too, once the pen is lifted.
+        keys = Command.REDO, Command.PAUSE
+        back = None if self.turn and self.turn.pen_is_down else Command.BACK
+        way_out = back if len(others) > 1 else Command.PAUSE
+        widgets = [*title(heading), Button(leave, Action("leave"), icon="close", shortcut=way_out)]
+        widgets += in_place_of_cards or hud.cards(frame, cards, self.faces(), self.standings(cards))
+        cells = self.table.aside.grid(max(1, len(others)), 1)
+        for cell, (action, label), key in zip(cells, others, keys, strict=False):
+            widgets.append(Button(cell, action, label, look=Look.DARK, size=26, shortcut=key))
+        return Panel(frame.side, (*widgets, *self.buttons(frame.controls)))
+
     def tag_panels(self, notes: list[Panel]) -> list[Panel]:
         return self.turn.tag_panels(notes) if self.turn else []
 
@@ -151,3 +177,8 @@ class GuidedScene(PlayScene):
             small = self.view.camera.fit_scale / self.context.screen.unit < _SMALL_SHEET
             self.ghost.draw(surface, path, 0.7 if small else 1, left=self.ghost_is_left)
         super().draw_over(surface)
+
+
+def onward_button(box: Box, name: str, label: str) -> Button:
+    """The main button once the task is done. `box` is the one that `buttons` is given."""
+    return Button(stacked(box)[2], Action(name), label, look=Look.MAIN, size=38, default=True)

@@ -95,9 +95,8 @@ class PuzzleCalendar(Scene):
         streak = self._log.streak(self._today)
         yield Slab(note, theme.NOTE, radius=8, depth=4)
         label, figure = note.inset(20, 12).bottom(note.h * 0.28, 0)
-        sign, number = figure.centred(figure.h * (1 + 0.6 * len(str(streak))), figure.h).left(
-            figure.h * 0.8, 0
-        )
+        figure = figure.centred(figure.h * (1 + 0.6 * len(str(streak))), figure.h)
+        sign, number = figure.left(figure.h * 0.8, 0)
         yield Art(sign, star(-1.4), (2, 2))
         yield Text(number, str(streak), int(figure.h * 0.8), theme.REFUSED, Face.SCORE)
         yield Text(label, _("Your streak"), 34, theme.DARK, Face.SKETCH)
@@ -119,13 +118,11 @@ class PuzzleCalendar(Scene):
             turn, is_open = Action("month", step), self._is_open(self._month_after(step))
             yield Button(place, turn, icon=sign, enabled=is_open, shortcut=key, on_paper=True)
         heads, days = rest.top(min(170, rest.h * 0.19), 4)
-        for weekday, (cell, label) in enumerate(
-            zip(heads.grid(WEEK, 1, 0), words.weekdays(), strict=True)
-        ):
+        for weekday, cell in enumerate(heads.grid(WEEK, 1, 0)):
             under, figure = cell.bottom(34, 0)
             grade = difficulty_on(weekday) - 1
             yield Portrait(figure, list(Level)[grade])
-            yield Text(under, label, 26, theme.PENCIL)
+            yield Text(under, words.weekdays()[weekday], 26, theme.PENCIL)
         weeks = Calendar().monthdatescalendar(self.month.year, self.month.month)
         for row, week in zip(days.grid(1, len(weeks), 0), weeks, strict=True):
             cells = zip(row.grid(WEEK, 1, 0), week, strict=True)

@@ -8,7 +8,6 @@ from game.players import Ink
 from game.puzzles.attempt import HINTS, Attempt
 from game.puzzles.puzzle import DIFFICULTIES
 from game.puzzles.rush import SECONDS, SKIP_SECONDS, Rush
-from scenes.base import hud
 from scenes.base.board_table import sticky_note
 from scenes.base.button_row import stacked
 from scenes.base.cheer import star
@@ -52,7 +51,7 @@ def board(
         grade, rest = rest.right(_PIP * len(DIFFICULTIES) + 10, 18)
         label, pips = grade.centred(grade.w, 62).top(32, 2)
         widgets.append(Text(label, _("Difficulty"), 20, theme.PENCIL, Face.PLAIN))
-        widgets += difficulty_pips(pips.inset(5, 0), difficulty)
+        widgets += _pips(pips.inset(5, 0), difficulty)
     if remark:
         rest, under = rest.top(rest.h * 0.52, 0)
         colour = theme.REFUSED if wrong else theme.DARK
@@ -71,7 +70,7 @@ def _badge(box: Box, solved: bool, wrong: bool) -> Iterator[Widget]:
     yield Art(box, icon("close" if wrong else "flag", theme.ON_INK), (3.8, 3.8))
 
 
-def difficulty_pips(box: Box, difficulty: int) -> Iterator[Widget]:
+def _pips(box: Box, difficulty: int) -> Iterator[Widget]:
     """A row of five dots, of which so many are inked."""
     for grade, cell in zip(DIFFICULTIES, box.grid(len(DIFFICULTIES), 1, 0), strict=True):
         fill = theme.DARK if grade <= difficulty else theme.WHITE
@@ -80,26 +79,13 @@ def difficulty_pips(box: Box, difficulty: int) -> Iterator[Widget]:
 
 def side(scene: GuidedScene, purpose: Purpose, *, solved: bool) -> Panel:
     """The whole panel: the title, the cards or a rush's clock, and all the buttons."""
-    table, frame = scene.table, scene.table.frame
-    leave, heading = frame.heading.right(84)
-    others = purpose.others(solved=solved)
-    # A second button takes Pause's key. Back leaves a puzzle too, once the pen is lifted.
-    keys = Command.REDO, Command.PAUSE
-    back = None if scene.turn and scene.turn.pen_is_down else Command.BACK
-    way_out = back if len(others) > 1 else Command.PAUSE
-    widgets: list[Widget] = [
-        Text(heading, purpose.title, 34, face=Face.SKETCH, align=LEFT),
-        Button(leave, Action("leave"), icon="close", shortcut=way_out),
-    ]
-    if purpose.rush:
-        widgets += _clock(frame.cards._replace(h=frame.cards.h + table.aside.h), purpose.rush)
-    else:
-        cards = scene.cards()
-        widgets += hud.cards(frame, cards, scene.faces(), scene.standings(cards))
-    cells = table.aside.grid(max(1, len(others)), 1)
-    for cell, (name, label), key in zip(cells, others, keys, strict=False):
-        widgets.append(Button(cell, Action(name), label, look=Look.DARK, size=26, shortcut=key))
-    return Panel(frame.side, (*widgets, *scene.buttons(frame.controls)))
+    cards, aside = scene.table.frame.cards, scene.table.aside
+    clock = _clock(cards._replace(h=cards.h + aside.h), purpose.rush) if purpose.rush else ()
+    return scene.panel_beside(
+        lambda box: [Text(box, purpose.title, 34, face=Face.SKETCH, align=LEFT)],
+        [(Action(name), label) for name, label in purpose.others(solved=solved)],
+        tuple(clock),
+    )
 
 
 def _clock(box: Box, rush: Rush) -> Iterator[Widget]:
@@ -146,8 +132,3 @@ def while_solving(
         name, label, look = "check", _("Check it"), Look.MAIN
     usable, key = begun or bool(purpose.rush), Command.END_TURN
     yield Button(main, Action(name), label, look=look, size=38, enabled=usable, shortcut=key)
-
-
-def onward(box: Box, label: str) -> Button:
-    """The main button of a puzzle that is solved."""
-    return Button(stacked(box)[2], Action("onward"), label, look=Look.MAIN, size=38, default=True)

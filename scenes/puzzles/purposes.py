@@ -95,9 +95,8 @@ class Daily(Purpose):
 
     @property
     def title(self) -> str:
-        return (
-            _("Daily puzzle") if self._day == self.context.today() else words.day_words(self._day)
-        )
+        is_today = self._day == self.context.today()
+        return _("Daily puzzle") if is_today else words.day_words(self._day)
 
     @property
     def praise(self) -> str:
@@ -159,10 +158,3 @@ class InRush(Purpose):
     @property
     def _result(self) -> Route:
         return ToPuzzleRush(self.back, self.rush.score, self._route.best_before)
-
-
-def best_rush(context: Context) -> int:
-    """The score to beat: tonight's at a kiosk, and elsewhere the person's own."""
-    if context.leaderboard:
-        return context.leaderboard.night.best_rush
-    return context.progress.profile.puzzles.best_rush

@@ -22,7 +22,6 @@ from scenes.base.routes import Route
 from scenes.base.scene import Scene
 from scenes.language import _
 from scenes.puzzles.paper_page import PaperPage
-from scenes.puzzles.purposes import best_rush
 from scenes.render import props, theme
 from scenes.render.characters import Mood
 from scenes.render.fonts import Face
@@ -56,7 +55,12 @@ class RushPage(Scene):
 
     def __init__(self, context: Context, route: ToPuzzleRush) -> None:
         super().__init__(context)
-        self._route, self._best = route, best_rush(context)
+        self._route = route
+        scores = (
+            context.leaderboard.night if context.leaderboard else context.progress.profile.puzzles
+        )
+        self._best = scores.best_rush
+        """The score to beat: tonight's at a kiosk, and elsewhere the person's own."""
         self._is_record = (route.score or 0) > route.best_before
         if route.score is not None:
             context.play(Sound.WIN if self._is_record else Sound.TURN)
@@ -85,9 +89,8 @@ class RushPage(Scene):
         best = _("Tonight's best") if self.context.leaderboard else _("Your best")
         notes = [(best, self._best, theme.WHITE)]
         if (score := self._route.score) is not None:
-            notes.insert(
-                0, (_("A new best!") if self._is_record else _("Solved"), score, theme.NOTE)
-            )
+            result = _("A new best!") if self._is_record else _("Solved")
+            notes.insert(0, (result, score, theme.NOTE))
         for cell, (label, count, fill) in zip(box.grid(2, 1, 24), notes, strict=False):
             under, figure = cell.inset(14, 12).bottom(58, 0)
             sign, number = figure.centred(230, figure.h).left(90, 0)
@@ -110,10 +113,8 @@ class RushPage(Scene):
             grade = difficulty_at(step) - 1
             if not step or difficulty_at(step - 1) <= grade:
                 mood = Mood.GAPING if step < reached else Mood.CALM
-                figure = box_at(
-                    (at[0] - size * 0.2 * bool(step), at[1] - 46 - size / 2), size, size
-                )
-                yield Portrait(figure, list(Level)[grade], None, mood)
+                middle = at[0] - size * 0.2 * bool(step), at[1] - 46 - size / 2
+                yield Portrait(box_at(middle, size, size), list(Level)[grade], None, mood)
             look = Style(fill=_RED) if step < reached else Style(theme.DISABLED, 0.06, theme.WHITE)
             colour, dot = theme.ON_INK if step < reached else theme.PENCIL, box_at(at, 70, 70)
             yield Art(dot, (Disc((0, 0), 1, look),), (2.1, 2.1))

@@ -13,7 +13,7 @@ from game.puzzles.retry import lead_after
 from game.vectors import Vector
 from game.workers import Worker
 from scenes.base.cheer import cheer
-from scenes.base.guided_scene import GuidedScene
+from scenes.base.guided_scene import GuidedScene, onward_button
 from scenes.base.routes import Route, Stay, ToPause, ToTable
 from scenes.language import _
 from scenes.puzzles import panels, words
@@ -155,8 +155,9 @@ class PuzzleScene(GuidedScene):
             return _("Thinking…")
         if self.fault:
             return self.fault
-        if self.turn and (progress := words.progress_words(self.attempt)):
-            return progress
+        points, count = self.attempt.gained, self.attempt.puzzle.goal.points
+        if self.turn and points and count:
+            return _("So far: {points} of {count}").format(points=points, count=count)
         if self.attempt.hints or not self.turn:
             return self.purpose.idea or words.idea_words(self.attempt.idea)
         if self._watched:
@@ -169,7 +170,7 @@ class PuzzleScene(GuidedScene):
         if not self.solved:
             yield from panels.while_solving(self, box, self.attempt, self.purpose)
         elif not self.purpose.rush:
-            yield panels.onward(box, self.purpose.onward_label)
+            yield onward_button(box, "onward", self.purpose.onward_label)
 
     def draw_on_sheet(self, surface: pygame.Surface) -> None:
         if self.turn:

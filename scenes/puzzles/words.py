@@ -57,14 +57,6 @@ def fault_words(standing: Standing, attempt: Attempt) -> str:
     return words.format(points=attempt.gained, count=attempt.puzzle.goal.points)
 
 
-def progress_words(attempt: Attempt) -> str:
-    """The points of a try that is still open. Empty while it has none, or none are asked for."""
-    points, count = attempt.gained, attempt.puzzle.goal.points
-    return _("So far: {points} of {count}").format(points=points, count=count) * bool(
-        points and count
-    )
-
-
 def idea_words(idea: Theme | None) -> str:
     """The first hint."""
     hints: dict[Theme | None, str] = {

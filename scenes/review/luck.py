@@ -88,14 +88,8 @@ def _who(box: Box, table: Table, seat: int) -> Iterator[Widget]:
     if table.director.is_helped(seat):
         words, status = words.centred(words.w, min(words.h, 96)).grid(1, 2, 0)
         yield Text(status, _("Helping hand"), 20, theme.MUTED, Face.PLAIN, LEFT, top=True)
-    yield Text(
-        words.centred(words.w, min(words.h, 46)),
-        table.names[seat],
-        30,
-        table.card_colour(seat),
-        Face.SKETCH,
-        LEFT,
-    )
+    name = words.centred(words.w, min(words.h, 46))
+    yield Text(name, table.names[seat], 30, table.card_colour(seat), Face.SKETCH, LEFT)
 
 
 def _faces(box: Box, tally: Tally, colour: str, tallest: int) -> Iterator[Widget]:
@@ -144,15 +138,11 @@ def _feat(box: Box, table: Table, feat: Feat | None, *, is_ring: bool) -> Widget
         parts.append((outcome.stroke, colour))
     inner = box.inset(10, 8)
     if box.h > 110:
-        sketch, label = inner.inset(0, 6).top(inner.h * 0.56, 2)
+        (sketch, label), size = inner.inset(0, 6).top(inner.h * 0.56, 2), 25
     else:
-        sketch, label = inner.left(inner.w * 0.22, 4)
-    face = (
-        _sketch(sketch, parts),
-        Text(label, words.format(count=feat.size), 25 if box.h > 110 else 20),
-    )
-    action = Action("ring" if is_ring else "cut", feat.step)
-    return Button(box, action, face=face)
+        (sketch, label), size = inner.left(inner.w * 0.22, 4), 20
+    face = _sketch(sketch, parts), Text(label, words.format(count=feat.size), size)
+    return Button(box, Action("ring" if is_ring else "cut", feat.step), face=face)
 
 
 def _sketch(box: Box, parts: Sequence[tuple[Sequence[Point], str]]) -> Art:

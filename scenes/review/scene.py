@@ -210,14 +210,11 @@ class Review(PlayScene):
         if not (camera.zoomed and points):
             return
         left, top, right, bottom = bounds(points, GAP)
-        centred = camera.looking(
-            camera.scale, mix((left, top), (right, bottom), 0.5), camera.rect.center
-        )
+        corners = (left, top), (right, bottom)
+        centred = camera.looking(camera.scale, mix(*corners, 0.5), camera.rect.center)
         for view in camera, centred, camera.fitted():
             window = view.rect.inflate(4, 4)
-            if all(
-                window.collidepoint(view.to_screen(at)) for at in ((left, top), (right, bottom))
-            ):
+            if all(window.collidepoint(view.to_screen(at)) for at in corners):
                 self.view.move(view, glide=self.context.lively)
                 return
 

@@ -42,12 +42,8 @@ def side_panel(reel: Playback, game: Match, shares: bool = False) -> Panel:
     close, heading = layout.frame.heading.right(84)
     nothing_left = reel.wanted == timeline.last and game.over and not timeline.record.ended
     cards = list(_cards(reel, game))
-    pictured = [
-        each._replace(level=player.computer)
-        for each, player in zip(
-            standings([card.score for card in cards]), game.players, strict=True
-        )
-    ]
+    ranked = zip(standings([card.score for card in cards]), game.players, strict=True)
+    pictured = [each._replace(level=player.computer) for each, player in ranked]
     widgets = (
         *hud.heading(heading, words.heading(timeline, game)),
         *hud.cards(layout.frame, cards, (), pictured),
@@ -101,12 +97,9 @@ def _key_turns(box: Box, playback: Playback) -> Iterator[Widget]:
         row = cells[number - 1]
         if not playback.timeline.record.players[miss.seat].computer:
             again, row = row.right(_AGAIN, 6)
-            yield Button(again, Action("retry", miss), face=_try_again(again), look=Look.MAIN)
+            label = Text(again.bottom(7, 0)[1].inset(7, 3), _("Try again"), 23, theme.DARK)
+            yield Button(again, Action("retry", miss), face=(label,), look=Look.MAIN)
         yield _key_turn(row, playback, miss, number)
-
-
-def _try_again(box: Box) -> tuple[Text]:
-    return (Text(box.bottom(7, 0)[1].inset(7, 3), _("Try again"), 23, theme.DARK),)
 
 
 def _key_turn(box: Box, playback: Playback, miss: Miss, number: int) -> Button:

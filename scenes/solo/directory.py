@@ -1,8 +1,5 @@
 """Which scene each of this folder's routes leads to."""
 
-from collections.abc import Callable
-from typing import Any
-
 from scenes.base.context import Context
 from scenes.base.routes import SoloRoute
 from scenes.base.scene import Scene
@@ -11,13 +8,14 @@ from scenes.solo.people import People
 from scenes.solo.record import RecordScene
 from scenes.solo.scene import Solo
 
-_SCENES: dict[type, Callable[[Context, Any], Scene]] = {
-    ToSolo: Solo,
-    ToRecord: RecordScene,
-    ToPeople: People,
-}
-
 
 def open_solo_scene(route: SoloRoute, context: Context) -> Scene:
-    """Make the scene for a route."""
-    return _SCENES[type(route)](context, route)
+    """Make the scene for a route. Raises `TypeError` for one that leads elsewhere."""
+    match route:
+        case ToSolo():
+            return Solo(context, route)
+        case ToRecord():
+            return RecordScene(context)
+        case ToPeople():
+            return People(context, route)
+    raise TypeError(f"no scene for {type(route).__name__}")

@@ -77,12 +77,8 @@ class LadderMap:
     """The widgets on the paper. Each challenge is a button that fires `Action("choose", name)`."""
 
     def __init__(self, paper: Box, unit: float, profile: Profile, chosen: Challenge) -> None:
-        self._paper, self._unit, self._profile, self._chosen = (
-            paper.inset(12, 0),
-            unit,
-            profile,
-            chosen,
-        )
+        self._paper, self._unit = paper.inset(12, 0), unit
+        self._profile, self._chosen = profile, chosen
         self._to_pass = to_pass(profile)
         self._plan = max(_ROW, _TWO_ROWS, _THREE_ROWS, key=self._scale_of)
         self._scale = self._scale_of(self._plan)
@@ -110,7 +106,7 @@ class LadderMap:
             yield from self._dot(challenge, number, at)
 
     def _is_passed(self, challenge: Challenge) -> bool:
-        return bool(self._profile.stars.get(challenge.name))
+        return bool(self._profile.stars_in(challenge.name))
 
     def _ring(self, level: Level, middle: Vector, point_up: bool) -> Iterator[Widget]:
         radius, ink = _RADIUS * self._scale, own_ink(level)
@@ -157,10 +153,7 @@ class LadderMap:
                 yield Picture(pen, felt_pen, (Ink.RED, 5))
 
     def _dot(self, challenge: Challenge, number: int, at: Vector) -> Iterator[Widget]:
-        met, chosen = (
-            self._profile.stars.get(challenge.name, frozenset()),
-            challenge is self._chosen,
-        )
+        met, chosen = self._profile.stars_in(challenge.name), challenge is self._chosen
         is_open = challenge in self._to_pass
         target = box_at(at, TOUCH + 1, TOUCH + 1)
         disc = target.inset(-9 if chosen else 0 if met or is_open else 4)

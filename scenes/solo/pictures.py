@@ -40,8 +40,8 @@ def pentagon(size: Size, point_up: bool, ink: Ink, passed: tuple[bool, ...]) -> 
     ground = coloured_in(ring, Ink.RED, 1) if all(passed) else (pale,)
     picture = rasterise(room, scale, middle, svg.elements(ground))
     roughen(picture, Medium.FELT)
-    ends = zip(edges(ring), edges([*enumerate(passed)]), strict=True)
-    sides = tuple(part for side, (a, b) in ends for part in _line(*side, inked=bool(a[1] and b[1])))
+    ends = zip(edges(ring), edges(passed), strict=True)
+    sides = tuple(part for side, both in ends for part in _line(*side, inked=all(both)))
     picture.blit(rasterise(room, scale, middle, svg.elements(sides)))
     return picture
 

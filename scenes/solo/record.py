@@ -7,10 +7,9 @@ import pygame
 from game.picture.inks import PENS
 from game.players import Level
 from game.solo.rating import ratings
-from scenes.base.context import Context
 from scenes.base.routes import Route
 from scenes.base.scene import Scene
-from scenes.base.solo_routes import ToPeople, ToRecord, ToSolo
+from scenes.base.solo_routes import ToPeople, ToSolo
 from scenes.input.events import Command
 from scenes.language import _, ngettext
 from scenes.render import theme
@@ -44,9 +43,6 @@ _SETTLED = 200
 class RecordScene(Scene):
     """Shows the record of whoever is playing alone, and leads to the choice of that person."""
 
-    def __init__(self, context: Context, route: ToRecord) -> None:
-        super().__init__(context)
-
     def panels(self) -> list[Panel]:
         screen = self.context.screen
         room = screen.safe.inset(EDGE, 20)
@@ -69,7 +65,6 @@ class RecordScene(Scene):
     def _buttons(self, box: Box) -> Iterator[Widget]:
         back, box = box.left(190)
         people, title = box.right(min(420, box.w * 0.42))
-        name = shortened(self.context.progress.profile.name)
         yield Button(
             back,
             Action("back"),
@@ -83,7 +78,7 @@ class RecordScene(Scene):
         if self.context.allowed.leaderboard:
             yield Text(people, _("It is not kept after you leave"), 24, theme.MUTED, align=RIGHT)
         else:
-            label = name or _("No name yet")
+            label = shortened(self.context.progress.profile.name) or _("No name yet")
             yield Button(people, Action("people"), label, _("Tap to change"), "people")
 
     def _rating(self, box: Box) -> Iterator[Widget]:

@@ -60,7 +60,7 @@ class Solo(Scene):
     @property
     def _is_open(self) -> bool:
         profile = self.context.progress.profile
-        return bool(profile.stars.get(self.chosen.name)) or self.chosen in to_pass(profile)
+        return bool(profile.stars_in(self.chosen.name)) or self.chosen in to_pass(profile)
 
     def panels(self) -> list[Panel]:
         context, screen = self.context, self.context.screen
@@ -123,7 +123,7 @@ class Solo(Scene):
         yield Text(number, str(challenges().index(chosen) + 1), 60, theme.LETTER_SIDE, Face.SCORE)
         yield Text(title, _(chosen.title), 34, theme.DARK, Face.SKETCH, LEFT)
         yield Text(idea, _(chosen.idea), 22, theme.PENCIL, align=LEFT)
-        met = self.context.progress.profile.stars.get(chosen.name, frozenset())
+        met = self.context.progress.profile.stars_in(chosen.name)
         yield from goal_chips(chips.grid(len(chosen.goals), 1, 10), chosen, met)
         if self._is_open:
             sign = "play" if play.w > 2.6 * play.h else ""
