@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import asdict
+from enum import StrEnum
 from typing import TypeVar
 
 from game.evening.evening import BestRing, Evening, Ticket
@@ -16,14 +17,15 @@ from game.storage import codec as records
 from game.storage.document import Fields, RecordError, parse, required, wrong
 from game.storage.values import as_fields, as_flag, as_list, as_text, as_whole, as_word, optional
 from game.tournament import changes
-from game.tournament.field import Names, Score
-from game.tournament.tournament import GAMES_EACH, MOST_GUESTS, TABLE_SIZES, Format, Tournament
+from game.tournament.field import MOST_GUESTS, Names, Score
+from game.tournament.tournament import GAMES_EACH, TABLE_SIZES, Format, Tournament
 
 _FORMAT, VERSION = "hardscrabble-evening", 1
 _COUNTS = range(10**12)
 _STARTED = re.compile(r"(\d{4}-\d\d-\d\d_\d{6})?")
 
 _T = TypeVar("_T")
+_Word = TypeVar("_Word", bound=StrEnum)
 
 
 def dumps_evening(evening: Evening) -> str:
@@ -155,9 +157,6 @@ def _maybe(fields: Fields, key: str, read: Callable[[Fields], _T]) -> _T | None:
 
 def _whole(fields: Fields, key: str, allowed: range = _COUNTS) -> int:
     return as_whole(optional(fields, key, 0), f'"{key}"', allowed)
-
-
-_Word = TypeVar("_Word", Format, Mode, Ink)
 
 
 def _word(fields: Fields, key: str, kind: type[_Word]) -> _Word:

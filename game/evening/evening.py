@@ -13,8 +13,8 @@ from game.match import Match
 from game.players import Ink, Player, Side, inks_of
 from game.record import Record
 from game.tournament.changes import Finished, Played
-from game.tournament.field import Names, Score
-from game.tournament.tournament import MOST_GUESTS, Format, Tournament
+from game.tournament.field import MOST_GUESTS, Game, Names, Score
+from game.tournament.tournament import Format, Tournament
 
 
 class ListFullError(ValueError):
@@ -61,12 +61,27 @@ class Evening:
     best_ring: BestRing | None = None
 
     @property
+    def table(self) -> Names:
+        """The names that play next. Empty unless a tournament is running."""
+        return (self.cup.table or ()) if self.cup else ()
+
+    @property
     def running(self) -> bool:
-        return bool(self.cup and self.cup.table)
+        return bool(self.table)
+
+    @property
+    def results(self) -> tuple[Game, ...]:
+        """Those of the tournament that stand, oldest first."""
+        return self.cup.counted if self.cup else ()
 
     @property
     def names(self) -> Names:
         return tuple(guest.name for guest in self.guests)
+
+    @property
+    def _staying(self) -> tuple[Guest, ...]:
+        gone = {*self.cup.guests} - {*self.cup.present} if self.cup else set()
+        return tuple(guest for guest in self.guests if guest.name not in gone)
 
     # The guest list
 
@@ -124,17 +139,16 @@ class Evening:
     @cached_property
     def look_alikes(self) -> list[tuple[str, str]]:
         """The pairs of names that may be one guest, of whom at most one has played."""
-        gone = {*self.cup.guests} - {*self.cup.present} if self.cup else set()
         return [
             pair
-            for pair in combinations((name for name in self.names if name not in gone), 2)
+            for pair in combinations((guest.name for guest in self._staying), 2)
             if look_alike(*pair) and pair not in self.different
             if not all(map(self.has_played, pair))
         ]
 
     def has_played(self, name: str) -> bool:
         """Whether a guest has a result in the tournament, or is in the game under way."""
-        games = [game.names for game in self.cup.games if not game.void] if self.cup else []
+        games = [game.names for game in self.results]
         return any(name in names for names in (*games, self.ticket.names if self.ticket else ()))
 
     # The tournament
@@ -147,9 +161,7 @@ class Evening:
 
     def cleared(self) -> Self:
         """Without its tournament, and without the guests who left that."""
-        gone = {*self.cup.guests} - {*self.cup.present} if self.cup else set()
-        guests = tuple(guest for guest in self.guests if guest.name not in gone)
-        return replace(self, guests=guests, cup=None, started="", seconds=0, tickets=())
+        return replace(self, guests=self._staying, cup=None, started="", seconds=0, tickets=())
 
     def undone(self) -> Self:
         """Without the tournament's last change. To take back its end is to lift its time limit."""
@@ -174,8 +186,7 @@ class Evening:
     @property
     def ticket(self) -> Ticket | None:
         """That of the next table's game, if it has been begun."""
-        table = {*(self.cup.table or ())} if self.cup else set()
-        begun = (each for each in self.tickets if {*each.names} == table)
+        begun = (each for each in self.tickets if {*each.names} == {*self.table})
         return next((each for each in begun if self.awaits(each.number)), None)
 
     def awaits(self, number: str) -> bool:
@@ -197,8 +208,7 @@ class Evening:
 
     def restarting(self) -> Self:
         """With the next table's game yet to begin, whatever had been played of it."""
-        table = {*(self.cup.table or ())} if self.cup else set()
-        return replace(self, tickets=tuple(t for t in self.tickets if {*t.names} != table))
+        return replace(self, tickets=tuple(t for t in self.tickets if {*t.names} != {*self.table}))
 
     def counting(self, match: Match) -> Self:
         """With a finished game's result, if its ticket is awaited. That uses the ticket up."""

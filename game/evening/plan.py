@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.choices import playing_minutes
 from game.options import DiceRule, Mode, Options
 from game.players import Player
-from game.tournament.knockout import Knockout
+from game.tournament.knockout import knockout_sizes
 from game.tournament.league import league_sizes
 from game.tournament.tournament import TABLE_SIZES, Format
 
@@ -62,8 +62,7 @@ class Plan:
             return league_sizes(guests, self.seats, self.games_each)
         if self.format is Format.WINNER_STAYS:
             return [min(guests, self.seats)]
-        bracket = Knockout.of([str(number) for number in range(guests)], self.seats)
-        return [len(table) for table in bracket.entrants]
+        return knockout_sizes(guests, self.seats)
 
     def minutes_for(self, sizes: Iterable[int], timings: Iterable[Timing]) -> int:
         """How long games of these sizes take: at tonight's middle pace, or else the menu's."""

@@ -31,8 +31,7 @@ def results_csv(source: Evening | Night) -> bytes:
             points = map(each.points_by, ScoringRule)
             rows.append([place, _as_text(each.name), each.games, each.wins, each.ring, *points])
     else:
-        played = source.cup.games if source.cup else ()
-        games = [{s.name: s.points for s in game.scores} for game in played if not game.void]
+        games = [{s.name: s.points for s in game.scores} for game in source.results]
         numbers = [f"game {number}" for number, _game in enumerate(games, 1)]
         rows = [["place", "name", "games", "wins", "points", *numbers]]
         for place, name, form, _gone in summary_of(source).places:

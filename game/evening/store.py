@@ -110,7 +110,7 @@ class EveningStore:
     def put_away(self) -> Evening | None:
         """End the tournament and keep the guests. One that had a result is filed, and returned."""
         evening, ended = self.now, None
-        if (cup := evening.cup) and not all(game.void for game in cup.games):
+        if (cup := evening.cup) and cup.counted:
             ended = replace(evening, cup=cup.finished() if cup.table else cup, tickets=())
             name = f"{_TOURNAMENTS}/{evening.started}_{cup.seed % 16**8:08x}.json"
             write = partial(self._store.write_now, name, dumps_evening(ended))

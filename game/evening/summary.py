@@ -1,6 +1,6 @@
 """How a tournament or a night ended: the places, the champions and the prizes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from itertools import cycle
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.evening.evening import Evening
 from game.kiosk.night import Night
 from game.players import Ink
-from game.tournament.field import Form, Game, Names
+from game.tournament.field import Form, Names
 from game.tournament.tournament import Format, Place, Tournament
 
 _MOST_PRIZES, _NEAR = 4, 3
@@ -53,12 +53,10 @@ def summary_of(source: Evening | Night) -> Summary:
         return _of_night(source)
     if not (cup := source.cup):
         return _of_night(Night())
-    games = [game for game in cup.games if not game.void]
     # Someone who went before playing took no part.
     places = [each for each in cup.standings if each.form.games or not each.gone]
     inks = {name: source.ink_of(name) for name in cup.guests}
-    prizes = _given(_claims(cup, games))
-    return Summary(cup.format, places, cup.champions, prizes, inks, len(games))
+    return Summary(cup.format, places, cup.champions, _given(_claims(cup)), inks, len(cup.counted))
 
 
 def _of_night(night: Night) -> Summary:
@@ -69,30 +67,30 @@ def _of_night(night: Night) -> Summary:
     ]
     champions = tuple(each.name for each in places if each.place == 1)
     inks = dict(zip((each.name for each in places), cycle(Ink), strict=False))
-    return Summary(None, places, champions, _given(iter(claims)), inks, night.games)
+    return Summary(None, places, champions, _given(claims), inks, night.games)
 
 
-def _claims(cup: Tournament, games: list[Game]) -> Iterator[list[Prize]]:
-    scores = [score for game in games for score in game.scores]
+def _claims(cup: Tournament) -> Iterator[list[Prize]]:
+    scores = [score for game in cup.counted for score in game.scores]
     yield [Prize(Merit.BIGGEST_RING, each.name, each.ring) for each in scores]
     yield [Prize(Merit.TOP_SCORE, each.name, each.points) for each in scores]
     upsets = [
         game.names[0]
-        for game in games
+        for game in cup.counted
         if not game.tied and game.names[0] not in cup.champions
         if any(name in cup.champions for name in game.names)
     ]
     yield [Prize(Merit.GIANT_KILLER, name, upsets.count(name)) for name in upsets]
     yield [
         Prize(Merit.NEAR_MISS, second.name, first.points - second.points)
-        for first, second in (game.scores[:2] for game in games)
+        for first, second in (game.scores[:2] for game in cup.counted)
         if first.points - second.points <= _NEAR
     ]
     streaks = (Prize(Merit.STREAK, each.name, each.form.best_streak) for each in cup.standings)
     yield [prize for prize in streaks if prize.number > 1]
 
 
-def _given(contests: Iterator[list[Prize]]) -> list[Prize]:
+def _given(contests: Iterable[list[Prize]]) -> list[Prize]:
     """The best claim of each contest. Among equals, it goes to someone who has no prize yet."""
     prizes: list[Prize] = []
     for claims in contests:

@@ -1,10 +1,16 @@
 """What every format knows: who is in the tournament, and the games that they have played."""
 
 import random
+from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, Protocol, Self
+from typing import NamedTuple, Self
+
+from game.kiosk.night import folded
+from game.options import within
+
+MOST_GUESTS = 64
 
 Names = tuple[str, ...]
 Merit = tuple[float, ...]
@@ -95,6 +101,12 @@ class Field:
             sorted(scores, key=lambda each: (-each.points, -each.ring, self.lot(each.name, game)))
         )
 
+    def result(self, index: int) -> Game:
+        """One of `games`. Raises `ValueError` if there is none such, or it is void."""
+        if not within(range(len(self.games)), index) or self.games[index].void:
+            raise ValueError(f"there is no game {index}")
+        return self.games[index]
+
     def with_game(self, index: int, game: Game) -> Self:
         return replace(self, games=(*self.games[:index], game, *self.games[index + 1 :]))
 
@@ -122,6 +134,15 @@ class Field:
         )
 
 
+def check_names(names: Names) -> None:
+    """Raises `ValueError` for too many names, a blank one, or two that are the same."""
+    if len(names) > MOST_GUESTS:
+        raise ValueError(f"a tournament has at most {MOST_GUESTS} guests")
+    spellings = set(map(folded, names))
+    if "" in spellings or len(spellings) < len(names):
+        raise ValueError("each guest needs a name of their own")
+
+
 def forms(guests: Names, games: Iterable[Game]) -> dict[str, Form]:
     """Each guest's totals over these games."""
     totals = dict.fromkeys(guests, Form())
@@ -140,32 +161,44 @@ def forms(guests: Names, games: Iterable[Game]) -> dict[str, Form]:
     return totals
 
 
-class Draw(Protocol):
+class Draw(ABC):
     """A format's own state: who is to meet whom. A method gets the field after the change."""
 
+    @abstractmethod
     def tables(self, field: Field) -> list[Names]:
         """The tables that could play next, in the order of calling. Empty when it is over."""
 
+    @abstractmethod
     def game_of(self, field: Field, scores: tuple[Score, ...]) -> Game | None:
         """The result that these scores would be, or None if those guests have no game to play."""
 
+    def can_play(self, field: Field, names: Iterable[str]) -> bool:
+        return self.game_of(field, tuple(Score(name, 0) for name in names)) is not None
+
     def played(self, field: Field) -> "Draw":
         """After the field's latest game."""
+        return self
 
+    @abstractmethod
     def joined(self, field: Field, name: str, called: Names, *, under_way: bool) -> "Draw":
         """With a latecomer, or a leaver who is back. `called` is the table that was next."""
 
     def left(self, field: Field, name: str, called: Names) -> "Draw":
         """Without a guest."""
+        return self
 
     def postponed(self, field: Field, name: str) -> "Draw":
         """With a guest who is to be called later."""
+        return self
 
+    @abstractmethod
     def revised(self, field: Field, index: int, before: Game) -> tuple["Draw", Field]:
         """After a game was corrected or struck out. The field loses what followed from it."""
 
+    @abstractmethod
     def merits(self, field: Field) -> dict[str, Merit]:
         """Every guest's standing. If it ended here, the best would be the champions."""
 
+    @abstractmethod
     def sizes_left(self, field: Field) -> list[int]:
         """The number of players in each game that is known or likely to come."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from game.tournament.field import Field, Game, Merit, Names, Score, forms
+from game.tournament.field import Draw, Field, Game, Merit, Names, Score, forms
 
 _Entrant = str | int
 """A guest, or the number of the table whose winner takes the seat."""
@@ -42,8 +42,8 @@ class Fixture(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Knockout:
-    """A `Draw` that holds each table's entrants. Table 0 is the final."""
+class Knockout(Draw):
+    """Holds each table's entrants. Table 0 is the final."""
 
     entrants: _Tables
 
@@ -100,15 +100,6 @@ class Knockout:
         names = {each.name for each in scores}
         ready = (each for each in self.final(field).walk() if each.ready)
         return next((Game(scores, each.number) for each in ready if {*each.players} == names), None)
-
-    def played(self, field: Field) -> Self:
-        return self
-
-    def left(self, field: Field, name: str, called: Names) -> Self:
-        return self
-
-    def postponed(self, field: Field, name: str) -> Self:
-        return self
 
     def joined(self, field: Field, name: str, called: Names, *, under_way: bool) -> "Knockout":
         """A leaver keeps their place. Anyone without one enters as near the first round as can be.
@@ -172,6 +163,12 @@ class Knockout:
             for each in waiting
         )
         return [size for size in sizes if size > 1]
+
+
+def knockout_sizes(guests: int, seats: int) -> list[int]:
+    """The players in each game of a knockout that has not begun."""
+    names = [str(number) for number in range(guests)]
+    return [len(table) for table in Knockout.of(names, seats).entrants]
 
 
 def arrival(entrant: Fixture | str) -> str | None:

@@ -3,14 +3,14 @@
 import random
 from dataclasses import dataclass, replace
 
-from game.tournament.field import Field, Game, Merit, Names, Score, forms
-from game.tournament.knockout import Knockout
+from game.tournament.field import Draw, Field, Game, Merit, Names, Score, forms
+from game.tournament.knockout import Knockout, knockout_sizes
 from game.tournament.pairing import pair_up, table_sizes
 
 
 @dataclass(frozen=True, slots=True)
-class League:
-    """A `Draw` that holds the tables still to play and, after them, the finals.
+class League(Draw):
+    """Holds the tables still to play and, after them, the finals.
 
     The final is for the best table's worth of guests. Anyone else who has won all their games
     outright is in it too, and it is then a knockout.
@@ -89,9 +89,6 @@ class League:
         concerned = not self.schedule or any(name in table for table in self.schedule)
         return self.planned(field, called) if concerned else self
 
-    def postponed(self, field: Field, name: str) -> "League":
-        return self
-
     def revised(self, field: Field, index: int, before: Game) -> tuple["League", Field]:
         if self.finals and before.fixture is not None:
             return self, self.finals.revised(field, index, before)[1]
@@ -132,8 +129,7 @@ def league_sizes(guests: int, seats: int, games_each: int) -> list[int]:
 
 def _finals(guests: int, seats: int, games_each: int) -> list[int]:
     unbeaten = round(guests / seats**games_each)
-    names = [str(number) for number in range(min(guests, max(seats, unbeaten)))]
-    return [len(table) for table in Knockout.of(names, seats).entrants]
+    return knockout_sizes(min(guests, max(seats, unbeaten)), seats)
 
 
 def _league_games(field: Field) -> list[Game]:

@@ -7,7 +7,6 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from game.kiosk.night import folded
 from game.options import within
 from game.tournament.changes import (
     Change,
@@ -19,16 +18,14 @@ from game.tournament.changes import (
     Postponed,
     Replayed,
 )
-from game.tournament.field import Draw, Field, Form, Game, Names, Score, forms
+from game.tournament.field import Draw, Field, Form, Game, Names, Score, check_names, forms
 from game.tournament.knockout import Fixture, Knockout
 from game.tournament.league import League
+from game.tournament.state import State, next_state, settled
 from game.tournament.winner_stays import WinnerStays
 
-MOST_GUESTS = 64
 TABLE_SIZES = range(2, 5)
 GAMES_EACH = range(1, 21)
-_POSTPONED_FOR = 2
-"""Games."""
 
 
 class Format(StrEnum):
@@ -46,14 +43,6 @@ class Place(NamedTuple):
     gone: bool = False
 
 
-class _State(NamedTuple):
-    field: Field
-    draw: Draw
-    table: Names = ()
-    champions: Names = ()
-    finished: bool = False
-
-
 @dataclass(frozen=True)
 class Tournament:
     """Make one with `start`. Each method returns a new one, and `undone` takes any of them back.
@@ -67,7 +56,7 @@ class Tournament:
     seed: int
     games_each: int
     changes: tuple[Change, ...]
-    _states: tuple[_State, ...] = dataclasses.field(compare=False, repr=False)
+    _states: tuple[State, ...] = dataclasses.field(compare=False, repr=False)
     """At the start, and after each change."""
 
     @classmethod
@@ -86,7 +75,7 @@ class Tournament:
         names, kind = tuple(guests), Format(format)
         if len(names) < 2:
             raise ValueError("a tournament needs at least 2 guests")
-        _check_names(names)
+        check_names(names)
         if not within(TABLE_SIZES, seats):
             raise ValueError("a table has 2 to 4 seats")
         if not within(GAMES_EACH, games_each):
@@ -97,7 +86,7 @@ class Tournament:
             draw = Knockout.of(sorted(names, key=field.lot), seats)
         elif kind is Format.LEAGUE:
             draw = League(games_each).planned(field)
-        return cls(names, kind, seats, seed, games_each, (), (_settled(field, draw),))
+        return cls(names, kind, seats, seed, games_each, (), (settled(field, draw),))
 
     # Where things stand
 
@@ -126,6 +115,11 @@ class Tournament:
         """Every result, oldest first. One that was struck out stays, marked as `void`."""
         return self._now.field.games
 
+    @property
+    def counted(self) -> tuple[Game, ...]:
+        """The results that stand, oldest first."""
+        return self._now.field.counted
+
     @cached_property
     def on_deck(self) -> Names:
         """Those who play after this table, whoever wins at it."""
@@ -144,13 +138,9 @@ class Tournament:
             name: (name not in self.champions, *merit) for name, merit in draw.merits(field).items()
         }
         totals = forms(field.guests, field.counted)
+        order = sorted(merits.values())
         return [
-            Place(
-                1 + sum(other < merits[name] for other in merits.values()),
-                name,
-                totals[name],
-                name in field.gone,
-            )
+            Place(1 + order.index(merits[name]), name, totals[name], name in field.gone)
             for name in sorted(field.guests, key=merits.__getitem__)
         ]
 
@@ -175,11 +165,10 @@ class Tournament:
 
     def can_play(self, names: Iterable[str]) -> bool:
         """Whether these guests have a game to play together, be it the next or not."""
-        scores = tuple(Score(name, 0) for name in names)
-        return bool(self.table and self._now.draw.game_of(self._now.field, scores))
+        return bool(self.table) and self._now.draw.can_play(self._now.field, names)
 
     @property
-    def _now(self) -> _State:
+    def _now(self) -> State:
         return self._states[-1]
 
     # Changes
@@ -195,7 +184,7 @@ class Tournament:
 
     def corrected(self, game: int, scores: Mapping[str, int]) -> Self:
         """With other scores for one of `games`. What followed from a wrong winner is void."""
-        rings = {each.name: each.ring for each in _game(self._now.field, game).scores}
+        rings = {each.name: each.ring for each in self._now.field.result(game).scores}
         return self.changed(Corrected(game, _scores(scores, rings)))
 
     def replayed(self, game: int) -> Self:
@@ -226,88 +215,11 @@ class Tournament:
 
     def changed(self, change: Change) -> Self:
         """With any one change. A `Played` may be for any table that `can_play`."""
-        states = *self._states, _next(self._now, change)
+        states = *self._states, next_state(self._now, change)
         return replace(self, changes=(*self.changes, change), _states=states)
-
-
-def _next(state: _State, change: Change) -> _State:
-    field, draw, called, champions, finished = state
-    match change:
-        case Played(scores):
-            game = draw.game_of(field, field.ordered(scores, len(field.games)))
-            if not (called and game):
-                raise ValueError("those guests have no game to play")
-            field = replace(field, games=(*field.games, game))
-            return _settled(field, draw.played(field))
-        case Corrected(index, scores):
-            before = _game(field, index)
-            if sorted(each.name for each in scores) != sorted(before.names):
-                raise ValueError(f"that game was between {', '.join(before.names)}")
-            field = field.with_game(index, replace(before, scores=field.ordered(scores, index)))
-            draw, field = draw.revised(field, index, before)
-            return _settled(field, draw, called, finished=finished)
-        case Replayed(index):
-            before = _game(field, index)
-            field = field.with_game(index, replace(before, void=True))
-            draw, field = draw.revised(field, index, before)
-            return _settled(field, draw, before.names)
-        case Finished():
-            return _settled(field, draw, finished=True) if called else state._replace(finished=True)
-    after = _with_guest(state, change)
-    # Who comes or goes once it is over does not change who won.
-    return after._replace(champions=champions) if champions and not after.table else after
-
-
-def _with_guest(state: _State, change: Joined | Left | Postponed) -> _State:
-    field, draw, called, _champions, finished = state
-    name = change.name
-    if isinstance(change, Joined):
-        guests = field.guests if name in field.gone else (*field.guests, name)
-        field = replace(field, guests=guests, gone=field.gone - {name})
-        _check_names(field.present)
-        draw = draw.joined(field, name, called, under_way=change.under_way)
-        after = _settled(field, draw, called, finished=finished)
-        stays = change.under_way and called and draw.game_of(field, _blank(called))
-        return after._replace(table=called) if stays else after
-    if name not in field.guests:
-        raise ValueError(f"{name} is not in the tournament")
-    if isinstance(change, Left):
-        field = replace(field, gone=field.gone | {name})
-        return _settled(field, draw.left(field, name, called), called, finished=finished)
-    others = (each for each in field.postponed if each[0] != name)
-    field = replace(field, postponed=(*others, (name, len(field.games) + _POSTPONED_FOR)))
-    keep = () if name in called else called
-    return _settled(field, draw.postponed(field, name), keep, finished=finished)
-
-
-def _settled(field: Field, draw: Draw, keep: Names = (), *, finished: bool = False) -> _State:
-    """The state with its next table, which is the one to `keep` if that can still play."""
-    if tables := [] if finished else draw.tables(field):
-        return _State(field, draw, next((t for t in tables if {*t} == {*keep}), tables[0]))
-    merits = draw.merits(field)
-    best = min(merits.values())
-    return _State(field, draw, (), tuple(n for n in field.guests if merits[n] == best), finished)
-
-
-def _game(field: Field, index: int) -> Game:
-    if not within(range(len(field.games)), index) or field.games[index].void:
-        raise ValueError(f"there is no game {index}")
-    return field.games[index]
 
 
 def _scores(points: Mapping[str, int], rings: Mapping[str, int]) -> tuple[Score, ...]:
     if not all(isinstance(each, int) and each >= 0 for each in points.values()):
         raise ValueError("a score is a whole number, from 0")
     return tuple(Score(name, each, rings.get(name, 0)) for name, each in points.items())
-
-
-def _blank(names: Names) -> tuple[Score, ...]:
-    return tuple(Score(name, 0) for name in names)
-
-
-def _check_names(names: Names) -> None:
-    if len(names) > MOST_GUESTS:
-        raise ValueError(f"a tournament has at most {MOST_GUESTS} guests")
-    spellings = set(map(folded, names))
-    if "" in spellings or len(spellings) < len(names):
-        raise ValueError("each guest needs a name of their own")

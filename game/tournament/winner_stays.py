@@ -1,16 +1,17 @@
 """Winner stays: a queue, whose head plays on while it wins."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
-from game.tournament.field import Field, Game, Merit, Names, Score, forms
+from game.tournament.field import Draw, Field, Game, Merit, Names, Score, forms
 
 WINS_IN_A_ROW = 3
 """After this many the winner goes to the back."""
 
 
 @dataclass(frozen=True, slots=True)
-class WinnerStays:
-    """A `Draw` that holds the queue. The first in it are the next table."""
+class WinnerStays(Draw):
+    """Holds the queue. The first in it are the next table."""
 
     queue: Names
 
@@ -23,12 +24,8 @@ class WinnerStays:
 
     def played(self, field: Field) -> "WinnerStays":
         winner, *beaten = field.just_played
-        run = 0
-        for game in reversed(field.counted):
-            if game.names[0] != winner:
-                break
-            run += 1
-        if run % WINS_IN_A_ROW:
+        run = list(takewhile(lambda game: game.names[0] == winner, reversed(field.counted)))
+        if len(run) % WINS_IN_A_ROW:
             return self._moved(field, front=(winner,), back=tuple(beaten))
         return self._moved(field, back=(*beaten, winner))
 

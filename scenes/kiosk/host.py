@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from game.options import Mode
 from game.settings import COUNTDOWNS, IDLE_TIMES, TURN_TIMES, VOLUMES
@@ -66,37 +67,26 @@ class HostPage(Page[ToHost]):
         yield from self._buttons(box)
 
     def _buttons(self, box: Box) -> Iterator[Widget]:
-        context = self.context
+        context, button = self.context, partial(Button, size=26)
         row, box = box.top(86, _GAP)
         offer, keep = row.left(row.grid(3, 1, _GAP)[0].w, _GAP)
-        any_rules = context.settings.setup.has_house_rules
-        yield Button(
-            offer,
-            Action("offer house rules"),
-            _("Offer house rules"),
-            size=26,
-            switch=any_rules and context.settings.hosting.house_rules,
-            enabled=any_rules,
-        )
-        yield Button(
-            keep,
-            Action("keep"),
-            _("Start every group like this"),
-            _("The menu’s players, table mode and language"),
-            size=26,
-            enabled=context.preferences.differs_from_defaults,
-        )
+        label, any_rules = _("Offer house rules"), context.settings.setup.has_house_rules
+        offered = any_rules and context.settings.hosting.house_rules
+        yield button(offer, Action("offer house rules"), label, switch=offered, enabled=any_rules)
+        about = _("The menu’s players, table mode and language")
+        differs = context.preferences.differs_from_defaults
+        yield button(keep, Action("keep"), _("Start every group like this"), about, enabled=differs)
         upper, lower = box.grid(1, 2, _GAP)
         desk, rules, settings, pin = upper.grid(4, 1, _GAP)
         night, leave, close = lower.grid(3, 1, _GAP)
-        yield Button(desk, Action("desk"), _("Game night"), size=26, look=Look.MAIN)
-        yield Button(rules, Action("house rules"), _("House rules"), size=26)
-        yield Button(settings, Action("settings"), _("Settings"), size=26)
-        yield Button(pin, Action("pin"), _("Change the PIN"), size=26)
+        yield button(desk, Action("desk"), _("Game night"), look=Look.MAIN)
+        yield button(rules, Action("house rules"), _("House rules"))
+        yield button(settings, Action("settings"), _("Settings"))
+        yield button(pin, Action("pin"), _("Change the PIN"))
         played = bool(context.venue.night.standings or context.evening.now.guests)
-        yield Button(night, Action("night"), _("New night"), size=26, enabled=played)
-        yield Button(leave, Action("leave"), _("Leave kiosk mode"), size=26, look=Look.DANGER)
-        yield Button(close, Action("quit"), _("Quit"), size=26, look=Look.DANGER)
+        yield button(night, Action("night"), _("New night"), enabled=played)
+        yield button(leave, Action("leave"), _("Leave kiosk mode"), look=Look.DANGER)
+        yield button(close, Action("quit"), _("Quit"), look=Look.DANGER)
 
     def act(self, action: Action) -> Route | None:
         context, hosting = self.context, self.context.settings.hosting

@@ -7,8 +7,8 @@ from game.match import Match
 from game.options import ScoringRule
 from game.players import inks_of
 from scenes.base.context import Context
+from scenes.base.list_page import ListPage
 from scenes.base.routes import Route, ToKeyboard, ToLeaderboard
-from scenes.base.scene import Page
 from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.render.fonts import Face
@@ -23,22 +23,24 @@ _FOOTER = TOUCH + 4
 _CLAIMS = 2 * (_ROW + _GAP)
 
 
-class Leaderboard(Page[ToLeaderboard]):
+class Leaderboard(ListPage[ToLeaderboard]):
     """The ranking, a page at a time. After a game, people without a name can add theirs."""
+
+    for_host = False
 
     def __init__(self, context: Context, route: ToLeaderboard) -> None:
         super().__init__(context, route)
-        self._page = self._claiming = 0
+        self._claiming = 0
         self._read()
 
     def _read(self) -> None:
         venue = self.context.venue
         self._ranking, self._unclaimed = venue.night.ranking, venue.unclaimed_in(self.route.after)
         self._scorings = venue.night.scorings or [ScoringRule.DOTS]
-        self._rows = _ROWS - 2 if self._unclaimed else _ROWS
+        self.per_page = _ROWS - 2 if self._unclaimed else _ROWS
 
     def panels(self) -> list[Panel]:
-        rows = min(len(self._ranking), self._rows)
+        rows = min(len(self._ranking), self.per_page)
         height = _HEADING + rows * (_ROW + _GAP) + _FOOTER + 10 if rows else 260
         return self.card(_("Tonight"), height + _CLAIMS * bool(self._unclaimed), self._widgets)
 
@@ -60,15 +62,14 @@ class Leaderboard(Page[ToLeaderboard]):
         for cell, label in zip(_columns(heading, len(points))[2:], labels, strict=True):
             yield Text(cell, label, 23, theme.MUTED)
         footer, box = box.bottom(_FOOTER)
-        first = self._page * self._rows
-        for place, standing in self._ranking[first : first + self._rows]:
+        for place, standing in self.shown(self._ranking):
             row, box = box.top(_ROW, _GAP)
             yield from _row(row, place, standing, self._scorings)
-        if len(self._ranking) > self._rows:
+        if len(self._ranking) > self.per_page:
             more, footer = footer.right(120)
             less, footer = footer.right(120)
-            further = first + self._rows < len(self._ranking)
-            yield Button(less, Action("turn", -1), icon="back", enabled=self._page > 0)
+            further = (self.page + 1) * self.per_page < len(self._ranking)
+            yield Button(less, Action("turn", -1), icon="back", enabled=self.page > 0)
             yield Button(more, Action("turn", 1), icon="next", enabled=further)
         games = self.context.venue.night.games
         words = ngettext("{count} game played", "{count} games played", games).format(count=games)
@@ -76,8 +77,6 @@ class Leaderboard(Page[ToLeaderboard]):
 
     def act(self, action: Action) -> Route | None:
         match action:
-            case Action("turn", way):
-                self._page += way
             case Action("claim", seat):
                 self._claiming = seat
                 return ToKeyboard(_("Name"), "", "named")
@@ -85,7 +84,8 @@ class Leaderboard(Page[ToLeaderboard]):
                 self.context.venue.claim(self._claiming, name)
                 self._read()
                 names = [folded(standing.name) for _place, standing in self._ranking]
-                self._page = names.index(folded(name)) // self._rows if folded(name) in names else 0
+                row = names.index(folded(name)) if folded(name) in names else 0
+                self.page = row // self.per_page
         return super().act(action)
 
 

@@ -29,7 +29,10 @@ class Pad(Page[_Route]):
         super().__init__(context, route)
         self._digits = ""
         self._refused = False
-        self._usable = True
+
+    @property
+    def _usable(self) -> bool:
+        return True
 
     def words(self) -> tuple[str, str]:
         """The title, and the line under it."""
@@ -85,13 +88,15 @@ class Pad(Page[_Route]):
         return super().act(action)
 
 
-class AskPin(Pad[ToPin]):
-    """Asks for the PIN, and opens the host's page. Too many wrong tries disable it for a time."""
+class AskPin(Pad[ToPin | ToHostsPin]):
+    """Asks for the PIN, and leads to the host's page or wherever else the host was going.
 
-    def __init__(self, context: Context, route: ToPin) -> None:
-        super().__init__(context, route)
-        self.destination: Route = ToHost()
-        self.update(0)
+    Too many wrong tries disable it for a time.
+    """
+
+    @property
+    def _usable(self) -> bool:
+        return not self.context.venue.wait and self.context.venue.pin is not NO_MATCH
 
     def words(self) -> tuple[str, str]:
         venue = self.context.venue
@@ -108,26 +113,13 @@ class AskPin(Pad[ToPin]):
 
     def enter(self, digits: str) -> Route | None:
         if self.context.venue.admits(digits):
-            return Instead(self.destination)
+            return Instead(self.route.then if isinstance(self.route, ToHostsPin) else ToHost())
         self.refuse()
-        return self.update(0)
+        return None
 
     @property
     def animating(self) -> bool:
         return self.context.venue.wait > 0
-
-    def update(self, dt: float) -> Route | None:
-        venue = self.context.venue
-        self._usable = not venue.wait and venue.pin is not NO_MATCH
-        return None
-
-
-class HostsPin(AskPin):
-    """The right PIN leads wherever the host was going."""
-
-    def __init__(self, context: Context, route: ToHostsPin) -> None:
-        super().__init__(context, ToPin())
-        self.destination = route.then
 
 
 class NewPin(Pad[ToNewPin]):

@@ -146,9 +146,8 @@ class _Tree:
         self._words.append(Picture(mark.centred(side, side), chip, (self._evening.ink_of(name),)))
         colour = theme.PENCIL if is_out else theme.DARK
         if table and (table.game or is_out):
-            points = (
-                {each.name: str(each.points) for each in table.game.scores} if table.game else {}
-            )
+            scores = table.game.scores if table.game else ()
+            points = {each.name: str(each.points) for each in scores}
             score, box = box.right(size * 1.4, 2)
             self._words.append(Text(score, points.get(name, "–"), size, colour, Face.HEAVY, RIGHT))
         face = Face.PLAIN if is_out else Face.BOLD

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from game.evening.evening import Evening
 from game.kiosk.night import Night
@@ -36,46 +35,38 @@ class Desk(Page[routes.ToDesk]):
         return self.card(_("For the host"), rows * (_ROW + GAP) - GAP, fill)
 
     def _buttons(self) -> Iterator[Button]:
-        evening, button = self.context.evening.now, partial(Button, NOWHERE, size=28)
+        evening = self.context.evening.now
         cup = evening.cup
         about = _("Add, drop or postpone") if evening.running else _("Type names, or drop a file")
         if evening.look_alikes:
             about = _("Two names look alike")
-        yield button(Action("guests"), _("Guests"), about, "people")
+        yield _button("guests", _("Guests"), about, "people")
         if not cup:
             count = len(evening.guests)
             about = words.guests_count(count)
-            yield button(
-                Action("plan"), _("Start the tournament"), about, "trophy", enabled=count > 1
-            )
+            yield _button("plan", _("Start the tournament"), about, "trophy", enabled=count > 1)
         elif cup.table:
             about = _("Next: {names}").format(names=words.listed(cup.table))
-            yield button(Action("enter"), _("Enter the result"), about, "pencil")
+            yield _button("enter", _("Enter the result"), about, "pencil")
         else:
-            yield button(
-                Action("another"), _("New tournament"), _("With the same guests"), "trophy"
-            )
+            yield _button("another", _("New tournament"), _("With the same guests"), "trophy")
         if cup:
-            played = not all(game.void for game in cup.games)
-            yield button(
-                Action("results"), _("Results"), _("Correct or replay"), "graph", enabled=played
-            )
+            played = bool(cup.counted)
+            yield _button("results", _("Results"), _("Correct or replay"), "graph", enabled=played)
             last = words.change_words(cup.changes[-1]) if cup.changes else _("The draw")
-            yield button(Action("undo"), _("Undo"), last, "undo")
-        if cup and cup.table:
+            yield _button("undo", _("Undo"), last, "undo")
+        if evening.running:
             begun = evening.ticket is not None
             about = _("From an empty sheet")
-            yield button(Action("restart"), _("Restart this game"), about, "redo", enabled=begun)
+            yield _button("restart", _("Restart this game"), about, "redo", enabled=begun)
             about = _("The leaders win")
-            yield button(Action("end"), _("End the tournament"), about, "flag", look=Look.DANGER)
+            yield _button("end", _("End the tournament"), about, "flag", Look.DANGER)
         about = _("As CSV, for a spreadsheet")
-        yield button(Action("csv"), _("Save results"), about, "page", enabled=bool(self._results))
-        yield button(Action("earlier"), _("Earlier nights"), _("Podiums and standings"), "clock")
+        yield _button("csv", _("Save results"), about, "page", enabled=bool(self._results))
+        yield _button("earlier", _("Earlier nights"), _("Podiums and standings"), "clock")
         used = bool(evening.guests or self._results)
         about = _("Starts with nobody")
-        yield button(
-            Action("night"), _("New night"), about, "power", look=Look.DANGER, enabled=used
-        )
+        yield _button("night", _("New night"), about, "power", Look.DANGER, enabled=used)
 
     @property
     def _results(self) -> Evening | Night | None:
@@ -109,10 +100,10 @@ class Desk(Page[routes.ToDesk]):
                     _("End the tournament now?"), text, _("Play on"), _("End it"), Action("finish")
                 )
             case "finish" if evening.cup:
-                if all(game.void for game in evening.cup.games):
-                    store.put_away()
-                else:
+                if evening.results:
                     store.keep(replace(evening, cup=evening.cup.finished()))
+                else:
+                    store.put_away()
                 return Back()
             case "another":
                 store.put_away()
@@ -134,3 +125,9 @@ class Desk(Page[routes.ToDesk]):
             "earlier": routes.ToEarlier(),
         }
         return elsewhere.get(action.name) or super().act(action)
+
+
+def _button(
+    name: str, label: str, about: str, icon: str, look: Look = Look.PLAIN, *, enabled: bool = True
+) -> Button:
+    return Button(NOWHERE, Action(name), label, about, icon, look=look, enabled=enabled)

@@ -8,7 +8,7 @@ from scenes.base.context import Context
 from scenes.base.routes import NightRoute
 from scenes.base.scene import Scene
 from scenes.kiosk.attract import Attract
-from scenes.kiosk.pin import HostsPin
+from scenes.kiosk.pin import AskPin
 from scenes.night.best_ring import open_best_ring
 from scenes.night.desk import Desk
 from scenes.night.earlier import EarlierNights
@@ -30,7 +30,7 @@ _SCENES: dict[type, Callable[[Context, Any], Scene]] = {
     routes.ToEnding: Ending,
     routes.ToGuest: GuestPage,
     routes.ToGuests: GuestList,
-    routes.ToHostsPin: HostsPin,
+    routes.ToHostsPin: AskPin,
     routes.ToMerge: Merge,
     routes.ToMissing: Missing,
     routes.ToPlan: PlanPage,

@@ -43,11 +43,8 @@ class EarlierNights(ListPage[ToEarlier]):
             text = _("Tournaments and leaderboards are kept here once the next has begun.")
             yield Text(box, text, 32, theme.MUTED, Face.PLAIN)
             return
-        for night, cell in zip(
-            self.shown(self._nights),
-            box.top(self.per_page * _ROW)[0].grid(1, self.per_page, 8),
-            strict=False,
-        ):
+        cells = box.top(self.per_page * _ROW)[0].grid(1, self.per_page, 8)
+        for night, cell in zip(self.shown(self._nights), cells, strict=False):
             label, detail, ending = self._about(night)
             yield Button(
                 cell, Action("open", night), label, detail, icon="trophy", enabled=bool(ending)

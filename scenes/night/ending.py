@@ -81,22 +81,17 @@ class Ending(SheetScene):
         return [super().panels()[0], Panel(corner, (close,))]
 
     def buttons(self) -> list[Button]:
+        button = partial(Button, NOWHERE)
         back = _("Back") if self._route.back else _("Menu")
         buttons = [
-            Button(
-                NOWHERE, Action("menu"), back, icon="back", look=Look.DARK, shortcut=Command.BACK
-            ),
-            Button(
-                NOWHERE, Action("more"), _("More") if self._page else _("Standings"), icon="graph"
-            ),
+            button(Action("menu"), back, icon="back", look=Look.DARK, shortcut=Command.BACK),
+            button(Action("more"), _("More") if self._page else _("Standings"), icon="graph"),
         ]
         if self._is_tonights:
-            buttons.append(Button(NOWHERE, Action("host"), _("For the host"), icon="sliders"))
+            buttons.append(button(Action("host"), _("For the host"), icon="sliders"))
         elif self._route.back or self.context.allowed.host_pages:
-            buttons.append(Button(NOWHERE, Action("csv"), _("Save results"), icon="page"))
-        keep = Button(
-            NOWHERE, Action("picture"), _("Save picture"), look=Look.MAIN, size=44, default=True
-        )
+            buttons.append(button(Action("csv"), _("Save results"), icon="page"))
+        keep = button(Action("picture"), _("Save picture"), look=Look.MAIN, size=44, default=True)
         return [*buttons, keep]
 
     def act(self, action: Action) -> Route | None:

@@ -13,7 +13,7 @@ from game.storage.loading import about_file, cause_of
 from scenes.base.context import Context
 from scenes.base.list_page import PAGER, ListPage
 from scenes.base.night_routes import ToGuest, ToGuests, ToMerge
-from scenes.base.routes import Ask, Back, Instead, Route, Stay, ToKeyboard
+from scenes.base.routes import Ask, Back, Route, Stay, ToKeyboard
 from scenes.base.scene import Page
 from scenes.language import _, ngettext
 from scenes.night import words
@@ -116,9 +116,8 @@ class GuestList(ListPage[ToGuests]):
         except ListFullError as error:
             return words.list_is_full(error.count)
         new = len(store.now.guests) - len(before.guests)
-        self._news = ngettext("{count} name was added.", "{count} names were added.", new).format(
-            count=new
-        )
+        added = ngettext("{count} name was added.", "{count} names were added.", new)
+        self._news = added.format(count=new)
         if known := len(names) - new:
             again = ngettext("{count} was there already.", "{count} were there already.", known)
             self._news += " " + again.format(count=known)
@@ -167,9 +166,8 @@ class GuestPage(Page[ToGuest]):
         elif cup and cup.table:
             buttons.insert(0, ("bring", _("Bring into the tournament")))
         for (action, label), cell in zip(buttons, row.grid(max(2, len(buttons)), 1), strict=False):
-            yield Button(
-                cell, Action(action), label, look=Look.DANGER if action == "drop" else Look.PLAIN
-            )
+            look = Look.DANGER if action == "drop" else Look.PLAIN
+            yield Button(cell, Action(action), label, look=look)
 
     def act(self, action: Action) -> Route | None:
         store, name = self.context.evening, self._name
@@ -186,8 +184,7 @@ class GuestPage(Page[ToGuest]):
                 store.keep(evening.with_guest(name, Guest(new, evening.ink_of(name))))
                 self._name = new
             case Action("later"):
-                notice = postpone(self.context, name)
-                return Instead(notice) if notice else Back()
+                return postpone(self.context, name)
             case Action("drop" | "bring" as way):
                 store.keep(evening.without(name) if way == "drop" else evening.bringing_in(name))
                 return Back()

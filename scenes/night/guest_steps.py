@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from game.kiosk.night import folded
 from game.players import Ink
-from game.tournament.tournament import MOST_GUESTS
+from game.tournament.field import MOST_GUESTS
 from scenes.base.context import Context
 from scenes.base.night_routes import ToSignUp
-from scenes.base.routes import Ask, Route
+from scenes.base.routes import Ask, Back, Instead, Route
 from scenes.language import _
 from scenes.night.words import list_is_full
 from scenes.render import theme
@@ -43,11 +43,11 @@ def ink_buttons(box: Box, chosen: Ink) -> Iterator[Button]:
         yield Button(cell, Action("ink", ink), face=face, fill=fill, default=here)
 
 
-def postpone(context: Context, name: str) -> Ask | None:
-    """Have a guest called later. If no game can be played without them, say so instead."""
+def postpone(context: Context, name: str) -> Route:
+    """Have a guest called later, and close the page. If nobody else can play, say so instead."""
     evening = context.evening.now
     if evening.cup and name not in ((later := evening.cup.postponed(name)).table or ()):
         context.evening.keep(replace(evening, cup=later))
-        return None
+        return Back()
     text = _("No other game can be played first. Wait for {name}, or ask the host to drop them.")
-    return Ask(_("Nobody else can play"), text.format(name=shortened(name)), _("OK"))
+    return Instead(Ask(_("Nobody else can play"), text.format(name=shortened(name)), _("OK")))

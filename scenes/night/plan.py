@@ -88,11 +88,9 @@ class PlanPage(Page[ToPlan]):
         plan, timings = self._plan, self._evening.timings
         sizes = plan.sizes(self._count)
         minutes = plan.minutes_for(sizes, timings)
-        basis = (
-            _("Going by tonight’s games.")
-            if timings
-            else _("A guess, until a game has been played.")
-        )
+        basis = _("A guess, until a game has been played.")
+        if timings:
+            basis = _("Going by tonight’s games.")
         if plan.format is Format.WINNER_STAYS:
             games = words.games_count(max(1, (plan.minutes or _HOUR) // minutes))
             time = words.duration(plan.minutes or _HOUR)

@@ -32,9 +32,8 @@ class Results(ListPage[ToResults]):
         cup = self.context.evening.now.cup
         games = [each for each in enumerate(cup.games if cup else ()) if not each[1].void][::-1]
         foot, box = box.bottom(84)
-        for (index, game), cell in zip(
-            self.shown(games), box.grid(1, self.per_page, 8), strict=False
-        ):
+        cells = box.grid(1, self.per_page, 8)
+        for (index, game), cell in zip(self.shown(games), cells, strict=False):
             ink = self.context.evening.now.ink_of(game.names[0])
             yield Button(cell, Action("game", index), result_words(game.scores), ink=ink, size=26)
         pager, note = foot.right(PAGER)
@@ -54,7 +53,7 @@ class ScoresPage(Page[ToScores]):
     def __init__(self, context: Context, route: ToScores) -> None:
         super().__init__(context, route)
         cup = context.evening.now.cup
-        self._scores = dict.fromkeys((cup.table or ()) if cup else (), 0)
+        self._scores = dict.fromkeys(context.evening.now.table, 0)
         if cup and route.game is not None:
             self._scores = {each.name: each.points for each in cup.games[route.game].scores}
         elif found := context.evening.game_under_way():
@@ -123,18 +122,13 @@ class ScoresPage(Page[ToScores]):
 
     def _propose(self, changed: Evening, struck: int) -> Route | None:
         """Keep the change, but ask first if it strikes out more games than the `struck` ones."""
-        lost = _void_games(changed) - _void_games(self.context.evening.now) - struck
-        if not lost:
-            return self.act(Action("keep", changed))
+        lost = len(self.context.evening.now.results) - len(changed.results) - struck
+        keep = Action("keep", changed)
+        if lost <= 0:
+            return self.act(keep)
         text = ngettext(
             "{count} later game followed from this result, and must be played again.",
             "{count} later games followed from this result, and must be played again.",
             lost,
         ).format(count=lost)
-        return Ask(
-            _("Change the result?"), text, _("Cancel"), _("Change it"), Action("keep", changed)
-        )
-
-
-def _void_games(evening: Evening) -> int:
-    return sum(game.void for game in evening.cup.games) if evening.cup else 0
+        return Ask(_("Change the result?"), text, _("Cancel"), _("Change it"), keep)

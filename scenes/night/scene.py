@@ -13,7 +13,7 @@ from scenes.base.start_game import laid_out, open_game, resume, start
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.night.guest_steps import sign_up
-from scenes.night.slides import call_slide, guests_slide, table_slides, time_note
+from scenes.night.slides import guests_slide, time_note, tournament_slides
 from scenes.sound import Sound
 from scenes.ui.widgets import Action, Button, Look
 
@@ -34,11 +34,9 @@ class NightScene(SheetScene):
 
     def _slides(self) -> list[Slide]:
         evening = self._store.now
-        if not (cup := evening.cup):
+        if not evening.cup:
             return [partial(guests_slide, evening)]
-        note = time_note(evening, self._store.seconds)
-        call: list[Slide] = [partial(call_slide, evening, cup, note)] if cup.table else []
-        return [*call, *table_slides(evening, self.room)]
+        return tournament_slides(evening, self._store.seconds, self.room)
 
     def slide(self) -> Slide:
         slides = self._slides()
@@ -89,7 +87,7 @@ class NightScene(SheetScene):
 
     def _start(self) -> Route | None:
         context, evening = self.context, self._store.refresh()
-        if not (evening.cup and (table := evening.cup.table)):
+        if not (table := evening.table):
             return None
         if found := self._store.game_under_way():
             match, file = found

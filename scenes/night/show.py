@@ -11,13 +11,7 @@ from scenes.base.idle import IdleScene
 from scenes.base.night_routes import ToBestRing, ToShow
 from scenes.base.routes import Route
 from scenes.night import poster
-from scenes.night.slides import (
-    call_slide,
-    guests_slide,
-    standings_slides,
-    table_slides,
-    time_note,
-)
+from scenes.night.slides import guests_slide, standings_slides, tournament_slides
 from scenes.ui.widgets import Action, Button, Look
 
 _SLIDE_SECONDS = 9.0
@@ -31,25 +25,19 @@ class Show(IdleScene, SheetScene):
         context.evening.refresh()
         context.evening.keep_time()
         self._route, self._page, self._age = route, 0, 0.0
-        self._evening = context.evening.now
-        self._ended = (
-            summary_of(self._evening) if self._evening.cup and not self._evening.running else None
-        )
+        self._evening = evening = context.evening.now
+        self._ended = summary_of(evening) if evening.cup and not evening.running else None
 
     def _slides(self) -> list[Slide]:
         context, evening = self.context, self._evening
-        slides: list[Slide] = []
+        if not evening.cup:
+            standings = standings_slides(summary_of(context.venue.night), self.room)
+            guests = partial(guests_slide, evening)
+            return [guests, *standings] if evening.guests or not standings else standings
+        slides = tournament_slides(evening, context.evening.seconds, self.room)
         if self._ended:
-            slides.append(partial(poster.poster_slide, context.painter, self._ended, ""))
-        elif evening.cup:
-            note = time_note(evening, context.evening.seconds)
-            slides.append(partial(call_slide, evening, evening.cup, note))
-        elif evening.guests:
-            slides.append(partial(guests_slide, evening))
-        if evening.cup:
-            return slides + table_slides(evening, self.room)
-        slides += standings_slides(summary_of(context.venue.night), self.room)
-        return slides or [partial(guests_slide, evening)]
+            slides.insert(0, partial(poster.poster_slide, context.painter, self._ended, ""))
+        return slides
 
     def slide(self) -> Slide:
         slides = self._slides()

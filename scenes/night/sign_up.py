@@ -59,8 +59,7 @@ class Missing(Page[ToMissing]):
 
     def __init__(self, context: Context, route: ToMissing) -> None:
         super().__init__(context, route)
-        cup = context.evening.now.cup
-        self._names = (cup.table or ()) if cup else ()
+        self._names = context.evening.now.table
 
     def panels(self) -> list[Panel]:
         height = player_grid_height(len(self._names)) + 110
@@ -75,6 +74,5 @@ class Missing(Page[ToMissing]):
 
     def act(self, action: Action) -> Route | None:
         if action.name == "seat":
-            notice = postpone(self.context, self._names[action.value])
-            return Instead(notice) if notice else Back()
+            return postpone(self.context, self._names[action.value])
         return super().act(action)

@@ -75,13 +75,21 @@ def _pen(box: Box, name: str, ink: Ink, mood: Mood) -> Iterator[Widget]:
     yield from name_tape(label.centred(min(label.w, side * 1.5), label.h), name, ink)
 
 
-def call_slide(evening: Evening, cup: Tournament, note: str, box: Box) -> Iterator[Widget]:
+def tournament_slides(evening: Evening, seconds: float, room: Box) -> list[Slide]:
+    """The call of the next table, if any, after running for that long. Then the `table_slides`."""
+    tables = table_slides(evening, room)
+    if not (evening.cup and evening.running):
+        return tables
+    return [partial(_call, evening, evening.cup, time_note(evening, seconds)), *tables]
+
+
+def _call(evening: Evening, cup: Tournament, note: str, box: Box) -> Iterator[Widget]:
     """The next table by name, who is on deck, and the latest result."""
     title, box = box.top(_TITLE, 0)
     yield from heading(title, words.stage_name(cup), note)
     wide = box.w > box.h * 1.2
     foot, stage = box.bottom(150 if wide else 300, 30)
-    players = evening.players(cup.table or ())
+    players = evening.players(evening.table)
     columns = len(players) if wide or len(players) == 2 else 2
     cells = stage.grid(columns, math.ceil(len(players) / columns), 150 if len(players) == 2 else 24)
     forms = {each.name: each.form for each in cup.standings}
@@ -119,7 +127,8 @@ def _on_deck(cup: Tournament, box: Box) -> Iterator[Widget]:
 
 
 def _last_game(cup: Tournament, box: Box) -> Iterator[Widget]:
-    if game := next((game for game in reversed(cup.games) if not game.void), None):
+    if cup.counted:
+        game = cup.counted[-1]
         above, below = box.inset(0, 6).top(42, 0)
         result = tie_words(game) or words.result_words(game.scores)
         yield Text(above, _("Last game"), 32, theme.PENCIL)
@@ -190,11 +199,9 @@ def _row(
     elif place.form.games:
         yield Text(number, str(place.place), size - 4, theme.PENCIL)
     yield Picture(mark.centred(50, 50), chip, (inks[place.name],))
-    label = (
-        _("{name} (left)").format(name=shortened(place.name))
-        if place.gone
-        else shortened(place.name)
-    )
+    label = shortened(place.name)
+    if place.gone:
+        label = _("{name} (left)").format(name=label)
     yield Text(name, label, size, theme.PENCIL if place.gone else theme.DARK, Face.SKETCH, LEFT)
     yield Text(wins, str(figures[0]), size + 6, theme.REFUSED, Face.SCORE)
     for cell, figure in zip(others, figures[1:], strict=True):

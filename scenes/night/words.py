@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from game.evening.summary import Merit, Prize
 from game.tournament import changes
-from game.tournament.field import Score
-from game.tournament.tournament import MOST_GUESTS, Format, Tournament
+from game.tournament.field import MOST_GUESTS, Score
+from game.tournament.tournament import Format, Tournament
 from scenes.base.routes import Ask
 from scenes.language import _, ngettext
 from scenes.scoring.night import named_number
@@ -42,7 +42,7 @@ def format_rules(kind: Format) -> str:
 def stage_name(cup: Tournament) -> str:
     """What the next game is, such as "Semi-final" or "Game 4 of 9"."""
     if not (final := cup.bracket):
-        number = 1 + sum(not game.void for game in cup.games)
+        number = 1 + len(cup.counted)
         words = _("Game {number} of {count}") if cup.sizes_left else _("Game {number}")
         return words.format(number=number, count=number - 1 + len(cup.sizes_left))
     table = {*(cup.table or ())}

@@ -136,7 +136,7 @@ def test_guests_get_no_hint_no_change_of_seats_and_no_early_finish(kiosk):
     assert "seats" not in {action.name for action in on_offer(kiosk)}
     kiosk.press("end")
     enter(kiosk, "1111")
-    assert (kiosk.showing, kiosk.match.over) == ("HostsPin", False)
+    assert (kiosk.showing, kiosk.match.over) == ("AskPin", False)
     enter(kiosk, PIN)
     kiosk.press("yes")
     assert len(cup_of(kiosk).games) == 1
