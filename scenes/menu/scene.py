@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.options import DiceRule
-from game.settings import Setup
 from scenes.base import routes
 from scenes.base.context import Context
 from scenes.base.routes import Route
@@ -68,12 +67,8 @@ class Menu(Scene):
         """Whether this is the program's very first frame."""
         return not (self._age or self.context.input.time)
 
-    @property
-    def _setup(self) -> Setup:
-        return self.context.settings.setup
-
     def _games(self) -> Games:
-        setup, context = self._setup, self.context
+        setup, context = self.context.settings.setup, self.context
         return Games(
             context.preferences.games(setup.players),
             setup.players,
@@ -113,7 +108,10 @@ class Menu(Scene):
             if names := returning_names(self.context, (each.name for each in games.players)):
                 yield from strip.returning(at.strip, names)
         yield from self._features().widgets(at.features)
-        yield from self._tool_buttons(at.tools)
+        for cell, (name, label, sign) in zip(at.tools, self._tools(), strict=True):
+            on = name == "table" and self.context.settings.table_mode
+            look = Look.PLAIN if on else Look.DARK
+            yield Button(cell, Action(name), label, icon=sign, look=look, size=22, selected=on)
 
     def _features(self) -> Features:
         if self._starting:
@@ -136,17 +134,11 @@ class Menu(Scene):
         ]
         return [(name, label, sign) for name, label, sign, offered in tools if offered]
 
-    def _tool_buttons(self, cells: list[Box]) -> Iterator[Widget]:
-        for cell, (name, label, sign) in zip(cells, self._tools(), strict=True):
-            on = name == "table" and self.context.settings.table_mode
-            look = Look.PLAIN if on else Look.DARK
-            yield Button(cell, Action(name), label, icon=sign, look=look, size=22, selected=on)
-
     def act(self, action: Action) -> Route | None:
         from scenes.base.night_routes import ToNight
         from scenes.base.puzzle_routes import ToDailyPuzzle
 
-        setup, context = self._setup, self.context
+        setup, context = self.context.settings.setup, self.context
         match action:
             case Action("play", choice) if ask := before_replacing(
                 self._saved if self._age else context.store.load_game(), choice

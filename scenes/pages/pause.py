@@ -1,6 +1,7 @@
 """The pause menu."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.kinds import Exit
 from game.kiosk.night import is_too_early
@@ -12,7 +13,6 @@ from scenes.base.start_game import before_restarting, is_lost_duel
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.ui.layout import Box
-from scenes.ui.pages import CLOSE
 from scenes.ui.widgets import Action, Button, Look, Panel, Widget
 
 
@@ -34,62 +34,38 @@ class Pause(Page[ToPause]):
             default=True,
             shortcut=Command.PAUSE,
         )
-        if self.context.allowed.share:
+        table, allowed, button = self.route.table, self.context.allowed, partial(Button, size=30)
+        if allowed.share:
             share, box = box.top(106)
-            yield Button(share, Action("share"), _("Share this game"), icon="share", size=30)
+            yield button(share, Action("share"), _("Share this game"), icon="share")
         rules, seats, sides, settings, end, leave = box.grid(2, 3)
-        yield Button(rules, Action("rules"), _("Rules"), icon="question", size=30)
-        kind = self.route.table.kind
-        if Exit.NIGHT in kind.exits:
-            yield Button(seats, Action("host"), _("For the host"), icon="sliders", size=30)
+        yield button(rules, Action("rules"), _("Rules"), icon="question")
+        if Exit.NIGHT in table.kind.exits:
+            yield button(seats, Action("host"), _("For the host"), icon="sliders")
         else:
-            yield Button(
-                seats,
-                Action("seats"),
-                _("Players"),
-                icon="people",
-                size=30,
-                enabled=kind.open_seats,
-            )
-        yield Button(
-            sides,
-            Action("sides"),
-            _("Table mode"),
-            icon="table",
-            size=30,
-            selected=self.context.settings.table_mode,
-        )
-        if self.context.allowed.settings:
-            yield Button(settings, Action("settings"), _("Settings"), icon="sliders", size=30)
-        elif self.context.allowed.leaderboard:
-            yield Button(settings, Action("tonight"), _("Tonight"), icon="trophy", size=30)
-        if self.route.table.challenge:
-            yield Button(end, Action("restart"), _("Restart"), icon="first", size=30)
+            open_seats = table.kind.open_seats
+            yield button(seats, Action("seats"), _("Players"), icon="people", enabled=open_seats)
+        table_mode = self.context.settings.table_mode
+        yield button(sides, Action("sides"), _("Table mode"), icon="table", selected=table_mode)
+        if allowed.settings:
+            yield button(settings, Action("settings"), _("Settings"), icon="sliders")
+        elif allowed.leaderboard:
+            yield button(settings, Action("tonight"), _("Tonight"), icon="trophy")
+        if table.challenge:
+            yield button(end, Action("restart"), _("Restart"), icon="first")
         else:
-            yield Button(end, Action("end"), _("End game"), icon="flag", size=30, look=Look.DANGER)
-        yield Button(leave, Action("leave"), _("Leave"), icon="back", size=30)
+            yield button(end, Action("end"), _("End game"), icon="flag", look=Look.DANGER)
+        yield button(leave, Action("leave"), _("Leave"), icon="back")
 
     def act(self, action: Action) -> Route | None:
         table = self.route.table
         match action:
             case Action("restart") if table.challenge:
                 return before_restarting(self.context, table.challenge, table.match.players[0].name)
-            case Action("end") if not table.kind.ends_early:
-                text = _("The scores are counted as they stand, and go into the tournament.")
-                ask = Ask(_("End the game now?"), text, _("Play on"), _("End game"), Action("stop"))
-                return as_host(self.context, ask)
             case Action("end"):
-                text = _("The scores are counted as they stand. This cannot be undone.")
-                if self.context.leaderboard and is_too_early(table.match):
-                    text = _(
-                        "It is too early for a win on tonight’s leaderboard, unless the sheet is "
-                        "full. The points count."
-                    )
-                elif is_too_early(table.match) and is_lost_duel(table.match):
-                    text = _("Ending it now goes on your record as a loss.")
-                return Ask(
-                    _("End the game now?"), text, _("Play on"), _("End game"), Action("stop")
-                )
+                text = self._cost_of_ending()
+                ask = Ask(_("End the game now?"), text, _("Play on"), _("End game"), Action("stop"))
+                return ask if table.kind.ends_early else as_host(self.context, ask)
             case Action("stop"):
                 table.director.stop()
                 return routes.ToTable(table)
@@ -100,7 +76,6 @@ class Pause(Page[ToPause]):
                 table.director.reseat(players)
         elsewhere: dict[str, Route] = {
             "resume": Back(),
-            CLOSE.name: Back(),
             "rules": routes.ToRules(),
             "seats": routes.ToSeats(table),
             "sides": routes.ToSides(table.match.players),
@@ -111,4 +86,17 @@ class Pause(Page[ToPause]):
             "leave": ToNight() if Exit.NIGHT in table.kind.exits else routes.ToMenu(),
             "menu": routes.ToMenu(),
         }
-        return elsewhere.get(action.name)
+        return elsewhere.get(action.name) or super().act(action)
+
+    def _cost_of_ending(self) -> str:
+        table = self.route.table
+        if not table.kind.ends_early:
+            return _("The scores are counted as they stand, and go into the tournament.")
+        if self.context.leaderboard and is_too_early(table.match):
+            return _(
+                "It is too early for a win on tonight’s leaderboard, unless the sheet is "
+                "full. The points count."
+            )
+        if is_too_early(table.match) and is_lost_duel(table.match):
+            return _("Ending it now goes on your record as a loss.")
+        return _("The scores are counted as they stand. This cannot be undone.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from game.options import SEAT_COUNTS
@@ -18,6 +19,8 @@ from scenes.ui.pages import CLOSE
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Part, Portrait, Text, Widget
 from scenes.words import character_name, ink_name, level_name, short_names
 
+_button = partial(Button, size=30)
+
 
 class PlayerPage(Page[ToPlayer]):
     """Edits a copy of the players, and hands it back however the page is closed."""
@@ -33,9 +36,7 @@ class PlayerPage(Page[ToPlayer]):
     def _widgets(self, box: Box) -> Iterator[Widget]:
         route, player = self.route, self._players[self.route.seat]
         row, box = box.top(104)
-        yield Button(
-            row, Action("rename"), _("Change name"), size=30, look=Look.OUTLINED, default=True
-        )
+        yield _button(row, Action("rename"), _("Change name"), look=Look.OUTLINED, default=True)
         middle, box = box.top(214 if route.in_game else 200)
         yield from self._seat(middle) if route.in_game else self._inks(middle)
         grid, box = box.top(192)
@@ -47,25 +48,15 @@ class PlayerPage(Page[ToPlayer]):
         about = _("Their 1s and 2s are rolled again, and everyone can see it")
         if route.shared_dice:
             about = _("It has no effect with shared or even dice")
-        yield Button(
-            row,
-            Action("helped"),
-            _("Helping hand"),
-            about,
-            size=30,
-            switch=player.helped,
-            enabled=not player.computer,
+        helped, person = player.helped, not player.computer
+        yield _button(
+            row, Action("helped"), _("Helping hand"), about, switch=helped, enabled=person
         )
         done, box = box.right(box.w / 2 - 7)
         if not route.in_game:
-            removable = len(self._players) > SEAT_COUNTS[0]
-            yield Button(
-                box,
-                Action("remove"),
-                _("Remove player"),
-                size=30,
-                look=Look.DANGER,
-                enabled=removable,
+            spare = len(self._players) > SEAT_COUNTS[0]
+            yield _button(
+                box, Action("remove"), _("Remove player"), look=Look.DANGER, enabled=spare
             )
         yield Button(done, Action("done"), _("Done"), size=32, look=Look.MAIN)
 
@@ -78,20 +69,12 @@ class PlayerPage(Page[ToPlayer]):
 
     def _seat(self, box: Box) -> Iterator[Widget]:
         away = self._players[self.route.seat].away
-        others_stay = sum(not player.away for player in self._players) > 1
+        possible = away or sum(not player.away for player in self._players) > 1
         hand_over, sit_out = box.grid(1, 2)
         about = _("A latecomer takes this seat, with its ink and its score")
-        yield Button(hand_over, Action("hand over"), _("Hand the seat over"), about, size=30)
+        yield _button(hand_over, Action("hand over"), _("Hand the seat over"), about)
         about = _("Their turns pass by themselves until they come back")
-        yield Button(
-            sit_out,
-            Action("away"),
-            _("Sit out"),
-            about,
-            size=30,
-            switch=away,
-            enabled=away or others_stay,
-        )
+        yield _button(sit_out, Action("away"), _("Sit out"), about, switch=away, enabled=possible)
 
     def act(self, action: Action) -> Route | None:
         seat, players = self.route.seat, self._players

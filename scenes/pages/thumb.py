@@ -77,14 +77,9 @@ class ThumbPage(Page[ToThumb]):
         )
 
     def point(self, pointer: Pointer) -> Route | None:
-        panel, unit = self.panels()[0], self.context.screen.unit
-        x, _y = turned(
-            (
-                pointer.at[0] - panel.box.middle[0] * unit,
-                pointer.at[1] - panel.box.middle[1] * unit,
-            ),
-            -panel.turn,
-        )
+        panel, screen = self.panels()[0], self.context.screen
+        middle, unit = screen.pixel(panel.box.middle), screen.unit
+        x, _y = turned((pointer.at[0] - middle[0], pointer.at[1] - middle[1]), -panel.turn)
         if pointer.phase is Phase.PRESS:
             handles = (
                 each
@@ -92,7 +87,7 @@ class ThumbPage(Page[ToThumb]):
                 if isinstance(each, Plate) and each.fill == theme.MAIN
             )
             for side, handle in enumerate(handles):
-                if panel.place(handle.box).holds(self.context.screen.units(pointer.at)):
+                if panel.place(handle.box).holds(screen.units(pointer.at)):
                     self._held[pointer.id] = side, self._edges[side] - x
         elif pointer.phase is Phase.LIFT:
             self._held.pop(pointer.id, None)

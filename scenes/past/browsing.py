@@ -5,7 +5,6 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from game.picture.primitives import Drawing, Path
-from game.preferences import Allowed
 from game.vectors import Vector, clamp
 from scenes.input.events import Command, Device, Pointer
 from scenes.input.reader import Reader
@@ -17,8 +16,6 @@ from scenes.ui.icons import icon
 from scenes.ui.layout import Box, box_at
 from scenes.ui.widgets import Action, Art, Button, Plate, Slab, Text, Widget
 
-DELETING, SHARING = "deleting", "sharing"
-"""The actions of the buttons after which a tap on a card deletes or shares its game."""
 GAME = "game"
 """The name of the action that a game's card fires."""
 _WOBBLE = 28
@@ -142,16 +139,3 @@ def _doubled(chevron: Drawing) -> Drawing:
         if isinstance(path, Path)
         for shift in (-0.35, 0.35)
     )
-
-
-def tools(allowed: Allowed, any_games: bool, choosing: str) -> Iterator[Button]:
-    """The buttons beside the title, from the edge inwards. The caller gives each its box."""
-    for name, label, sign, offered in (
-        (DELETING, _("Delete"), "trash", any_games and allowed.delete_games),
-        (SHARING, _("Share"), "share", any_games and allowed.share),
-        ("open file", _("Open"), "open", allowed.share),
-    ):
-        if name == choosing:
-            yield Button(Box(0, 0, 0, 0), Action(name), _("Done"), icon="accept", selected=True)
-        elif offered:
-            yield Button(Box(0, 0, 0, 0), Action(name), label, icon=sign)

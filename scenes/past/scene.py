@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 from concurrent.futures import Future
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import pygame
@@ -16,21 +15,21 @@ from scenes.base.routes import Ask, Route, Stay, ToMenu, ToPastGames, ToReview, 
 from scenes.base.scene import Scene
 from scenes.base.start_game import open_game
 from scenes.input.events import Command, Phase, Pointer
-from scenes.language import _, ngettext, said
+from scenes.language import _, said
 from scenes.past import browsing, cards, empty
-from scenes.past.browsing import DELETING, GAME, SHARING, Browsing, Touch
+from scenes.past.browsing import GAME, Browsing, Touch
 from scenes.past.cards import BAR, Grid
+from scenes.past.header import DELETING, SHARING, header
 from scenes.past.loader import Loader
 from scenes.past.summary import Damage, Summary
 from scenes.render import theme
-from scenes.render.fonts import Face
 from scenes.render.tabletop import paint_table
 from scenes.sound import Sound
 from scenes.ui.controls import targets_of
 from scenes.ui.icons import icon
 from scenes.ui.layout import TOUCH, Box
 from scenes.ui.pages import not_saving
-from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Part, Slab, Text, Widget
+from scenes.ui.widgets import Action, Art, Button, Look, Panel, Part, Slab, Widget
 from scenes.words import short_names, why
 
 _SLIDE = 160
@@ -93,7 +92,10 @@ class PastGames(Scene):
 
     def panels(self) -> list[Panel]:
         grid, (width, height) = self._grid, self.context.screen.units(self.context.screen.size)
-        fixed = list(self._header(grid.header))
+        opening = self._request is not None and self._request.purpose != "delete"
+        fixed = [
+            *header(self.context, grid.header, self.shelf.games, self._choosing, opening=opening)
+        ]
         if self._pages > 1:
             fixed += browsing.pager(grid.footer, self._page, self._pages)
         if self.shelf.games == []:
@@ -108,29 +110,6 @@ class PastGames(Scene):
             panels.append(not_saving(self.context.painter, grid.header.centred(260, BAR)))
         return panels
 
-    def _header(self, box: Box) -> Iterator[Widget]:
-        mirrored = self.context.settings.left_handed
-        menu, box = (box.right if mirrored else box.left)(220, 28)
-        yield Button(menu, Action("menu"), _("Menu"), icon="back", shortcut=Command.BACK)
-        for tool in browsing.tools(self.context.allowed, bool(self._games), self._choosing):
-            # Where a third label would leave no room for the title, an icon must do.
-            cramped = self.context.allowed.share and self.context.screen.portrait
-            cell, box = (box.left if mirrored else box.right)(96 if cramped else 240, 20)
-            yield replace(tool, box=cell, label="" if cramped else tool.label)
-        title, detail = box.top(BAR - 32, 0)
-        heading = box if self.shelf.games == [] else title
-        yield Text(heading, _("Past games"), 44, face=Face.SKETCH, align=LEFT)
-        count, colour = len(self._games), theme.MUTED
-        words = ngettext("{count} game", "{count} games", count).format(count=count)
-        if self._request and self._request.purpose != "delete":
-            words = _("Opening…")
-        elif self._choosing == DELETING:
-            words, colour = _("Choose a game to delete"), theme.DANGER
-        elif self._choosing:
-            words = _("Choose a game to share")
-        if count:
-            yield Text(detail, words, 24, colour, Face.PLAIN, LEFT)
-
     def _card(self, cell: Box, game: PastGame) -> Iterator[Widget]:
         summary = self._summary(game)
         if game == self._chosen and isinstance(summary, Summary):
@@ -142,14 +121,12 @@ class PastGames(Scene):
             yield Button(resume, Action("resume", game), _("Resume"), look=Look.MAIN, default=True)
             yield Button(review, Action("review", game), _("Review"), on_paper=True)
         else:
-            face: tuple[Part, ...] = tuple(
-                cards.contents(self.context.painter, cell, game, summary)
-            )
+            face: list[Part] = [*cards.contents(self.context.painter, cell, game, summary)]
             if self._choosing:
                 badge, (name, fill) = cell.inset(8).right(44)[0].top(44)[0], _BADGES[self._choosing]
                 sign = Art(badge.inset(7), icon(name, theme.ON_INK))
                 face += Slab(badge, fill, radius=22, depth=0, shadow=3), sign
-            yield Button(cell, Action(GAME, game), face=face, default=not self._chosen)
+            yield Button(cell, Action(GAME, game), face=tuple(face), default=not self._chosen)
 
     def draw_under(self, surface: pygame.Surface) -> None:
         paint_table(surface)

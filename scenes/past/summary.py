@@ -17,8 +17,8 @@ from game.players import Player, inks_of
 from game.record import Occasion
 from game.storage.causes import cause_of
 from game.storage.codec import loads
-from game.storage.document import RecordError
-from game.storage.loading import replay_file, replay_record
+from game.storage.document import RecordError, read_bytes
+from game.storage.loading import replay_record
 from game.vectors import clamp
 from scenes.render.brush import rasterise
 from scenes.render.paper import paint_paper
@@ -80,11 +80,9 @@ def summarise(file: Path, rooms: Rooms) -> Iterator[Summary | Damage]:
     It is a generator because that is the form of a job for a thread or a process.
     """
     try:
-        match = replay_file(file)
+        yield summary_of_content(read_bytes(file), rooms)
     except RecordError as error:
         yield Damage(cause_of(error))
-    else:
-        yield _summary(match, rooms[len(match.players)])
 
 
 def summary_of_content(content: bytes, rooms: Rooms) -> Summary | Damage:
