@@ -33,7 +33,8 @@ def test_no_frame_keeps_a_stale_pixel_or_a_stale_panel(touring, painted, monkeyp
     kept = PlayScene._side_panels
 
     def checked(scene):
-        assert (panels := kept(scene)) == scene._new_side_panels()
+        panels = kept(scene)
+        assert panels == scene._new_side_panels()
         return panels
 
     monkeypatch.setattr(PlayScene, "_side_panels", checked)
