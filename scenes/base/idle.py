@@ -5,7 +5,7 @@ from game.players import Ink
 from scenes.base.context import Context, ink_names
 from scenes.base.night_routes import ToEnding, ToNight
 from scenes.base.play_scene import PlayScene
-from scenes.base.routes import Route, ToAttract, ToMenu
+from scenes.base.routes import Ask, Route, ToAttract, ToMenu
 from scenes.base.scene import Scene
 from scenes.base.start_game import clear_table
 from scenes.input.events import Command, Phase, Pinch, Pointer
@@ -87,6 +87,12 @@ def go_idle(context: Context) -> Route:
     if not is_awaited(context, context.store.load_game()):
         return clear_table(context)
     return ToAttract()
+
+
+def before_a_new_night(agreed: Action) -> Ask:
+    """The question to ask before `end_the_night`."""
+    text = _("Tonight’s winner is crowned. The results are kept under Earlier nights.")
+    return Ask(_("Start a new night?"), text, _("Cancel"), _("New night"), agreed)
 
 
 def end_the_night(context: Context) -> Route | None:

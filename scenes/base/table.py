@@ -203,13 +203,13 @@ class Table:
     ) -> None:
         """Show the sheet as it is now. Call it after every change to the match.
 
-        Ink runs along the `flowing` strokes, and the `marked` ones are highlighted. By default
-        those are what rivals have drawn since the player's last turn, until the player draws.
+        Ink runs along the `flowing` strokes, and the `marked` ones are highlighted.
         """
-        figures = self.illustrator.figures(self._news() if marked is None else marked)
+        figures = self.illustrator.figures(self.marked() if marked is None else marked)
         self.view.show(figures, flowing if self._context.lively else ())
 
-    def _news(self) -> list[Stroke]:
+    def marked(self) -> list[Stroke]:
+        """What rivals have drawn since the player's last turn, until the player draws."""
         match = self.match
         if match.over or (match.turn and match.turn.gestures):
             return []

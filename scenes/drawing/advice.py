@@ -36,13 +36,14 @@ def for_keys(table: Table, aim: Aim | None, device: Device) -> str:
         words = _("{confirm}: draw  ·  {next}: next spot, or a whole ring  ·  {back}: lift the pen")
     elif aim and aim.start:
         words = _("{confirm}: draw  ·  {next}: next spot  ·  {back}: lift the pen")
+    elif table.coach and aim and aim.plan.outcomes:
+        # Lessons and puzzles have no pause page.
+        words = _("{confirm}: draw  ·  {next}: next dot  ·  {back}: leave")
+    elif table.coach:
+        words = _("{confirm}: start a line  ·  {next}: next dot  ·  {back}: leave")
     elif aim and aim.plan.outcomes:
         words = _("{confirm}: draw  ·  {next}: next dot  ·  {back}: pause")
     else:
         words = _("{confirm}: start a line  ·  {next}: next dot  ·  {back}: pause")
-    if table.coach and not (aim and (aim.trail or aim.start)):
-        # Lessons and puzzles have no pause page. In each language, the part about Back is last.
-        leave = _("{name}: {fact}").format(name="{back}", fact=_("Leave"))
-        words = f"{words.rpartition('·')[0]}·  {leave}"
     keys = {"confirm": Command.CONFIRM, "next": Command.NEXT, "back": Command.BACK}
     return words.format(**{name: key_name(key, device) for name, key in keys.items()})

@@ -8,9 +8,9 @@ from game.options import Mode
 from game.settings import COUNTDOWNS, IDLE_TIMES, TURN_TIMES, VOLUMES
 from scenes.base import routes
 from scenes.base.context import Context
-from scenes.base.idle import end_the_night
+from scenes.base.idle import before_a_new_night, end_the_night
 from scenes.base.night_routes import ToDesk, ToGuests, ToNight
-from scenes.base.routes import Ask, Route, ToHost
+from scenes.base.routes import Route, ToHost
 from scenes.base.scene import Page
 from scenes.language import _
 from scenes.render import theme
@@ -108,10 +108,7 @@ class HostPage(Page[ToHost]):
             case Action("keep"):
                 context.keep_as_defaults()
             case Action("night"):
-                text = _("Tonight’s winner is crowned. The results are kept under Earlier nights.")
-                return Ask(
-                    _("Start a new night?"), text, _("Cancel"), _("New night"), Action("new night")
-                )
+                return before_a_new_night(Action("new night"))
             case Action("new night"):
                 return end_the_night(context)
             case Action("leave"):

@@ -7,7 +7,7 @@ from game.evening.evening import Evening
 from game.kiosk.night import Night
 from scenes.base import night_routes as routes
 from scenes.base.big_sheet import NOWHERE
-from scenes.base.idle import end_the_night
+from scenes.base.idle import before_a_new_night, end_the_night
 from scenes.base.routes import Ask, Back, Instead, Route
 from scenes.base.scene import Page
 from scenes.language import _
@@ -111,10 +111,7 @@ class Desk(Page[routes.ToDesk]):
             case "csv" if results := self._results:
                 return save_results(self.context, results)
             case "night":
-                text = _("Tonight’s winner is crowned. The results are kept under Earlier nights.")
-                return Ask(
-                    _("Start a new night?"), text, _("Cancel"), _("New night"), Action("new")
-                )
+                return before_a_new_night(Action("new"))
             case "new":
                 return end_the_night(self.context) or Back()
         elsewhere: dict[str, Route] = {

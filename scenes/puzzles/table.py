@@ -1,7 +1,5 @@
 """The table on which a puzzle lies."""
 
-from collections.abc import Sequence
-
 from game.geometry import Stroke
 from game.puzzles.attempt import Attempt
 from scenes.base.board_table import BoardTable
@@ -19,7 +17,5 @@ class PuzzleTable(BoardTable):
             (each.a, each.b) for each in attempt.puzzle.goal.marked_lines(attempt.match.sheet)
         ]
 
-    def redraw(
-        self, flowing: Sequence[Stroke] = (), marked: Sequence[Stroke] | None = None
-    ) -> None:
-        super().redraw(flowing, self._to_cut if marked is None else marked)
+    def marked(self) -> list[Stroke]:
+        return self._to_cut

@@ -1,6 +1,6 @@
 """The table on which a timeline's sheet is shown. Nothing on it can reach a saved game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import pygame
 
@@ -39,17 +39,12 @@ class ReviewTable(Table):
     def frame(self) -> Frame:
         return self.places.frame
 
-    def redraw(
-        self, flowing: Sequence[Stroke] = (), marked: Sequence[Stroke] | None = None
-    ) -> None:
-        """The turn's lines or the ghost's are marked, and so is all of a ring that they close."""
-        super().redraw(flowing, self._marked() if marked is None else marked)
-
     def redrawing(self) -> Iterator[None]:
         """As `redraw`, in small steps. The timeline must stand still until the last."""
-        return self.view.showing(self.illustrator.batches(self._marked()))
+        return self.view.showing(self.illustrator.batches(self.marked()))
 
-    def _marked(self) -> list[Stroke]:
+    def marked(self) -> list[Stroke]:
+        """The turn's lines or the ghost's, and all of a ring that they close."""
         outcomes = self.ghost.better.outcomes if self.ghost else self.timeline.outcomes
         news = [outcome.stroke for outcome in outcomes]
         news += (edge for each in outcomes if each.shape for edge in edges(each.shape.ring))

@@ -122,7 +122,7 @@ def test_keys_alone_solve_one_and_leave_it(stage):
 def test_the_line_about_the_keys_says_that_back_leaves(stage):
     stage.open(WIN_BACK)
     stage.key(pygame.K_TAB)
-    assert "next dot  ·  Esc: Leave" in stage.words()
+    assert "next dot  ·  Esc: leave" in stage.words()
     assert "pause" not in stage.words()
     stage.key(pygame.K_ESCAPE)
     assert stage.showing == "Menu"
