@@ -86,6 +86,8 @@ def closing_after(match: Match, plan: Plan, closings: list[Closing]) -> Closing 
         if plan.strokes == [(known.start, known.spot)]:
             return Closing(known.path[1:], known.cost - plan.cost, known.points)
     end = plan.strokes[-1][1]
+    if not _has_company(match, plan, plan.strokes[-1], LONGEST):
+        return None
     with match.trying(plan.strokes):
         ways = [_live(plan_path(match, (end, dot))) for dot in open_dots(match, end, LONGEST)]
     return max(filter(None, ways), key=lambda way: way.points, default=None)
@@ -95,6 +97,9 @@ def leaves_narrow_gap(match: Match, plan: Plan) -> bool:
     """Whether the plan brings the two ends of a path too near for one line to join them."""
     if not plan.outcomes or plan.shape or plan.outcomes[-1].reinforces:
         return False
+    outwards = plan.strokes[-1], plan.strokes[0][::-1]
+    if not any(_has_company(match, plan, stroke, SHORTEST - 1) for stroke in outwards):
+        return False
     with match.trying(plan.strokes):
         dots = match.sheet.dots
         for end in plan.strokes[-1][1], plan.strokes[0][0]:
@@ -103,6 +108,12 @@ def leaves_narrow_gap(match: Match, plan: Plan) -> bool:
                 if loose and other != end and match.sheet.path(end, other):
                     return True
     return False
+
+
+def _has_company(match: Match, plan: Plan, stroke: Stroke, reach: float) -> bool:
+    """Whether a third dot will be within reach of a stroke's end. It spares pencilling the plan."""
+    planned = (dot for each in plan.strokes for dot in each if math.dist(dot, stroke[1]) <= reach)
+    return not {*stroke}.issuperset([*planned, *open_dots(match, stroke[1], reach)])
 
 
 def joined_dots(match: Match, start: Point) -> list[Point]:

@@ -15,6 +15,8 @@ _SPIRAL = [
     for step in range(count)
 ]
 """The offsets at which to look for a free spot round a press, nearest first."""
+_DEEP = math.hypot(*_SPIRAL[-1]) - GAP + 5
+"""From further inside a shape than this, none of those offsets reaches a free spot."""
 
 
 def is_open(match: Match, dot: Dot) -> bool:
@@ -68,6 +70,11 @@ def start_at(match: Match, press: Vector, reach: float) -> Point | Refusal:
     refusal = judge_spot(match.sheet, match.options, whole(press))
     if refusal is None:
         return whole(press)
+    near = match.sheet.lines_around([press], _DEEP)
+    if isinstance(refusal.culprit, Shape) and all(
+        distance_to(press, each.a, each.b) > _DEEP for each in near
+    ):
+        return refusal
     # What rules one spot out mostly rules out the next, which spares asking the index.
     culprits: list[Line | Shape] = []
     for dx, dy in _SPIRAL:

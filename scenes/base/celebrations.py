@@ -45,7 +45,9 @@ _CALM_STAY = 1.6
 """How long words stay under Reduced motion, where they all come at once."""
 _SLICE = 0.0006
 """The time that a frame spends on pictures that are not needed yet."""
-_TILE_PACE = 0.8
+_LONG_FRAME = 1.8
+"""As a multiple of the deadline of a frame's searches."""
+_TILE_PACE = 0.5
 _TITLE = 165
 _NUMBERS = 110, 140, 235
 """By `RingSize`: the height of a ring's points."""
@@ -98,6 +100,7 @@ class Celebrations:
         """For what the ring at hand needs first, and for what can wait."""
         self._stocked_for: object = None
         self._previewed: Shape | None = None
+        self._let_off = False
 
     def size_of(self, shape: Shape) -> RingSize:
         """How much is made of a ring here. A lesson or a review never has the lights go down."""
@@ -123,7 +126,9 @@ class Celebrations:
     def prepare(self, *, at_leisure: bool) -> None:
         """Do a frame's share of the work. What no ring is waiting for is done only `at_leisure`."""
         table = self._table
-        if self._workshop.work(_SLICE) or not at_leisure or table.match.over:
+        # A frame that is long already is let off, but never two in a row.
+        self._let_off = not self._let_off and self._context.deadline.is_past(_LONG_FRAME)
+        if self._let_off or self._workshop.work(_SLICE) or not at_leisure or table.match.over:
             return
         need = self._context.painter, table.match.seat, table.match.round
         if need != self._stocked_for and is_contest(table.kind):
@@ -199,7 +204,9 @@ class Celebrations:
             at = places.take(x, edges[1::2], 6.8 * _TITLE, 270)
             self._call_out(self._huge_ring_words(), at, start + _BEAT, stands - 0.4 * _BEAT)
         if leads and is_contest(table.kind):
-            self._show_ribbon(shape.owner, places, start + 2 * _BEAT)
+            self._show_ribbon(
+                shape.owner, places, start + _BEAT * (3 if size is RingSize.HUGE else 2)
+            )
 
     def cut(self, point: Vector, delay: float) -> None:
         """Call out a cut, beside the point of the sheet where the lines cross."""

@@ -36,6 +36,7 @@ class Hint:
             yield
         strokes = self._thought.result()
         plan = plan_strokes(self._match, strokes) if strokes else Plan()
+        yield
         self.plan, self.words = plan, ""
         for count in range(len(plan.outcomes)):
             yield

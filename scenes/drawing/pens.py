@@ -18,7 +18,7 @@ from scenes.render.slices import Deadline
 
 _THINK_STEPS = 24
 """The most steps of a drag's search that one frame runs."""
-_LATE = 0.7
+_LATE = 0.5
 """The share of a frame's deadline after which a new plan is not shown in that frame."""
 _FINGER_REACH = 40
 """In layout units: how near counts as on a dot or a line."""

@@ -43,6 +43,7 @@ class Drawing(TurnInPlay):
         self._taps = Taps(self, lambda: self._suggestions)
         self._overlay = Overlay(self)
         self._finger: Finger | None = None
+        self._landed: Vector | None = None
         self._keys = Keys(self, self._taps, self._draw)
         self._drawn = Plan()
         """The latest gesture, whose pencil lines stay until the ink has run along them."""
@@ -194,17 +195,16 @@ class Drawing(TurnInPlay):
     # A finger or the mouse
 
     def pen(self, pen: Pen) -> Route | None:
-        camera, finger = self.view.camera, self._finger
+        if pen.nib in (Nib.MOVE, Nib.UP):
+            self._take_up_the_finger()
+        camera, finger, self._landed = self.view.camera, self._finger, None
         if pen.nib is Nib.DOWN:
             self._skipping, self._refused = self.table.effects.showy, None
             self.table.skip()
             self._zooming = self._too_small and not self._hint
             # The sheet must not glide away under the finger.
             self.view.move(self.view.destination if self._zooming else camera)
-            unit, sketches = self.context.screen.unit, self.table.kind.stakes
-            self._finger = Finger(
-                self.match, self.view.camera, pen.at, unit, self._taps.plan_at, sketches
-            )
+            self._finger, self._landed = None, pen.at
         elif pen.nib is Nib.MOVE and finger:
             self.context.scribble(finger.move_to(pen.at, camera))
             self._hint = self._hint if finger.drag.is_tap else None
@@ -213,6 +213,15 @@ class Drawing(TurnInPlay):
             if finger and pen.nib is Nib.UP:
                 self._lift(finger, pen.at)
         return None
+
+    def _take_up_the_finger(self) -> None:
+        """A press is read only once the frame's input is in, since it may be half of a pinch."""
+        if at := self._landed:
+            unit, sketches = self.context.screen.unit, self.table.kind.stakes
+            self._finger = Finger(
+                self.match, self.view.camera, at, unit, self._taps.plan_at, sketches
+            )
+            self._landed = None
 
     def _lift(self, finger: Finger, pixel: Vector) -> None:
         finger.finish(self._suggestions.closings)
@@ -224,17 +233,17 @@ class Drawing(TurnInPlay):
             self._draw(finger.aim)
 
     def pinch(self, pinch: Pinch) -> None:
-        if not self._finger:
+        if not (self._finger or self._landed):
             super().pinch(pinch)
 
     def interrupt(self) -> None:
         super().interrupt()
-        self._finger = None
+        self._finger = self._landed = None
 
     # Keys and gamepads
 
     def command(self, command: Command) -> Route | None:
-        if self._finger:
+        if self._finger or self._landed:
             self.interrupt()
             return None
         if self._hint and command in (Command.CONFIRM, Command.BACK, *DIRECTIONS):
@@ -267,6 +276,7 @@ class Drawing(TurnInPlay):
         return self._suggestions.seeks_room
 
     def update(self, dt: float) -> Route | None:
+        self._take_up_the_finger()
         moved = super().animating
         super().update(dt)
         if self.table.computer:

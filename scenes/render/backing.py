@@ -23,8 +23,6 @@ _SQUARE = 150
 _SHADE = "#140803"
 _SHEET: Corners = ((0, 0), (0, 0), (0, 0), (0, 0))
 
-Strips = list[tuple[pygame.Surface, tuple[int, int]]]
-
 
 def paint_surround(
     surface: pygame.Surface,
@@ -40,25 +38,24 @@ def paint_surround(
     window = window or sheet
     for rest in *around(surface.get_rect(), window), *around(window, sheet):
         paint_table(surface, rest)
-    surface.fblits(_strips((sheet.x, sheet.y, sheet.w, sheet.h), ink, unit))
-
-
-@lru_cache(maxsize=1)
-def _strips(sheet: tuple[int, int, int, int], ink: Ink | None, unit: float) -> Strips:
-    """The four sides and the four corners."""
-    model, reach = _model(ink, unit), round(_REACH * unit)
-    side, (x, y, w, h) = model.width - 2 * reach, sheet
-    cuts = (0, reach), (reach, side), (reach + side, reach)
-    columns = (x - reach, reach), (x, w), (x + w, reach)
-    rows = (y - reach, reach), (y, h), (y + h, reach)
-    strips = []
+    reach = round(_REACH * unit)
+    columns = (sheet.x - reach, reach), (sheet.x, sheet.w), (sheet.right, reach)
+    rows = (sheet.y - reach, reach), (sheet.y, sheet.h), (sheet.bottom, reach)
     for column, (left, width) in enumerate(columns):
         for row, (top, height) in enumerate(rows):
             if (column, row) != (1, 1):
-                source = cuts[column][0], cuts[row][0], cuts[column][1], cuts[row][1]
-                strip = pygame.transform.scale(model.subsurface(source), (width, height))
-                strips.append((strip, (left, top)))
-    return strips
+                surface.blit(_strip(ink, unit, column, row, (width, height)), (left, top))
+
+
+@lru_cache(maxsize=16)
+def _strip(
+    ink: Ink | None, unit: float, column: int, row: int, size: tuple[int, int]
+) -> pygame.Surface:
+    """A side or a corner, by its place among three columns and three rows."""
+    model, reach = _model(ink, unit), round(_REACH * unit)
+    cuts = (0, reach), (reach, model.width - 2 * reach), (model.width - reach, reach)
+    (x, width), (y, height) = cuts[column], cuts[row]
+    return pygame.transform.scale(model.subsurface(x, y, width, height), size)
 
 
 @lru_cache(maxsize=len(Ink) + 1)

@@ -93,12 +93,13 @@ class Canvas:
         self._labelled: dict[int, tuple[pygame.Surface, list[Label]]] = {}
         """For each tile that has labels: its pixels without them, and the labels."""
 
-    def paint(self, surface: pygame.Surface) -> None:
+    def paint(self, surface: pygame.Surface, *, in_haste: bool = False) -> None:
         """Show it in the camera's window: tile by tile while they change, and then in one piece.
 
-        Each is the same picture until it is redrawn, so the screen repaints nothing else.
+        Each is the same picture until it is redrawn, so the screen repaints nothing else. Going
+        over to one piece repaints it all, which a frame `in_haste` leaves to a later one.
         """
-        if self._in_one is None or self.stale:
+        if self._in_one is None or self.stale or in_haste:
             surface.fblits(self._pieces)
             self._in_one = self._piece(self.surface.get_rect())
         else:

@@ -10,7 +10,6 @@ code that paints on the screen keeps to three rules:
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
 from itertools import filterfalse
 from typing import Any, cast
 
@@ -23,6 +22,9 @@ ONTO_OPAQUE = 0 if _HAS_SIMD else pygame.BLEND_ALPHA_SDL2
 
 pygame's is the quicker with SIMD. Without, as in a browser, it takes ten times as long as SDL's.
 """
+
+_OVERHEAD = 8000
+"""Repainting one more rectangle takes as long as so many more pixels."""
 
 _Edges = tuple[int, int, int, int]
 """A rectangle as left, top, width and height, which unlike a `Rect` can be hashed."""
@@ -95,15 +97,15 @@ class Recorder:
     def defer(self, area: RectLike, paint: _Painting) -> None:
         """Note a call of `directly`."""
         if covers := self._clip.clip(area):
-            # A new partial equals none of the last frame, so its area is always repainted.
-            self.calls.append((partial(paint), _edges(covers), 0, 0, 0))
+            self.calls.append((paint, _edges(covers), 0, 0, 0))
 
 
 def directly(surface: pygame.Surface, area: RectLike, paint: _Painting) -> None:
     """Call `paint` with the screen's real surface, clipped to `area`, in this frame.
 
     The call may come after the scene has finished drawing, though in its order. `area` must hold
-    every pixel that `paint` changes or reads.
+    every pixel that `paint` changes or reads. Like a surface, a function that the last frame
+    also gave is taken to paint the same again.
     """
     if isinstance(surface, Recorder):
         surface.defer(area, paint)
@@ -132,7 +134,9 @@ class Repainter:
         draw(cast(pygame.Surface, recorder))
         calls = recorder.calls
         whole = self._target != (surface, surface.size)
-        areas = [surface.get_rect()] if whole else _merged(_differences(self._shown, calls))
+        # A function may read the screen, so it must not be run twice over one pixel.
+        apart = any(callable(call[0]) for call in calls)
+        areas = [surface.get_rect()] if whole else _merged(_differences(self._shown, calls), apart)
         self.forget()
         covered = [call[1] for call in calls] if areas else []
         try:
@@ -159,12 +163,21 @@ def _differences(old: list[_Call], new: list[_Call]) -> set[_Edges]:
     return {call[1] for call in changed}
 
 
-def _merged(areas: Iterable[_Edges]) -> list[pygame.Rect]:
-    """Rectangles that do not overlap, and of which one holds each of the areas whole."""
+def _merged(areas: Iterable[_Edges], apart: bool) -> list[pygame.Rect]:
+    """Rectangles of which one holds each of the areas whole.
+
+    Unless they must be `apart`, two are left to overlap where joining them would add pixels.
+    """
     merged: list[pygame.Rect] = []
     for area in map(pygame.Rect, areas):
-        while (index := area.collidelist(merged)) >= 0:
-            area.union_ip(merged.pop(index))
+        touching = area.collidelistall(merged)
+        while touching:
+            other = merged[index := touching.pop()]
+            both = area.union(other)
+            if apart or both.w * both.h <= area.w * area.h + other.w * other.h + _OVERHEAD:
+                del merged[index]
+                area.update(both)
+                touching = area.collidelistall(merged)
         merged.append(area)
     return merged
 

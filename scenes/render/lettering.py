@@ -57,7 +57,9 @@ def lettering(
         yield
         picture.blit(_tinted(shape, colour))
     yield
-    letters.blit(_crayon(letters.size, size, fill), special_flags=pygame.BLEND_RGB_MULT)
+    crayon = yield from _crayon(letters.size, size, fill)
+    yield
+    letters.blit(crayon, special_flags=pygame.BLEND_RGB_MULT)
     yield
     picture.blit(letters)
     return picture
@@ -136,20 +138,23 @@ def _tinted(shape: pygame.Surface, colour: str) -> pygame.Surface:
     return result
 
 
-def _crayon(area: tuple[int, int], size: int, colour: str) -> pygame.Surface:
+def _crayon(area: tuple[int, int], size: int, colour: str) -> Steps[pygame.Surface]:
     """What fills the letters: lighter above, deeper below, with slanting strokes."""
     deep = "#FFA51E" if colour == theme.MAIN else blend(theme.OUTLINE, colour, 0.12)
     width, height = area
     period = max(4, round(size * 0.085))
     tile = pygame.Surface((period, height), pygame.SRCALPHA)
     light = pygame.Color(blend("#FFFFFF", colour, 0.4))
+    deep_stroke = blend(theme.LETTER_SIDE, deep, 0.35)
     for y in range(height):
         share = min(1, max(0, (y / height - 0.2) / 0.55))
         ground = light.lerp(deep, share)
         tile.fill(ground, (0, y, period, 1))
-        stroke = ground.lerp(blend(theme.LETTER_SIDE, deep, 0.35), 0.08 + 0.35 * share)
+        stroke = ground.lerp(deep_stroke, 0.08 + 0.35 * share)
         for x in range(max(1, period // 4)):
             tile.set_at(((x - y) % period, y), stroke)
+        if y % 100 == 99:
+            yield
     whole = pygame.Surface(area, pygame.SRCALPHA)
     whole.fblits([(tile, (x, 0)) for x in range(0, width, period)])
     return whole

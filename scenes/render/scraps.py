@@ -21,6 +21,8 @@ Scraps = list[list[pygame.Surface]]
 """Each kind of scrap, in each pose of its tumble."""
 
 _POSES = 10
+_SLOW, _TICK = 0.3, 0.037
+"""The share of a burst after which its scraps only drift, and the share that two frames take."""
 _LEAVING = 0.08
 """The share of an effect in which a scrap shrinks away."""
 
@@ -63,12 +65,13 @@ def burst(
         flights.append((start, way, rng.uniform(0.75, 1), rng.uniform(-22, 22)))
 
     def paint(surface: pygame.Surface, _: Brush, share: float) -> None:
-        flown, sunk, pictures = 1 - (1 - share) ** 4, share * (share - 0.35), kinds()
+        pictures = kinds()
         for number, ((x, y), (dx, dy), life, spin) in enumerate(flights):
+            # Once slow, each moves in every other frame, which halves what is repainted.
+            own = share if share < _SLOW else share - (share + number % 2 * _TICK / 2) % _TICK
+            flown, sunk = 1 - (1 - own) ** 4, own * (own - 0.35)
             at = x + dx * flown + down[0] * sunk, y + dy * flown + down[1] * sunk
-            _blit(
-                surface, pictures[number % len(pictures)], number + spin * share, at, life - share
-            )
+            _blit(surface, pictures[number % len(pictures)], number + spin * own, at, life - own)
 
     return paint
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import partial
 
 import pygame
 
@@ -47,6 +48,8 @@ class SheetView:
         self._reveal: Reveal | None = None
         self._focus: Vector = self.camera.rect.center
         self._shown = self._changed = False
+        self._stretch: Callable[[pygame.Surface], None] | None = None
+        """What painted the sheet in the last frame, unless a canvas did."""
         self._marks: dict[Hashable, Sprite] = {}
         self._last_marks: dict[Hashable, Sprite] = {}
         self._unfinished = self.laboured = False
@@ -185,23 +188,35 @@ class SheetView:
         # A frame that moved the camera or changed the figures has no time left to redraw tiles.
         camera, spent = self.camera, self.moving or self._changed
         self._rested, self._changed = camera, False
-        self.moving |= self._current() is None
+        was_stretched = self._current() is None
+        # Nor has the one in which a new canvas first covers the whole window.
+        spent |= bool(self._stretch and not was_stretched)
+        self.moving |= was_stretched
         if not self._shown:
-            self._shown = True
+            self._shown, was_stretched = True, False
             self.sharpen()
         elif not spent:
             self._refresh(self.pace * self.brush.pace * _WORK_PER_FRAME)
         self._unfinished = not self.sharp
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self.visible))
-        if canvas := self._current():
-            canvas.paint(surface)
-        else:
-            sources = self._canvases()
-            directly(surface, self.visible, lambda real: self._compose(real, camera, sources))
+        if (canvas := self._current()) is None:
+            self._stretch = partial(self._paint_stretched, camera)
+        if canvas and not (was_stretched and self._stretch):
+            canvas.paint(surface, in_haste=self.pace < 1)
+            self._stretch = None
+        elif self._stretch:
+            # A new canvas starts with the pixels that are on the screen, which need no repainting.
+            directly(surface, self.visible, self._stretch)
         if self._reveal:
             self._reveal.draw(surface)
         surface.set_clip(clip)
+
+    def _paint_stretched(self, camera: Camera, surface: pygame.Surface) -> None:
+        if canvas := self._current():
+            surface.blit(canvas.surface, camera.rect)
+        else:
+            self._compose(surface, camera, self._canvases())
 
     def sharpen(self) -> None:
         """Finish now what would otherwise be spread over the next frames."""

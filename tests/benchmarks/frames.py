@@ -27,6 +27,8 @@ from tests.fingers import sloppy_loop
 
 FRAME = 1 / 60
 GESTURES = 16
+BETWEEN = "opening", "settling", "undoing"
+"""The frames between two gestures. No figure is made of them."""
 clock = time.perf_counter
 
 
@@ -63,9 +65,9 @@ class Rig:
         self.sharp = 0
 
     def frame(self, name, *touches):
-        """One frame, at 60 a second. Returns its seconds."""
+        """One frame, at 60 a second unless it is only waited through. Returns its seconds."""
         processor = time.process_time()
-        self.pace.tick(60)
+        self.pace.tick(0 if name in BETWEEN else 60)
         width, height = self.app.context.screen.size
         for kind, finger, (x, y) in touches:
             event = pygame.Event(kind, touch_id=1, finger_id=finger, x=x / width, y=y / height)
