@@ -114,16 +114,19 @@ class Drag:
         if (cut := (yield from self._slash([*path, finger]))) is not None:
             return cut
         onward = (start, path) if isinstance(start, Refusal) else self._past_own_lines(start, path)
+        yield
         if several and self._sketches and (sketch := (yield from self._sketch(*onward))):
             self.tracing = True
             return sketch
         if self.tracing:
             start, path = onward
+            yield
         if self.tracing and (closed := (yield from self._closed(start, path))) is not None:
             return closed
         if isinstance(start, Refusal):
             return Plan(refusal=start)
         if self.tracing:
+            yield
             return (yield from lay_chain(match, start, [*path, finger], self._reach))
         if math.dist(finger, self._press) < TAP:
             return Plan()
@@ -170,6 +173,7 @@ class Drag:
                     return None
                 plan = yield from self._once(trace, begin_sketch(match, trace, start, end))
                 return plan if plan.outcomes else None
+        yield
         loop = find_big_loop(path)
         if loop is None or roundness(loop) < _LEAST_ROUND:
             return None
@@ -195,6 +199,7 @@ class Drag:
             link = yield from self._once(path[:index], fit_link(match, path[:index], start, dot))
             if link.outcomes and not link.refusal:
                 return link
+        yield
         loop = find_loop(path)
         if loop is None and (big := find_big_loop(path)) and is_greedy(match, big):
             loop = big

@@ -45,7 +45,7 @@ _CALM_STAY = 1.6
 """How long words stay under Reduced motion, where they all come at once."""
 _SLICE = 0.0006
 """The time that a frame spends on pictures that are not needed yet."""
-_LONG_FRAME = 1.8
+_LONG_FRAME = 2.2
 """As a multiple of the deadline of a frame's searches."""
 _TILE_PACE = 0.5
 _TITLE = 165
@@ -100,7 +100,7 @@ class Celebrations:
         """For what the ring at hand needs first, and for what can wait."""
         self._stocked_for: object = None
         self._previewed: Shape | None = None
-        self._let_off = False
+        self._let_off = self._fading = False
 
     def size_of(self, shape: Shape) -> RingSize:
         """How much is made of a ring here. A lesson or a review never has the lights go down."""
@@ -126,9 +126,15 @@ class Celebrations:
     def prepare(self, *, at_leisure: bool) -> None:
         """Do a frame's share of the work. What no ring is waiting for is done only `at_leisure`."""
         table = self._table
+        spare = 0 if self._fading else self._context.deadline.left(_LONG_FRAME)
         # A frame that is long already is let off, but never two in a row.
-        self._let_off = not self._let_off and self._context.deadline.is_past(_LONG_FRAME)
-        if self._let_off or self._workshop.work(_SLICE) or not at_leisure or table.match.over:
+        self._let_off, self._fading = spare <= 0 and not self._let_off, False
+        if (
+            self._let_off
+            or self._workshop.work(min(spare, 2 * _SLICE))
+            or not at_leisure
+            or table.match.over
+        ):
             return
         need = self._context.painter, table.match.seat, table.match.round
         if need != self._stocked_for and is_contest(table.kind):
@@ -231,6 +237,7 @@ class Celebrations:
             if table.view.camera == camera:
                 strength = min(share / _LIGHTS_DOWN, (1 - share) / _LIGHTS_UP) * seconds
                 lights.spotlight().draw(surface, strength)
+                self._fading = strength < 1
 
         @cache
         def glow() -> list[Sprite]:

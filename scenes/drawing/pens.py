@@ -66,6 +66,8 @@ class Finger:
         self._tapped = tapped(camera.to_sheet(pixel), reach) if tapped else None
         self.aim = Aim(Plan(), self.drag.trail.tip)
         self._waiting = False
+        self.spending = 0
+        """The lines that `aim` would use, a frame late, so that no frame has to show both."""
         self.think([])
 
     def move_to(self, pixel: Vector, camera: Camera) -> float:
@@ -79,11 +81,11 @@ class Finger:
 
         Showing a new plan is dear too, so one that is found late waits for the next frame.
         """
-        drag, before = self.drag, self.drag.plan
+        drag, before, self.spending = self.drag, self.drag.plan, self.aim.plan.cost
         for _step in () if self._waiting else deadline.steps(_THINK_STEPS):
             if drag.think(closings, 1) is not before or drag.settled:
                 break
-        if drag.plan != before and deadline.is_past(_LATE):
+        if drag.plan != before and deadline.left(_LATE) <= 0:
             self._waiting = True
             trail = drag.trail.smooth() if self.aim.trail else ()
             self.aim = self.aim._replace(hand=drag.trail.tip, trail=trail)
@@ -93,7 +95,7 @@ class Finger:
     @property
     def settled(self) -> bool:
         """Whether `aim` answers the finger's latest position."""
-        return self.drag.settled and not self._waiting
+        return self.drag.settled and not self._waiting and self.spending == self.aim.plan.cost
 
     def think(self, closings: list[Closing], steps: float = _THINK_STEPS) -> None:
         """Run the drag's search for that many steps, and bring `aim` up to date."""

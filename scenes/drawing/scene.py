@@ -96,6 +96,8 @@ class Drawing(TurnInPlay):
     @property
     def _spending(self) -> int:
         shown = self._hint or self.aim
+        if self._finger and shown is self._finger.aim:
+            return self._finger.spending
         return shown.plan.cost if shown and shown.plan else 0
 
     def notes(self) -> Iterator[Panel]:

@@ -1,12 +1,12 @@
 """What the player is told without asking: closing spots, lines to win back, and a full sheet."""
 
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 
 from game.aim.closing import Closing, find_closings
 from game.aim.plan import SlicedSearch
 from game.aim.room import find_opening
-from game.sheet import Outcome
+from game.sheet import Line, Outcome
 from scenes.base.table import Table
 from scenes.render.slices import Deadline
 
@@ -25,6 +25,11 @@ class Suggestions:
         self._room = None
         if not (table.offered_to_finish or (match.turn and match.turn.gestures)):
             self._room = SlicedSearch(find_opening(match, table.opening))
+
+    @cached_property
+    def win_backs(self) -> list[tuple[Line, Outcome]]:
+        """The player's newest few beaten lines that this roll can answer, each with that move."""
+        match = self._table.match
         beaten = (
             line
             for line in reversed(match.sheet.lines)
@@ -32,8 +37,7 @@ class Suggestions:
         )
         verdicts = ((line, match.judge((line.a, line.b))) for line in beaten)
         offers = ((line, verdict) for line, verdict in verdicts if isinstance(verdict, Outcome))
-        self.win_backs = list(islice(offers, _WIN_BACKS))
-        """The player's newest few beaten lines that this roll can answer, each with that move."""
+        return list(islice(offers, _WIN_BACKS))
 
     @property
     def closings(self) -> list[Closing]:

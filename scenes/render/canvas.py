@@ -23,6 +23,7 @@ _SETTING_UP = 3
 """The cost of rasterising even nothing, as `Canvas.refresh` counts it."""
 _HANDING_OVER = 0.6
 """The share of a layer's cost that is counted when another thread rasterises it."""
+_NEWS_FRAMES = 3
 _MOST_PENDING = 14
 """How many tiles may be with the worker at once: more than it finishes in a frame."""
 
@@ -78,8 +79,10 @@ class Canvas:
             for y in range(0, area.h, side)
             for x in range(0, area.w, side)
         ]
-        self._pieces = [self._piece(tile) for tile in self._tiles]
-        self._in_one: _Piece | None = None
+        self._in_one = self._piece(area)
+        self._news: deque[tuple[int, _Piece]] = deque()
+        """The tiles that have changed lately, each after the number of the last `paint` before."""
+        self._paints = 0
         self.stale = set(range(len(self._tiles)))
         """The numbers of the tiles that need redrawing."""
         self._boxed: tuple[Sequence[Prepared], list[pygame.FRect]] = (), []
@@ -93,17 +96,16 @@ class Canvas:
         self._labelled: dict[int, tuple[pygame.Surface, list[Label]]] = {}
         """For each tile that has labels: its pixels without them, and the labels."""
 
-    def paint(self, surface: pygame.Surface, *, in_haste: bool = False) -> None:
-        """Show it in the camera's window: tile by tile while they change, and then in one piece.
+    def paint(self, surface: pygame.Surface) -> None:
+        """Show it in the camera's window.
 
-        Each is the same picture until it is redrawn, so the screen repaints nothing else. Going
-        over to one piece repaints it all, which a frame `in_haste` leaves to a later one.
+        The screen takes it for one picture that never changes. So a tile that does is also laid on
+        top for a few frames, as a picture of its own, and only that much is repainted.
         """
-        if self._in_one is None or self.stale or in_haste:
-            surface.fblits(self._pieces)
-            self._in_one = self._piece(self.surface.get_rect())
-        else:
-            surface.blit(*self._in_one)
+        self._paints += 1
+        while self._news and self._news[0][0] < self._paints - _NEWS_FRAMES:
+            self._news.popleft()
+        surface.fblits([self._in_one, *(piece for _, piece in self._news)])
 
     def _piece(self, tile: pygame.Rect) -> _Piece:
         return self.surface.subsurface(tile), tile.move(self.camera.window[:2]).topleft
@@ -119,7 +121,7 @@ class Canvas:
             for number, (bare, labels) in self._labelled.items():
                 self.surface.blit(bare, self._tiles[number])
                 self._label(brush, self._tiles[number], labels)
-                self._pieces[number], self._in_one = self._piece(self._tiles[number]), None
+                self._news.append((self._paints, self._piece(self._tiles[number])))
 
     def pixels_of(self, box: pygame.FRect) -> pygame.Rect:
         """The part of the surface that shows a box of the sheet."""
@@ -216,7 +218,7 @@ class Canvas:
         self.surface.blit(draft.picture, tile)
         self.stale.discard(number)
         self._turns[number] = max(self._turns) + 1
-        self._pieces[number], self._in_one = self._piece(tile), None
+        self._news.append((self._paints, self._piece(tile)))
         self._labelled.pop(number, None)
         if draft.labels:
             self._labelled[number] = draft.picture, draft.labels

@@ -12,7 +12,7 @@ from game.picture.primitives import Path, Style
 from game.players import Ink
 from game.vectors import Vector, polar
 from scenes.render import theme
-from scenes.render.brush import Brush, rasterise
+from scenes.render.brush import Brush, Sprite, rasterise
 from scenes.render.effects import Painter
 from scenes.render.flourishes import star
 from scenes.render.slices import Steps
@@ -65,13 +65,17 @@ def burst(
         flights.append((start, way, rng.uniform(0.75, 1), rng.uniform(-22, 22)))
 
     def paint(surface: pygame.Surface, _: Brush, share: float) -> None:
-        pictures = kinds()
+        pictures, placed = kinds(), []
         for number, ((x, y), (dx, dy), life, spin) in enumerate(flights):
             # Once slow, each moves in every other frame, which halves what is repainted.
             own = share if share < _SLOW else share - (share + number % 2 * _TICK / 2) % _TICK
             flown, sunk = 1 - (1 - own) ** 4, own * (own - 0.35)
             at = x + dx * flown + down[0] * sunk, y + dy * flown + down[1] * sunk
-            _blit(surface, pictures[number % len(pictures)], number + spin * own, at, life - own)
+            if own < life:
+                placed.append(
+                    _placed(pictures[number % len(pictures)], number + spin * own, at, life - own)
+                )
+        surface.fblits(placed)
 
     return paint
 
@@ -93,25 +97,25 @@ def shower(
     def paint(surface: pygame.Surface, _: Brush, share: float) -> None:
         pictures = kinds()
         for number, (along, wait, depth, spin) in enumerate(falls):
-            if (fallen := (share - wait) / 0.6) > 0:
+            if 0 < (fallen := (share - wait) / 0.6) < 1:
                 across, sunk = along + 0.015 * math.sin(spin * fallen / 3), depth * fallen**0.8
                 at = (
                     x + (right - x) * across + down[0] * sunk,
                     y + (low - y) * across + down[1] * sunk,
                 )
-                _blit(surface, pictures[number % len(pictures)], spin * fallen, at, 1 - fallen)
+                surface.blit(
+                    *_placed(pictures[number % len(pictures)], spin * fallen, at, 1 - fallen)
+                )
 
     return paint
 
 
-def _blit(
-    surface: pygame.Surface, poses: list[pygame.Surface], pose: float, at: Vector, left: float
-) -> None:
-    if left > 0:
-        picture = poses[int(pose) % _POSES]
-        if left < _LEAVING:
-            picture = pygame.transform.scale_by(picture, left / _LEAVING)
-        surface.blit(picture, (at[0] - picture.width / 2, at[1] - picture.height / 2))
+def _placed(poses: list[pygame.Surface], pose: float, at: Vector, left: float) -> Sprite:
+    """A scrap's picture and its corner, with the share `left` of its life to go."""
+    picture = poses[int(pose) % _POSES]
+    if left < _LEAVING:
+        picture = pygame.transform.scale_by(picture, left / _LEAVING)
+    return picture, (int(at[0]) - picture.width // 2, int(at[1]) - picture.height // 2)
 
 
 def _strip(colour: str) -> str:

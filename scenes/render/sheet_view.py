@@ -203,7 +203,7 @@ class SheetView:
         if (canvas := self._current()) is None:
             self._stretch = partial(self._paint_stretched, camera)
         if canvas and not (was_stretched and self._stretch):
-            canvas.paint(surface, in_haste=self.pace < 1)
+            canvas.paint(surface)
             self._stretch = None
         elif self._stretch:
             # A new canvas starts with the pixels that are on the screen, which need no repainting.

@@ -29,14 +29,14 @@ class Deadline:
     def new_frame(self) -> None:
         self._begun = time.perf_counter()
 
-    def is_past(self, share: float = 1) -> bool:
-        """Whether the frame has lasted for that many times `seconds`."""
-        return time.perf_counter() >= self._begun + self.seconds * share
+    def left(self, share: float = 1) -> float:
+        """The seconds until the frame has lasted for that many times `seconds`."""
+        return self._begun + self.seconds * share - time.perf_counter()
 
     def steps(self, most: int, *, at_leisure: bool = False) -> Iterator[int]:
         """Count up to `most`, until the time is up. There is always one, so no search starves."""
         for step in range(most):
-            if step and self.is_past(_LEISURE if at_leisure else 1):
+            if step and self.left(_LEISURE if at_leisure else 1) <= 0:
                 return
             yield step
 
