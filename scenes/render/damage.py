@@ -10,6 +10,7 @@ code that paints on the screen keeps to three rules:
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import filterfalse
 from typing import Any, cast
 
@@ -100,15 +101,18 @@ class Recorder:
             self.calls.append((paint, _edges(covers), 0, 0, 0))
 
 
-def directly(surface: pygame.Surface, area: RectLike, paint: _Painting) -> None:
+def directly(
+    surface: pygame.Surface, area: RectLike, paint: _Painting, *, lasting: bool = False
+) -> None:
     """Call `paint` with the screen's real surface, clipped to `area`, in this frame.
 
     The call may come after the scene has finished drawing, though in its order. `area` must hold
-    every pixel that `paint` changes or reads. Like a surface, a function that the last frame
-    also gave is taken to paint the same again.
+    every pixel that `paint` changes or reads. If it is `lasting`, it is treated like a surface: given
+    again in the next frame, it is called only for the parts that something else has spoilt.
     """
     if isinstance(surface, Recorder):
-        surface.defer(area, paint)
+        # A new partial equals none of the last frame, so its area is always repainted.
+        surface.defer(area, paint if lasting else partial(paint))
         return
     clip = surface.get_clip()
     surface.set_clip(clip.clip(area))

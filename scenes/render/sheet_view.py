@@ -207,7 +207,7 @@ class SheetView:
             self._stretch = None
         elif self._stretch:
             # A new canvas starts with the pixels that are on the screen, which need no repainting.
-            directly(surface, self.visible, self._stretch)
+            directly(surface, self.visible, self._stretch, lasting=True)
         if self._reveal:
             self._reveal.draw(surface)
         surface.set_clip(clip)

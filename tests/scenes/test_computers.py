@@ -146,6 +146,7 @@ def test_one_tap_accepts_a_hint_and_one_undo_takes_it_back(stage, how):
     stage.open(position(rolled=6, rounds=1))
     stage.press("hint")
     stage.wait_for_thought()
+    stage.settle()
     assert "Scores 6 points" in stage.words()
     assert not stage.match.sheet.lines
     if how == "key":
