@@ -107,7 +107,7 @@ def directly(
     """Call `paint` with the screen's real surface, clipped to `area`, in this frame.
 
     The call may come after the scene has finished drawing, though in its order. `area` must hold
-    every pixel that `paint` changes or reads. If it is `lasting`, it is treated like a surface: given
+    every pixel that `paint` changes or reads. If it is `lasting`, it is like a surface: given
     again in the next frame, it is called only for the parts that something else has spoilt.
     """
     if isinstance(surface, Recorder):
