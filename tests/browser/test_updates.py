@@ -17,7 +17,8 @@ _LOOK_FOR_A_NEW_VERSION = f"""async () => {{
 def next_version(site):
     """The same site under another version, whose game lies in another folder."""
     worker = site["service-worker.js"].decode()
-    version, folder = re.search(r'VERSION = "(\w+)"', worker)[1], re.search(r"game-\w+", worker)[0]
+    version = re.search(r'VERSION = "(\w+)"', worker)[1]
+    folder = re.search(r"\bgame-\w+", worker)[0]
     files = {path.replace(folder, "game-next"): content for path, content in site.items()}
     for path in "index.html", "service-worker.js":
         text = files[path].decode().replace(folder, "game-next").replace(version, "the-next")
