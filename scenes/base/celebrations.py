@@ -34,7 +34,7 @@ from scenes.sound import Sound
 from scenes.ui.layout import Box
 from scenes.ui.widgets import turned
 
-_HOLD, _LIGHTS_DOWN, _CALL_OUT, _POINTS_FLY, _LIGHTS_UP = 0.15, 0.35, 0.9, 0.5, 0.3
+_HOLD, _LIGHTS_DOWN, _CALL_OUT, _POINTS_FLY, _LIGHTS_UP = 0.25, 0.35, 0.9, 0.5, 0.3
 """The parts of a huge ring's celebration, in order."""
 _BIG_NUMBER = 0.5
 """How long a big ring's number stands before its points fly."""

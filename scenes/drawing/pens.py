@@ -65,9 +65,11 @@ class Finger:
         self.drag = Drag(match, camera.to_sheet(pixel), reach, sketches)
         self._tapped = tapped(camera.to_sheet(pixel), reach) if tapped else None
         self.aim = Aim(Plan(), self.drag.trail.tip)
-        self._waiting = False
+        self._waiting, self._landing = False, True
+        self._outdated: Aim | None = None
+        """The aim before a new plan, for the one frame in which its words still stand."""
         self.spending = 0
-        """The lines that `aim` would use, a frame late, so that no frame has to show both."""
+        """The lines that `aim` would use, a frame after its words, so that no frame shows both."""
         self.think([])
 
     def move_to(self, pixel: Vector, camera: Camera) -> float:
@@ -79,23 +81,44 @@ class Finger:
     def think_within(self, deadline: Deadline, closings: list[Closing]) -> None:
         """Run a frame's share of the drag's search, and bring `aim` up to date.
 
-        Showing a new plan is dear too, so one that is found late waits for the next frame.
+        Showing a new plan is dear too, so one that is found late waits for the next frame. A
+        trace's plan and a tap's are dearest, so their words follow in a frame of their own.
         """
-        drag, before, self.spending = self.drag, self.drag.plan, self.aim.plan.cost
+        drag, before, self.spending = self.drag, self.drag.plan, self.captioned.plan.cost
+        landing, self._landing = self._landing, False
+        if landing and self.aim.plan.outcomes:
+            self._outdated, self.spending = Aim(Plan(), self.aim.hand), 0
+            return
+        if self._outdated:
+            self._outdated = None
+            self._follow_the_trail()
+            return
         for _step in () if self._waiting else deadline.steps(_THINK_STEPS):
             if drag.think(closings, 1) is not before or drag.settled:
                 break
         if drag.plan != before and deadline.left(_LATE) <= 0:
             self._waiting = True
-            trail = drag.trail.smooth() if self.aim.trail else ()
-            self.aim = self.aim._replace(hand=drag.trail.tip, trail=trail)
+            self._follow_the_trail()
         else:
+            shown = self.aim
             self._take_aim(closings)
+            if self.aim.trail and self.aim.plan.outcomes and self.aim.plan is not shown.plan:
+                self._outdated = shown._replace(hand=self.aim.hand)
+
+    def _follow_the_trail(self) -> None:
+        trail = self.drag.trail.smooth() if self.aim.trail else ()
+        self.aim = self.aim._replace(hand=self.drag.trail.tip, trail=trail)
+
+    @property
+    def captioned(self) -> Aim:
+        """The aim whose words are shown."""
+        return self._outdated or self.aim
 
     @property
     def settled(self) -> bool:
         """Whether `aim` answers the finger's latest position."""
-        return self.drag.settled and not self._waiting and self.spending == self.aim.plan.cost
+        behind = self._waiting or self._outdated or self.spending != self.aim.plan.cost
+        return self.drag.settled and not behind
 
     def think(self, closings: list[Closing], steps: float = _THINK_STEPS) -> None:
         """Run the drag's search for that many steps, and bring `aim` up to date."""
@@ -103,7 +126,7 @@ class Finger:
         self._take_aim(closings)
 
     def _take_aim(self, closings: list[Closing]) -> None:
-        drag, plan, self._waiting = self.drag, self.drag.plan, False
+        drag, plan, self._waiting, self._outdated = self.drag, self.drag.plan, False, None
         if drag.is_tap and self._tapped is not None:
             self.aim = Aim(self._tapped, drag.trail.tip)
             return

@@ -104,7 +104,7 @@ class Drawing(TurnInPlay):
         if self._hint:
             yield from [self._overlay.explain(self._hint)] if self._hint.words else ()
             return
-        aim = self.aim
+        aim = self._finger.captioned if self._finger and self.aim else self.aim
         yield from self._overlay.advice(aim, self._too_small)
         if aim and self._finger and self._finger.drag.shrunk and aim.plan.shape:
             remark = _("Your last turn: the largest ring that this roll pays for")

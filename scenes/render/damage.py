@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import filterfalse
+from operator import itemgetter
 from typing import Any, cast
 
 import pygame
@@ -32,13 +33,15 @@ _Edges = tuple[int, int, int, int]
 _Painting = Callable[[pygame.Surface], object]
 
 
-_Call = tuple[pygame.Surface | tuple[int, ...] | _Painting, _Edges, int, int, int]
+_Call = tuple[pygame.Surface | tuple[int, ...] | _Painting, _Edges, _Edges | None, int]
 """One call that painted. A frame has hundreds, so it is a plain tuple of:
 
 - a surface to blit, a colour to fill with, or a function;
 - the pixels of the screen that it may change, with the clip already applied;
-- the x and the y on the screen of a surface's own top left corner;
+- the part of a surface that lies there;
 - the blending flags.
+
+For a surface, those are the very arguments of `blit`, so that many can go to `blits` at once.
 """
 
 
@@ -75,7 +78,7 @@ class Recorder:
             x, y = x - part.x, y - part.y
             covers = self._clip.clip(part.clip(source.get_rect()).move(x, y))
         if covers:
-            self.calls.append((source, _edges(covers), x, y, special_flags))
+            self._note_blit(source, covers, x, y, special_flags)
 
     def blits(self, blit_sequence: Iterable[Sequence[Any]], doreturn: bool = False) -> None:
         for arguments in blit_sequence:
@@ -85,20 +88,24 @@ class Recorder:
         self, blit_sequence: Iterable[tuple[pygame.Surface, Point]], special_flags: int = 0
     ) -> None:
         clip = self._clip.clip
-        self.calls += [
-            (source, _edges(covers), int(at[0]), int(at[1]), special_flags)
-            for source, at in blit_sequence
-            if (covers := clip(at, source.size))
-        ]
+        for source, at in blit_sequence:
+            if covers := clip(at, source.size):
+                self._note_blit(source, covers, int(at[0]), int(at[1]), special_flags)
+
+    def _note_blit(
+        self, source: pygame.Surface, covers: pygame.Rect, x: int, y: int, flags: int
+    ) -> None:
+        left, top, width, height = edges = covers.x, covers.y, covers.w, covers.h
+        self.calls.append((source, edges, (left - x, top - y, width, height), flags or ONTO_OPAQUE))
 
     def fill(self, color: ColorLike, rect: RectLike | None = None, special_flags: int = 0) -> None:
         if covers := self._clip if rect is None else self._clip.clip(rect):
-            self.calls.append((tuple(pygame.Color(color)), _edges(covers), 0, 0, special_flags))
+            self.calls.append((tuple(pygame.Color(color)), _edges(covers), None, special_flags))
 
     def defer(self, area: RectLike, paint: _Painting) -> None:
         """Note a call of `directly`."""
         if covers := self._clip.clip(area):
-            self.calls.append((paint, _edges(covers), 0, 0, 0))
+            self.calls.append((paint, _edges(covers), None, 0))
 
 
 def directly(
@@ -187,10 +194,14 @@ def _merged(areas: Iterable[_Edges], apart: bool) -> list[pygame.Rect]:
 
 
 def _replay(surface: pygame.Surface, area: pygame.Rect, calls: list[_Call]) -> None:
-    for what, covers, x, y, flags in calls:
+    if all(map(itemgetter(2), calls)):
+        surface.set_clip(area)
+        surface.blits(cast(Any, calls), doreturn=False)
+        return
+    for what, covers, piece, flags in calls:
         surface.set_clip(part := area.clip(covers))
         if isinstance(what, pygame.Surface):
-            surface.blit(what, (x, y), None, flags or ONTO_OPAQUE)
+            surface.blit(what, covers, piece, flags)
         elif isinstance(what, tuple):
             surface.fill(what, part, flags)
         else:

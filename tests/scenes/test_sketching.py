@@ -63,6 +63,7 @@ def test_a_finger_on_the_pencil_shows_what_lifting_will_draw(stage):
     stake = sketch(stage)
     next_turn(stage, 3)
     stage.down(stage.pixel(stake.path[4]))
+    stage.step()
     assert f"6 more lines close it: +{stake.points}" in stage.words()
 
 
