@@ -17,7 +17,7 @@ from game.computer.self_play import Trial, play_all, schedule
 from game.options import Mode
 from game.players import Level
 
-SPARRING = replace(STYLES[Level.MASTER], tries=2000, variety=4, choices=2, beam=2, replies=0)
+SPARRING = replace(STYLES[Level.MASTER], tries=2000, variety=4, choices=2, beam=2)
 """Master with a smaller budget: it judges in the same way, and plays more games in the time."""
 STEP = 1.3
 CLEARLY = 1.5

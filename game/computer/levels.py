@@ -84,7 +84,7 @@ class PlayStyle:
     carelessness: float = 0.0
     """The share of turns, before its last, on which it only closes a path or a small fresh ring."""
     replies: int = 0
-    """How many of the best turns are tested against the next player's six rolls."""
+    """How many of the best turns are tested against the next player's six rolls. No level does."""
     weights: Weights = field(default_factory=Weights)
     joins: int = 0
     """Bridges tried between two of its own paths."""
@@ -153,7 +153,6 @@ STYLES = {
         5,
         3,
         3,
-        replies=5,
         joins=2,
         squeezes=60,
         counts_odds=True,

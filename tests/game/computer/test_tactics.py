@@ -115,7 +115,8 @@ def test_a_one_goes_into_a_ring_that_a_two_finishes():
     options = Options(A6)
     match = play(roll=1, options=options)
     assert len(match.sheet.lines) == 1
-    assert play([match.turn.strokes[0]], [], roll=2, options=options).scores == [3, 0]
+    turns = [match.turn.strokes[0]], []
+    assert play(*turns, roll=2, options=options, rounds_left=1).scores == [3, 0]
 
 
 def test_it_starts_nothing_on_its_last_turn():
