@@ -69,7 +69,7 @@ class App:
         self._supervisor: KioskSupervisor | None = None
         self._rescue, self._rescued = Rescue(), False
         self._given_a_game = False
-        self._retry_at = self._wake_at = 0.0
+        self._retry_at, self._wake_at = _RETRY_SECONDS, 0.0
         self._status = self._read_status()
 
     @property

@@ -55,6 +55,7 @@ class Display:
     """
 
     def __init__(self, signals: StopSignals | None = None) -> None:
+        share_one_heap()
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         try:
@@ -131,7 +132,6 @@ class Display:
         """Do the start-up work that the first frame does not need, and should not wait for."""
         icon = pygame.image.load(assets.path("icons", "hardscrabble.png"))
         self.window.set_icon(pygame.transform.smoothscale(icon, (128, 128)))
-        share_one_heap()
         app.context.brush.worker = app.context.workers.light()
         app.context.stakes_worker = app.context.workers.heavy()
         app.start_devices()

@@ -148,9 +148,10 @@ class Night:
         stage = self.stage
         stage.wait(stage.context.settings.hosting.idle_between_games + 2, 1)
         assert stage.showing == "Attract", stage.words()
-        table, has_shown_news = stage.table, not stage.context.venue.night.standings
+        # Holding the table itself would keep its pictures in memory once the game has left it.
+        match, has_shown_news = stage.match, not stage.context.venue.night.standings
         while stage.showing != "Attract" or (
-            stage.table is table and (whole or not has_shown_news)
+            stage.match is match and (whole or not has_shown_news)
         ):
             has_shown_news |= stage.showing == "Show"
             finish_work(stage)
@@ -160,7 +161,7 @@ class Night:
             stage.app.needs_drawing = True
             stage.display.frame(stage.app, 0.1)
         assert stage.showing == "Attract"
-        self.done["turns of the demonstration"] += table.match.turns_ended
+        self.done["turns of the demonstration"] += match.turns_ended
 
 
 def _resident_megabytes():

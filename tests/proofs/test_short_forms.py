@@ -1,5 +1,6 @@
 """Each proof at a size that takes seconds. The monkey's is tests/scenes/test_monkey.py."""
 
+import platform
 import subprocess
 import sys
 
@@ -38,3 +39,20 @@ def test_past_games_are_not_even_listed_to_start_or_for_the_leaderboard(
     calls = visit(furnished(tmp_path, FEW), *flags)["files"]
     assert any("current" in call for call in calls)
     assert not [call for call in calls if "games" in call]
+
+
+_COUNT_HEAPS = """
+import ctypes, pathlib, sys
+from tests.proofs.live import run_live
+run_live(pathlib.Path(sys.argv[1]), lambda stage: stage.store.flush(), "--kiosk")
+ctypes.CDLL(None).malloc_stats()
+"""
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="the heaps are glibc's")
+def test_no_thread_starts_early_enough_to_get_a_heap_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    command = [sys.executable, "-c", _COUNT_HEAPS, tmp_path]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    assert result.stderr.count("Arena ") == 1
