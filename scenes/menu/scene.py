@@ -15,7 +15,7 @@ from scenes.base.routes import Route
 from scenes.base.scene import Scene
 from scenes.base.solo_routes import ToSolo
 from scenes.base.start_game import before_quitting, before_replacing, resume, start_choice
-from scenes.language import _, spoken
+from scenes.language import _, own_name, spoken
 from scenes.menu import players, strip
 from scenes.menu.features import Features
 from scenes.menu.games import Games
@@ -129,7 +129,7 @@ class Menu(Scene):
             ("settings", _("Settings"), "sliders", allowed.settings),
             ("tonight", _("Tonight"), "trophy", allowed.leaderboard),
             ("table", _("Table mode"), "table", True),
-            ("language", spoken().upper(), "globe", True),
+            ("language", own_name(spoken()), "globe", True),
             ("quit", _("Quit"), "power", allowed.quit),
         ]
         return [(name, label, sign) for name, label, sign, offered in tools if offered]

@@ -28,7 +28,7 @@ from tests.night import GUESTS, crowd
 TRANSLATED = languages()[1:]
 LOCALE_VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
 # These are the same in any language: the title, papers, and a language's code and own name.
-NOT_MESSAGES = {"Hardscrabble", "A4", "A5", "A6", "EN", *map(own_name, languages())}
+NOT_MESSAGES = {"Hardscrabble", "A4", "A5", "A6", *map(own_name, languages())}
 FILES_AND_NAMES = re.compile(
     "|".join(
         [
@@ -144,7 +144,7 @@ def test_the_language_is_chosen_on_the_menu_and_outlasts_a_restart(launch):
     stage.press("language")
     assert {"English", "Español", "Deutsch", "Français"} <= set(stage.words().split(" | "))
     stage.press("speak", "de")
-    assert {"Spielen", "Rot", "10 Min.", "DE"} <= set(stage.words().split(" | "))
+    assert {"Spielen", "Rot", "10 Min.", "Deutsch"} <= set(stage.words().split(" | "))
     assert "Spielen" in launch().words()
 
 
