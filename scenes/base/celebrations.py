@@ -51,7 +51,7 @@ _TILE_PACE = 0.5
 _TITLE = 165
 _NUMBERS = 110, 140, 235
 """By `RingSize`: the height of a ring's points."""
-_SCRAPS = {RingSize.BIG: (24, 260.0), RingSize.HUGE: (100, 620.0)}
+_SCRAPS = {RingSize.BIG: (24, 260.0), RingSize.HUGE: (80, 620.0)}
 """How many scraps fly, and how far."""
 _MOST_COINS = 7
 
@@ -252,7 +252,8 @@ class Celebrations:
         table.view.pace = _TILE_PACE
         table.animate(Effect(seconds, paint, hold, put_away, showy=True, under=True))
         start, nib = hold + _LIGHTS_DOWN, table.pixel_of(shape.ring[-1])
-        table.animate(Effect(_CALL_OUT, standing(lights.sparks, (0, 0)), start, under=True))
+        sparks = standing(lights.sparks, (0, 0))
+        table.animate(Effect(_CALL_OUT - _BEAT / 4, sparks, start + _BEAT / 4, under=True))
         table.animate(Effect(lit - _BEAT, standing(lights.pen, nib), start + _BEAT / 2, under=True))
         lands = start + _CALL_OUT + _POINTS_FLY / 3
         table.animate(Effect(_POINTS_FLY, standing(glow, (0, 0)), lands, under=True))

@@ -21,7 +21,7 @@ Scraps = list[list[pygame.Surface]]
 """Each kind of scrap, in each pose of its tumble."""
 
 _POSES = 10
-_SLOW, _TICK = 0.3, 0.037
+_SLOW, _TICK = 0.16, 0.037
 """The share of a burst after which its scraps only drift, and the share that two frames take."""
 _LEAVING = 0.08
 """The share of an effect in which a scrap shrinks away."""
