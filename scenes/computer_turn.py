@@ -100,7 +100,7 @@ class ComputerTurn(TurnInPlay):
                 # A tap from before the words appeared must not dismiss them unread.
                 self._wait, self._hurried = _PASS_SECONDS, False
         if self._strokes and isinstance(coming := self.match.judge(self._strokes[0]), Outcome):
-            table.celebrations.anticipate([coming])
+            table.celebrations.anticipate(coming.shape)
         if self._strokes is None or (self._wait > 0 and not self._hurried):
             return None
         if self._celebrating and table.effects.showy:

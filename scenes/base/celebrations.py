@@ -4,7 +4,6 @@ Lengths are in layout units unless they are called pixels, and times are in seco
 """
 
 import math
-from collections.abc import Sequence
 from functools import cache, partial
 from typing import NamedTuple, Protocol
 
@@ -14,7 +13,7 @@ from game.kinds import GameKind
 from game.match import Match
 from game.moments import RingSize, is_contest, ring_size
 from game.players import Ink
-from game.sheet import Outcome, Shape
+from game.sheet import Shape
 from game.vectors import Vector, bounds, centre, heading, polar
 from scenes.base.call_out_places import CallOutPlaces
 from scenes.base.context import Context
@@ -45,8 +44,8 @@ _CALM_STAY = 1.6
 """How long words stay under Reduced motion, where they all come at once."""
 _SLICE = 0.0006
 """The time that a frame spends on pictures that are not needed yet."""
-_LONG_FRAME = 2.2
-"""As a multiple of the deadline of a frame's searches."""
+_LONG_FRAMES = 2.2, 2.2, 3.2
+"""By the `RingSize` that is previewed, as multiples of the deadline of a frame's searches."""
 _TILE_PACE = 0.5
 _TITLE = 165
 _NUMBERS = 110, 140, 235
@@ -114,9 +113,18 @@ class Celebrations:
         """Whether a previewed ring has pictures that `prepare` has yet to make."""
         return self._previewed is not None and not self._workshop.done
 
-    def anticipate(self, outcomes: Sequence[Outcome]) -> None:
-        """Call it in each frame of a preview. A ring that stays the same has its pictures made."""
-        shape = next((each.shape for each in outcomes if each.shape), None)
+    @property
+    def stocking(self) -> bool:
+        """Whether `prepare` has work left that it does only at leisure."""
+        return not (self._stock.done or self._table.match.over)
+
+    def anticipate(self, shape: Shape | None, ahead: Shape | None = None) -> None:
+        """Call it in each frame of a preview. A ring that stays the same has its pictures made.
+
+        That is the previewed `shape`, or else the ring `ahead` if it is huge, and so takes long.
+        """
+        if not shape and ahead and self.size_of(ahead) is RingSize.HUGE:
+            shape = ahead
         if shape and shape == self._previewed and (size := self.size_of(shape)):
             if size is RingSize.HUGE and self._context.lively:
                 self._lights(shape)
@@ -126,7 +134,8 @@ class Celebrations:
     def prepare(self, *, at_leisure: bool) -> None:
         """Do a frame's share of the work. What no ring is waiting for is done only `at_leisure`."""
         table = self._table
-        spare = 0 if self._fading else self._context.deadline.left(_LONG_FRAME)
+        size = self.size_of(self._previewed) if self._previewed else RingSize.PLAIN
+        spare = 0 if self._fading else self._context.deadline.left(_LONG_FRAMES[size])
         # A frame that is long already is let off, but never two in a row.
         self._let_off, self._fading = spare <= 0 and not self._let_off, False
         if (
@@ -190,6 +199,7 @@ class Celebrations:
     def ring(self, shape: Shape, flowed: float, *, leads: bool) -> None:
         """Celebrate a ring whose ink has run after `flowed`. If it `leads`, there is a ribbon."""
         table, size, places = self._table, self.size_of(shape), self._places()
+        self._previewed = None
         x, y = places.seen(table.heart_of(shape))
         height = _NUMBERS[size]
         at = places.take(x, [y], height * (1 + 0.68 * len(str(shape.points))), height * 1.1)

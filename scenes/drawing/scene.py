@@ -262,7 +262,8 @@ class Drawing(TurnInPlay):
     @property
     def animating(self) -> bool:
         thinking = self._finger is not None and not self._finger.settled
-        thinking |= self._finger is not None and self.table.celebrations.busy
+        celebrations = self.table.celebrations
+        thinking |= celebrations.busy if self._finger else celebrations.stocking
         thinking |= self._hint is not None and self._hint.busy
         thinking |= self._suggestions.busy or bool(self._keys.steering and self._keys.steering.busy)
         moving = super().animating or any(self.context.input.steer) or bool(self._refused)
@@ -301,7 +302,8 @@ class Drawing(TurnInPlay):
             aim, seconds = self._refused
             self._refused = (aim, seconds - dt) if seconds > dt else None
         if self._finger:
-            self.table.celebrations.anticipate(self._finger.aim.plan.outcomes)
+            ahead = suggestions.ring_ahead(self._finger.drag)
+            self.table.celebrations.anticipate(self._finger.aim.plan.shape, ahead)
         elif not reader.device.points:
             self._keys.update(dt, new_closings=was_busy and not suggestions.busy)
         if suggestions.sheet_is_full and not (self._finger or self.table.offered_to_finish):

@@ -1,12 +1,14 @@
 """What the player is told without asking: closing spots, lines to win back, and a full sheet."""
 
-from functools import cached_property, partial
+import math
+from functools import cache, cached_property, partial
 from itertools import islice
 
 from game.aim.closing import Closing, find_closings
-from game.aim.plan import SlicedSearch
+from game.aim.drag import Drag
+from game.aim.plan import SlicedSearch, plan_path
 from game.aim.room import find_opening
-from game.sheet import Line, Outcome
+from game.sheet import Line, Outcome, Shape
 from scenes.base.table import Table
 from scenes.render.slices import Deadline
 
@@ -22,6 +24,7 @@ class Suggestions:
         self._table = table
         match = table.match
         self._closings = SlicedSearch(find_closings(match))
+        self._plan_of = cache(partial(plan_path, match))
         self._room = None
         if not (table.offered_to_finish or (match.turn and match.turn.gestures)):
             self._room = SlicedSearch(find_opening(match, table.opening))
@@ -49,6 +52,12 @@ class Suggestions:
         """The closings from each dot that score most. The others show once a drag starts there."""
         most = {way.start: way.points for way in sorted(self.closings, key=lambda way: way.points)}
         return [way for way in self.closings if way.points == most[way.start]]
+
+    def ring_ahead(self, drag: Drag) -> Shape | None:
+        """The ring of the closing that a drag is heading for, if there is any."""
+        ways = (way for way in self.closings if way.start == drag.start)
+        way = min(ways, key=lambda way: math.dist(way.spot, drag.trail.tip), default=None)
+        return self._plan_of(way.path).shape if way else None
 
     @property
     def sheet_is_full(self) -> bool:

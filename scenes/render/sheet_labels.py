@@ -47,8 +47,9 @@ def _numeral(fonts: Fonts, label: Label, size: int, underlined: bool) -> pygame.
     white, edge = digits(STICKER), math.ceil(size * NUMERAL_EDGE)
     picture = _clear((white.width + 2 * edge, white.height + 2 * edge), STICKER)
     around = (pygame.Vector2(edge, 0).rotate(22.5 * step) for step in range(16))
-    picture.fblits([(white, (edge + round(x), edge + round(y))) for x, y in around])
-    picture.blit(white, (edge, edge))
+    places = [(edge + round(x), edge + round(y)) for x, y in (*around, (0, 0))]
+    # The copies are of one colour, so they need no blending, which is slow in a browser.
+    picture.fblits([(white, place) for place in places], pygame.BLEND_RGBA_MAX)
     picture.blit(digits(label.colour), (edge, edge))
     # `rotozoom` mixes black into whatever touches the picture's border.
     padded = _clear((picture.width + 4, picture.height + 4), STICKER)

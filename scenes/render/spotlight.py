@@ -15,7 +15,7 @@ _BANDS = 18
 _RAYS = 13
 _MOST_CORNERS = 48
 _DUSK = "#5E3F62"
-_LEVELS, _LIFT = 5, 42
+_LEVELS, _LIFT = 6, 35
 """The steps of a fade, and how much lighter each makes the map."""
 _GLOW = (190, 0.07), (150, 0.1), (116, 0.14), (88, 0.2), (66, 0.3), (48, 0.45)
 """The width, in layout units, and the opacity of each stroke round the ring."""

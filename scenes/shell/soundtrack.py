@@ -39,6 +39,7 @@ class Soundtrack:
 
     def update(self) -> bool:
         """Call it after each step of the scenes. Returns whether the next frame needs it too."""
-        context = self._context
-        context.speaker.follow(self.cue, context.volume, context.settings.music / 100)
+        context, drawing = self._context, self._manager.top.engaged()
+        music = context.settings.music / 100
+        context.speaker.follow(self.cue, context.volume, music, hold_off=drawing)
         return context.speaker.busy

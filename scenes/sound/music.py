@@ -66,17 +66,19 @@ class Music:
         """Make room for a fanfare that lasts so long."""
         self._dip_left = max(self._dip_left, seconds)
 
-    def update(self, cue: Cue | None, volume: float, dt: float) -> None:
+    def update(self, cue: Cue | None, volume: float, dt: float, *, hold_off: bool = False) -> None:
         """Let `dt` seconds pass. `volume` is a factor from 0 to 1, and no cue fades it out.
 
         Call it at least once a second. After a longer gap, the music goes on from where it ran out.
+        If it is to `hold_off`, it decodes nothing for as long as a passage is still queued.
         """
         wanted, self._volume = (cue.piece, volume) if cue else (None, self._volume)
         if wanted is not self._piece and not any(fader.share for fader in self._faders):
             self.stop()
             self._piece = wanted
             self._readers = [passages(wanted, layer) for layer in Layer] if wanted else []
-        if self._readers:
+        queued = all(each.get_queue() for each in self._channels)
+        if self._readers and not (hold_off and queued):
             self._feed()
         self._dip_left -= dt
         going_on = cue and wanted is self._piece and self._held

@@ -106,18 +106,22 @@ class Speaker:
             if len(loops) == len(PEN_LOOPS):
                 device.nib.move(loops, distance, _gain(volume))
 
-    def follow(self, cue: Cue | None, volume: float, music: float) -> None:
+    def follow(
+        self, cue: Cue | None, volume: float, music: float, *, hold_off: bool = False
+    ) -> None:
         """Bring the music and the nib up to the last `tick`. Call it at least once a second.
 
-        The music plays `cue`, at the share `music` of `volume`.
+        The music plays `cue`, at the share `music` of `volume`. To `hold_off` is to put off the
+        decoding that can wait, which would hold up a frame where there are no threads.
         """
         dt, self._followed_at = self._now - self._followed_at, self._now
         if not (device := self._device):
             return
         dt = dt if self.busy else min(dt, _LONGEST_STEP)
-        device.music.update(cue if volume and music else None, _gain(volume) * music, dt)
+        cue = cue if volume and music else None
+        device.music.update(cue, _gain(volume) * music, dt, hold_off=hold_off)
         device.nib.update(dt)
-        if device.unloaded and not device.music.changing:
+        if device.unloaded and not (device.music.changing or hold_off):
             device.load(device.unloaded[-1])
 
 

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.players import Level, Player, Side
+from game.vectors import mix
 from scenes.base import celebrations
 from scenes.render.characters import Mood
 from scenes.render.slices import Workshop
@@ -249,3 +250,29 @@ def test_a_workshop_works_ahead_and_a_job_that_is_needed_finishes_at_once():
     assert (taken, shop.order("picture", steps, 3)) == ([0], job)
     assert (job(), job(), taken, shop.work(0)) == (3, 3, [0, 1, 2], False)
     assert shop.order("picture", steps, 1)() == 1
+
+
+def test_a_huge_ring_finds_its_pictures_made_while_the_finger_was_on_its_way(stage, called):
+    match, (start, end) = about_to_close("huge")
+    stage.open(match)
+    first, early, last = map(stage.pixel, (start, mix(start, end, 0.2), end))
+
+    def come_to_rest():
+        stage.wait(0.5)
+        stage.picture()
+        stage.step()
+        while stage.scene.animating:
+            stage.app.redraw(stage.surface)
+            stage.step()
+
+    come_to_rest()
+    stage.down(first)
+    stage.slide(first, early)
+    come_to_rest()
+    assert not stage.scene.aim.plan.shape
+    stage.drawing = False
+    stage.slide(early, last)
+    stage.up(last)
+    number, words, _ribbon = (picture for picture, *_ in called)
+    assert number.done
+    assert words.done

@@ -1,13 +1,14 @@
 """What reaches the mixer, from the speaker alone and from the whole game."""
 
 from itertools import islice, pairwise
+from unittest.mock import Mock
 
 import numpy as np
 import pygame
 import pytest
 
 from game.music import Layer, Piece, cue_for
-from game.workers import INLINE
+from game.workers import INLINE, InlineWorker
 from scenes.input.guard import DOZE_AFTER
 from scenes.sound import Accent, Sound, Speaker, device, music
 from scenes.sound.files import LINES, passages_of
@@ -87,6 +88,20 @@ def test_the_layers_play_in_step_and_pass_from_file_to_file_without_a_gap(tmp_pa
         eventually(heard_a_join)
     finally:
         speaker.close()
+
+
+def test_decoding_is_put_off_under_a_finger_only_while_a_passage_is_queued(sounding):
+    sounding()
+    worker = Mock(wraps=InlineWorker())
+    player = music.Music([*map(pygame.mixer.Channel, range(len(Layer)))], worker)
+    player.stop()
+
+    def decoded(hold_off):
+        for _frame in range(20):
+            player.update(cue_for(None), 1, 0.01, hold_off=hold_off)
+        return worker.run.call_count // len(Layer)
+
+    assert (decoded(hold_off=True), decoded(hold_off=False)) == (2, 3)
 
 
 def test_the_music_follows_a_game_from_the_menu_to_the_podium(sounding, opened):
