@@ -42,6 +42,11 @@ def value_spot(way: Closing) -> Vector:
     return way.spot if len(way.path) > 2 else mix(way.start, way.spot, 0.5)
 
 
+_SMOOTHING_IS_SLOW = pygame.transform.get_smoothscale_backend() == "GENERIC"
+"""Without SIMD, as in a browser, smoothing the loupe would double a drag's frame."""
+_enlarge = pygame.transform.scale if _SMOOTHING_IS_SLOW else pygame.transform.smoothscale
+
+
 class Preview:
     """Paints the pencil marks in one player's ink. Points are in sheet units.
 
@@ -166,7 +171,7 @@ class Preview:
         def magnify(screen: pygame.Surface) -> None:
             glass = blank(source.size)
             glass.blit(screen, (-source.x, -source.y))
-            glass = pygame.transform.smoothscale(glass, place.size)
+            glass = _enlarge(glass, place.size)
             glass.blit(_lens(radius), special_flags=pygame.BLEND_RGBA_MIN)
             screen.blit(glass, place, special_flags=ONTO_OPAQUE)
 

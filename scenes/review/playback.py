@@ -4,6 +4,7 @@ from game.aim.plan import Search, SlicedSearch
 from game.review.analysis import Analysis
 from game.review.misses import Miss
 from game.review.story import Story, read
+from scenes.render.slices import Deadline
 from scenes.review.table import ReviewTable
 
 _STEPS_AT_ONCE = 600
@@ -11,6 +12,8 @@ _STEPS_AT_ONCE = 600
 _STEPS_PER_FRAME = 120
 _WORK_PER_FRAME = 24
 """While winding: how many slices of the timeline, or of redrawing the sheet, fit in a frame."""
+_LONG_FRAME = 4
+"""The time after which a frame winds no further, as a multiple of its deadline."""
 _STEPS_IN_A_SLICE = 5
 _SLICES_UNSEEN = 400
 """The most slices that are wound before the sheet is shown again."""
@@ -108,13 +111,13 @@ class Playback:
             self.seek(0 if self.wanted == self.timeline.last else self.wanted)
             self._until_next = _STROKE_SECONDS
 
-    def update(self, dt: float) -> None:
+    def update(self, dt: float, deadline: Deadline | None = None) -> None:
         """Let `dt` seconds pass: read on, wind towards `wanted`, or play the next step."""
         # A view whose sheet changed in every frame would never get to draw any of it.
         self._frames_to_wait = self._frames_to_wait - 1 if self.table.view.busy else 0
         # Tiles get the time that winding leaves, so that a long game's frames stay even.
         if self.timeline.last > _STEPS_AT_ONCE:
-            self.table.view.pace = 2 if self._frames_to_wait > 0 or not self.winding else 0.25
+            self.table.view.pace = 1.6 if self._frames_to_wait > 0 or not self.winding else 0.25
         if self.story is None:
             self._reading.run(_STEPS_PER_FRAME)
             if self._frames_to_wait <= 0 or self._reading.done:
@@ -122,7 +125,10 @@ class Playback:
         elif self.winding:
             if self._frames_to_wait <= 0:
                 self._catching_up = self._catching_up or SlicedSearch(self._catch_up())
-                self._catching_up.run(_WORK_PER_FRAME)
+                for _slice in range(_WORK_PER_FRAME):
+                    self._catching_up.run(1)
+                    if deadline and deadline.left(_LONG_FRAME) <= 0:
+                        break
                 if self._catching_up.done:
                     self._catching_up, self._frames_to_wait = None, _REDRAW_FRAMES
         elif self.table.ghost is not self.ghost:

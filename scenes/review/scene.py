@@ -198,7 +198,7 @@ class Review(PlayScene):
     def update(self, dt: float) -> Route | None:
         super().update(dt)
         self._changed = self.reel.analysis.catch_up() or self.reel.winding
-        self.reel.update(dt)
+        self.reel.update(dt, self.context.deadline)
         if self._followed != self.timeline.at:
             self._followed = self.timeline.at
             self._keep_in_view(self._new_dots())
