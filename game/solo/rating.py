@@ -9,7 +9,7 @@ from game.players import Level
 from game.solo.duel import Duel, Verdict, above
 
 _BEGINNER = 600
-_SHARES = 0.942, 0.835, 0.955, 0.840
+_SHARES = 0.942, 0.835, 0.955, 0.920
 """How often each level beats the one below in Showdown: see docs/computer.md."""
 _GAPS = (round(400 * math.log10(share / (1 - share)), -1) for share in _SHARES)
 ANCHORS = dict(zip(Level, map(int, accumulate(_GAPS, initial=_BEGINNER)), strict=True))
