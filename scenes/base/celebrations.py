@@ -115,8 +115,9 @@ class Celebrations:
 
     @property
     def stocking(self) -> bool:
-        """Whether `prepare` has work left that it does only at leisure."""
-        return not (self._stock.done or self._table.match.over)
+        """Whether `prepare` has yet to make the words that a contest may call out at any time."""
+        table = self._table
+        return is_contest(table.kind) and not (self._stock.done or table.match.over)
 
     def anticipate(self, shape: Shape | None, ahead: Shape | None = None) -> None:
         """Call it in each frame of a preview. A ring that stays the same has its pictures made.
