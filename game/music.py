@@ -2,6 +2,7 @@
 
 import math
 from enum import StrEnum
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.kinds import FREE_GAME, GameKind
@@ -77,6 +78,7 @@ def cue_for(
     return _cue(piece, tune=tune and not paused, pulse=pulse and not paused)
 
 
+@cache
 def _cue(piece: Piece, *, tune: bool, pulse: bool) -> Cue:
     heard = {Layer.BED: True, Layer.TUNE: tune, Layer.PULSE: pulse}
     return Cue(piece, frozenset(layer for layer in Layer if heard[layer]))

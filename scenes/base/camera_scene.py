@@ -145,7 +145,8 @@ class CameraScene(Scene):
     @property
     def animating(self) -> bool:
         pinched = self._zoomed_before_pinch is not None
-        return self.view.busy or pinched or bool(self.table.effects) or any(self.context.input.pan)
+        moving = self.view.busy or self.table.inking or bool(self.table.effects)
+        return moving or pinched or any(self.context.input.pan)
 
     def update(self, dt: float) -> Route | None:
         self._frame_sheet()

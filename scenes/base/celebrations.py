@@ -198,13 +198,15 @@ class Celebrations:
     # Showing
 
     def ring(self, shape: Shape, flowed: float, *, leads: bool) -> None:
-        """Celebrate a ring whose ink has run after `flowed`. If it `leads`, there is a ribbon."""
+        """Celebrate a ring whose ink has run after `flowed`. If it `leads`, there is a ribbon.
+
+        Its points must be `withheld` already.
+        """
         table, size, places = self._table, self.size_of(shape), self._places()
         self._previewed = None
         x, y = places.seen(table.heart_of(shape))
         height = _NUMBERS[size]
         at = places.take(x, [y], height * (1 + 0.68 * len(str(shape.points))), height * 1.1)
-        table.withheld[shape.owner] += shape.points
         start, stands = flowed, _BIG_NUMBER
         if size is RingSize.HUGE:
             start, stands = max(flowed, _HOLD) + _LIGHTS_DOWN, _CALL_OUT

@@ -19,6 +19,7 @@ from scenes.base.tags import Tag
 from scenes.language import _, ngettext
 from scenes.render.pencil import dotted, pencil_lines, wash
 from scenes.render.sheet_view import SheetView
+from scenes.render.slices import LEISURE
 
 SKETCH = "sketch"
 """With a seat, the name of a sketch's tag."""
@@ -54,8 +55,8 @@ class Stakes:
         if self.busy and context.stakes_worker:
             self.search.ask(context.stakes_worker)
         elif self.busy:
-            most = _LEISURE_STEPS if at_leisure else _BUSY_STEPS
-            for _step in context.deadline.steps(most, at_leisure=at_leisure):
+            most, share = (_LEISURE_STEPS, LEISURE) if at_leisure else (_BUSY_STEPS, 1)
+            for _step in context.deadline.steps(most, share):
                 self.search.run(1)
                 if not self.busy:
                     break

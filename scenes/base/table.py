@@ -1,6 +1,6 @@
 """A game on the screen: what the roll, the drawing and the scoring share from one to the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.aim.plan import Plan
 from game.aim.room import Opening
@@ -205,8 +205,14 @@ class Table:
 
         Ink runs along the `flowing` strokes, and the `marked` ones are highlighted.
         """
+        self._context.deadline.catch_up()
         figures = self.illustrator.figures(self.marked() if marked is None else marked)
         self.view.show(figures, flowing if self._context.lively else ())
+
+    @property
+    def inking(self) -> bool:
+        """Whether the latest strokes' ink is still flowing, or has yet to begin."""
+        return self.view.flowing or bool(self._context.deadline.owed)
 
     def marked(self) -> list[Stroke]:
         """What rivals have drawn since the player's last turn, until the player draws."""
@@ -219,25 +225,33 @@ class Table:
 
     def celebrate(self, outcomes: Sequence[Outcome]) -> None:
         """Show and sound strokes that were just drawn: ink flows, cuts snap and points fly."""
-        self.redraw([outcome.stroke for outcome in outcomes])
         self._context.play(Sound.INK)
         self.tips.drew(outcomes)
-        match, flowed, largest = self.match, flow_seconds(len(outcomes)), RingSize.PLAIN
+        match, flowed = self.match, flow_seconds(len(outcomes))
         for number, note in enumerate(line_notes(outcomes, match)):
             self.sound_after(flowed * number / len(outcomes), note)
         shapes = [outcome.shape for outcome in outcomes if outcome.shape]
         for shape in shapes:
             self.sound_after(flowed, ring_sound(shape, match.options.scoring))
-        if scoring := [shape for shape in shapes if shape.points]:
-            *others, best = sorted(scoring, key=lambda shape: shape.points)
-            for shape in others:
-                self.withheld[shape.owner] += shape.points
-                self.fly_points(shape, flowed)
-            self.celebrations.ring(best, flowed, leads=takes_the_lead(match, outcomes))
-            largest = self.celebrations.size_of(best)
+            self.withheld[shape.owner] += shape.points
+        scoring = sorted((each for each in shapes if each.points), key=lambda each: each.points)
+        largest = self.celebrations.size_of(scoring[-1]) if scoring else RingSize.PLAIN
+        self._context.deadline.soon(self._ink(outcomes, scoring))
         self._snap(outcomes, flowed, call_out=not largest)
         speaks = is_contest(self.kind)
         self.cast.react(outcomes, speak_after=_SPEAK_AFTER[largest] if speaks else None)
+
+    def _ink(self, outcomes: Sequence[Outcome], scoring: list[Shape]) -> Iterator[None]:
+        """Each step is as much as a frame can bear beside its usual work."""
+        if scoring:
+            flowed, leads = flow_seconds(len(outcomes)), takes_the_lead(self.match, outcomes)
+            for shape in scoring[:-1]:
+                self.fly_points(shape, flowed)
+            self.celebrations.ring(scoring[-1], flowed, leads=leads)
+            yield
+        figures = self.illustrator.figures(self.marked())
+        yield
+        self.view.show(figures, [each.stroke for each in outcomes] if self._context.lively else ())
 
     def _snap(self, outcomes: Sequence[Outcome], flowed: float, *, call_out: bool) -> None:
         """Each cut splinters as the ink reaches it. The first is called out, if any is."""
@@ -289,6 +303,7 @@ class Table:
 
     def skip(self) -> None:
         """Bring every effect and all flowing ink to its end at once."""
+        self._context.deadline.catch_up()
         self.effects.skip()
         self.view.skip()
         self.cast.hush()

@@ -41,6 +41,8 @@ class TurnInPlay(PlayScene):
 
     def placed_tags(self) -> list[PlacedTag]:
         """The tags that have a place, whether or not something hides them for the moment."""
+        if self.context.deadline.owed:
+            return []
         return self.table.tag_places.placed(self._tags(), self._bare_scenery())
 
     def tag_panels(self, notes: list[Panel]) -> list[Panel]:
@@ -65,7 +67,7 @@ class TurnInPlay(PlayScene):
     @property
     def frame_is_full(self) -> bool:
         """Whether searches should wait: ink is being redrawn, or the lights are down."""
-        return self.view.laboured or self.table.effects.dim
+        return self.view.laboured or self.table.effects.dim or bool(self.context.deadline.owed)
 
     @property
     def tags_are_due(self) -> bool:

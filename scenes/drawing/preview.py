@@ -18,7 +18,7 @@ from game.sheet import Dot, Line, Shape
 from game.vectors import Vector, mix
 from scenes.render import marks
 from scenes.render.brush import Sprite, blank
-from scenes.render.damage import ONTO_OPAQUE, directly
+from scenes.render.damage import HAS_SIMD, ONTO_OPAQUE, directly
 from scenes.render.paper import Medium
 from scenes.render.pencil import dotted, pencil_lines, pencil_trail, wash
 from scenes.render.sheet_view import SheetView
@@ -31,6 +31,8 @@ _WASH = 46
 """The opacity, of 255, of the wash in a ring that lifting would close."""
 LOUPE = 74
 """The loupe's radius, in layout units."""
+_enlarge = pygame.transform.smoothscale if HAS_SIMD else pygame.transform.scale
+"""Without SIMD, as in a browser, smoothing the loupe would double a drag's frame."""
 _RIM = (
     Disc((0, 0), LOUPE + 8, Style(DARK, 16, opacity=0.16)),
     Disc((0, 0), LOUPE, Style(DARK, 9)),
@@ -40,11 +42,6 @@ _RIM = (
 def value_spot(way: Closing) -> Vector:
     """Where a closing's value is written: in its spot or, if that is a dot, halfway there."""
     return way.spot if len(way.path) > 2 else mix(way.start, way.spot, 0.5)
-
-
-_SMOOTHING_IS_SLOW = pygame.transform.get_smoothscale_backend() == "GENERIC"
-"""Without SIMD, as in a browser, smoothing the loupe would double a drag's frame."""
-_enlarge = pygame.transform.scale if _SMOOTHING_IS_SLOW else pygame.transform.smoothscale
 
 
 class Preview:

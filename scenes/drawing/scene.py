@@ -130,7 +130,7 @@ class Drawing(TurnInPlay):
             self._overlay.preview.plan(surface, self._hint.pencilled)
         else:
             self._overlay.draw(surface, self.aim, self._suggestions)
-        if self.view.flowing:
+        if self.table.inking:
             self._overlay.preview.lines(surface, self._drawn)
 
     # Buttons

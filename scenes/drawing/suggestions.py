@@ -10,7 +10,7 @@ from game.aim.plan import SlicedSearch, plan_path
 from game.aim.room import find_opening
 from game.sheet import Line, Outcome, Shape
 from scenes.base.table import Table
-from scenes.render.slices import Deadline
+from scenes.render.slices import LEISURE, Deadline
 
 _BUSY_STEPS, _CLOSING_STEPS, _ROOM_STEPS = 12, 60, 900
 """The most steps in a frame: while something moves, and for each search while nothing does."""
@@ -79,7 +79,7 @@ class Suggestions:
 
         `at_leisure` says that nothing moves on the screen, so a longer frame would not show.
         """
-        steps = partial((deadline or Deadline()).steps, at_leisure=at_leisure)
+        steps = partial((deadline or Deadline()).steps, share=LEISURE if at_leisure else 1)
         if not self._closings.done:
             for _step in steps(_CLOSING_STEPS if at_leisure else _BUSY_STEPS):
                 self._closings.run(1)

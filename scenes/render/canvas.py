@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 
 import pygame
 
@@ -140,11 +140,11 @@ class Canvas:
             for number, draft in self._pending.items()
             if draft.box.collidelist(listed) < 0
         }
-        self.stale.update(
-            number
-            for number, tile in enumerate(self._tiles)
-            if self._box_of(tile).collidelist(listed) >= 0
-        )
+        self.stale.update(at for at, box in enumerate(self._boxes) if box.collidelist(listed) >= 0)
+
+    @cached_property
+    def _boxes(self) -> list[pygame.FRect]:
+        return [*map(self._box_of, self._tiles)]
 
     def _box_of(self, tile: pygame.Rect) -> pygame.FRect:
         """The box of the sheet that can show on a tile."""

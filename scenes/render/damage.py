@@ -18,8 +18,8 @@ from typing import Any, cast
 import pygame
 from pygame.typing import ColorLike, Point, RectLike
 
-_HAS_SIMD = any(pygame.system.get_cpu_instruction_sets().values())
-ONTO_OPAQUE = 0 if _HAS_SIMD else pygame.BLEND_ALPHA_SDL2
+HAS_SIMD = any(pygame.system.get_cpu_instruction_sets().values())
+ONTO_OPAQUE = 0 if HAS_SIMD else pygame.BLEND_ALPHA_SDL2
 """The flag for a plain blit onto a surface without alpha, where two blitters give the same.
 
 pygame's is the quicker with SIMD. Without, as in a browser, it takes ten times as long as SDL's.
@@ -43,16 +43,19 @@ _Call = tuple[pygame.Surface | tuple[int, ...] | _Painting, _Edges, _Edges | Non
 
 For a surface, those are the very arguments of `blit`, so that many can go to `blits` at once.
 """
+_Groups = dict[object, list[_Call]]
 
 
 class Recorder:
     """Stands in for the screen's surface during one frame, and has the methods that scenes use."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], known: _Groups | None = None) -> None:
         self.size = size
         self.width, self.height = size
         self.calls: list[_Call] = []
-        self._clip = self.get_rect()
+        self._clip, self._known = self.get_rect(), known or {}
+        self.groups: _Groups = {}
+        """The calls that each `fblits` came to. The next frame has them `known`."""
 
     def get_rect(self) -> pygame.Rect:
         return pygame.Rect((0, 0), self.size)
@@ -78,7 +81,7 @@ class Recorder:
             x, y = x - part.x, y - part.y
             covers = self._clip.clip(part.clip(source.get_rect()).move(x, y))
         if covers:
-            self._note_blit(source, covers, x, y, special_flags)
+            self.calls.append(_blit(source, covers, x, y, special_flags))
 
     def blits(self, blit_sequence: Iterable[Sequence[Any]], doreturn: bool = False) -> None:
         for arguments in blit_sequence:
@@ -87,16 +90,13 @@ class Recorder:
     def fblits(
         self, blit_sequence: Iterable[tuple[pygame.Surface, Point]], special_flags: int = 0
     ) -> None:
-        clip = self._clip.clip
-        for source, at in blit_sequence:
-            if covers := clip(at, source.size):
-                self._note_blit(source, covers, int(at[0]), int(at[1]), special_flags)
-
-    def _note_blit(
-        self, source: pygame.Surface, covers: pygame.Rect, x: int, y: int, flags: int
-    ) -> None:
-        left, top, width, height = edges = covers.x, covers.y, covers.w, covers.h
-        self.calls.append((source, edges, (left - x, top - y, width, height), flags or ONTO_OPAQUE))
+        key = tuple(blit_sequence), _edges(self._clip), special_flags
+        self.groups[key] = calls = self._known.get(key) or [
+            _blit(source, covers, int(at[0]), int(at[1]), special_flags)
+            for source, at in key[0]
+            if (covers := self._clip.clip(at, source.size))
+        ]
+        self.calls += calls
 
     def fill(self, color: ColorLike, rect: RectLike | None = None, special_flags: int = 0) -> None:
         if covers := self._clip if rect is None else self._clip.clip(rect):
@@ -131,23 +131,24 @@ class Repainter:
     """Keeps one surface up to date from frame to frame. Nothing else may paint on that surface."""
 
     def __init__(self) -> None:
-        self._shown: list[_Call] = []
+        self._shown = Recorder((0, 0))
         self._target: tuple[pygame.Surface, tuple[int, int]] | None = None
         """A window that is resized keeps its `Surface` object, so the size is noted too."""
 
     def forget(self) -> None:
         """Make the next frame paint everything, and let go of the last frame's pictures."""
-        self._shown, self._target = [], None
+        self._shown, self._target = Recorder((0, 0)), None
 
     def paint(self, surface: pygame.Surface, draw: _Painting) -> list[pygame.Rect]:
         """Make `surface` look as if `draw` had painted it. Returns the areas that were painted."""
-        recorder = Recorder(surface.size)
+        recorder = Recorder(surface.size, self._shown.groups)
         draw(cast(pygame.Surface, recorder))
         calls = recorder.calls
         whole = self._target != (surface, surface.size)
         # A function may read the screen, so it must not be run twice over one pixel.
         apart = any(callable(call[0]) for call in calls)
-        areas = [surface.get_rect()] if whole else _merged(_differences(self._shown, calls), apart)
+        changed = [_edges(surface.get_rect())] if whole else _differences(self._shown.calls, calls)
+        areas = _merged(changed, apart)
         self.forget()
         covered = [call[1] for call in calls] if areas else []
         try:
@@ -155,12 +156,17 @@ class Repainter:
                 _replay(surface, area, [calls[index] for index in area.collidelistall(covered)])
         finally:
             surface.set_clip(None)
-        self._shown, self._target = calls, (surface, surface.size)
+        self._shown, self._target = recorder, (surface, surface.size)
         return areas
 
 
 def _edges(rect: pygame.Rect) -> _Edges:
     return rect.x, rect.y, rect.w, rect.h
+
+
+def _blit(source: pygame.Surface, covers: pygame.Rect, x: int, y: int, flags: int) -> _Call:
+    left, top, width, height = edges = _edges(covers)
+    return source, edges, (left - x, top - y, width, height), flags or ONTO_OPAQUE
 
 
 def _differences(old: list[_Call], new: list[_Call]) -> set[_Edges]:

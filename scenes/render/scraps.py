@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import pygame
 
@@ -62,20 +63,27 @@ def burst(
         angle = (number + rng.random()) * math.tau / count
         start = polar(middle, angle, radii[0])
         way = polar((0, 0), angle, (radii[1] - radii[0]) * rng.uniform(0.12, 1))
-        flights.append((start, way, rng.uniform(0.75, 1), rng.uniform(-22, 22)))
+        flights.append((number, start, way, rng.uniform(0.75, 1), rng.uniform(-22, 22)))
+
+    @lru_cache(3)
+    def half(first: int, share: float) -> list[Sprite]:
+        pictures, flown, sunk = kinds(), 1 - (1 - share) ** 4, share * (share - 0.35)
+        return [
+            _placed(
+                pictures[number % len(pictures)],
+                number + spin * share,
+                (x + dx * flown + down[0] * sunk, y + dy * flown + down[1] * sunk),
+                life - share,
+            )
+            for number, (x, y), (dx, dy), life, spin in flights[first::2]
+            if share < life
+        ]
 
     def paint(surface: pygame.Surface, _: Brush, share: float) -> None:
-        pictures, placed = kinds(), []
-        for number, ((x, y), (dx, dy), life, spin) in enumerate(flights):
-            # Once slow, each moves in every other frame, which halves what is repainted.
-            own = share if share < _SLOW else share - (share + number % 2 * _TICK / 2) % _TICK
-            flown, sunk = 1 - (1 - own) ** 4, own * (own - 0.35)
-            at = x + dx * flown + down[0] * sunk, y + dy * flown + down[1] * sunk
-            if own < life:
-                placed.append(
-                    _placed(pictures[number % len(pictures)], number + spin * own, at, life - own)
-                )
-        surface.fblits(placed)
+        # Once they are slow, the two halves take turns to move, which halves what is repainted.
+        for first in 0, 1:
+            ticks = math.floor(share / _TICK + first / 2) - first / 2
+            surface.fblits(half(first, share if share < _SLOW else ticks * _TICK))
 
     return paint
 

@@ -2,7 +2,9 @@
 
 import math
 import time
+from collections import deque
 from collections.abc import Callable, Generator, Hashable, Iterator
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 _Made = TypeVar("_Made")
@@ -10,8 +12,7 @@ _Made = TypeVar("_Made")
 Steps = Generator[None, None, _Made]
 """Work that pauses about every millisecond, and at last returns what it has made."""
 
-
-_LEISURE = 7
+LEISURE = 7
 """How many times as long the searches may take in a frame in which nothing moves."""
 
 
@@ -25,18 +26,36 @@ class Deadline:
     def __init__(self) -> None:
         self.seconds = math.inf
         self._begun = time.perf_counter()
+        self.owed: deque[Iterator[None]] = deque()
+        """What `soon` has put off. While there is any, frames must keep coming."""
 
     def new_frame(self) -> None:
         self._begun = time.perf_counter()
+        self._pay_one()
+
+    def soon(self, steps: Iterator[None]) -> None:
+        """Take steps while there is time, and the rest in order, one as each new frame begins."""
+        self.owed.append(steps)
+        while self.owed and self.left() > 0:
+            self._pay_one()
+
+    def catch_up(self) -> None:
+        """Take all the steps that are owed."""
+        while self.owed:
+            self._pay_one()
+
+    def _pay_one(self) -> None:
+        if self.owed and not list(islice(self.owed[0], 1)):
+            self.owed.popleft()
 
     def left(self, share: float = 1) -> float:
         """The seconds until the frame has lasted for that many times `seconds`."""
         return self._begun + self.seconds * share - time.perf_counter()
 
-    def steps(self, most: int, *, at_leisure: bool = False) -> Iterator[int]:
-        """Count up to `most`, until the time is up. There is always one, so no search starves."""
+    def steps(self, most: int, share: float = 1) -> Iterator[int]:
+        """Count up to `most`, while time is `left`. There is always one, so no search starves."""
         for step in range(most):
-            if step and self.left(_LEISURE if at_leisure else 1) <= 0:
+            if step and self.left(share) <= 0:
                 return
             yield step
 

@@ -125,10 +125,8 @@ class Playback:
         elif self.winding:
             if self._frames_to_wait <= 0:
                 self._catching_up = self._catching_up or SlicedSearch(self._catch_up())
-                for _slice in range(_WORK_PER_FRAME):
+                for _slice in (deadline or Deadline()).steps(_WORK_PER_FRAME, _LONG_FRAME):
                     self._catching_up.run(1)
-                    if deadline and deadline.left(_LONG_FRAME) <= 0:
-                        break
                 if self._catching_up.done:
                     self._catching_up, self._frames_to_wait = None, _REDRAW_FRAMES
         elif self.table.ghost is not self.ghost:

@@ -32,6 +32,6 @@ class Fader:
         """Go towards `share` for `dt` seconds, at a pace that takes `seconds` from 0 to 1."""
         step = dt / seconds
         self.share = min(max(share, self.share - step), self.share + step)
-        self._level = audible(self.share * volume)
-        for sound in self._sounds:
+        before, self._level = self._level, audible(self.share * volume)
+        for sound in self._sounds if self._level != before else ():
             sound.set_volume(self._level)

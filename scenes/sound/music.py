@@ -77,8 +77,7 @@ class Music:
             self.stop()
             self._piece = wanted
             self._readers = [passages(wanted, layer) for layer in Layer] if wanted else []
-        queued = all(each.get_queue() for each in self._channels)
-        if self._readers and not (hold_off and queued):
+        if self._readers and not (hold_off and all(each.get_queue() for each in self._channels)):
             self._feed()
         self._dip_left -= dt
         going_on = cue and wanted is self._piece and self._held

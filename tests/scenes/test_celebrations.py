@@ -1,5 +1,6 @@
 """Celebrations: what they show and sound, and that they never get in a player's way."""
 
+import math
 from concurrent.futures import Future
 from itertools import pairwise
 
@@ -13,7 +14,7 @@ from scenes.render.characters import Mood
 from scenes.render.slices import Workshop
 from scenes.sound import Accent, Sound
 from scenes.sound.files import LINES
-from scenes.ui.widgets import turn_of
+from scenes.ui.widgets import Action, turn_of
 from tests.scenes.positions import CUT, LINE, TRIANGLE, about_to_close, position
 from tests.stage import FRAME, loaded_die
 
@@ -102,6 +103,40 @@ def test_undo_at_any_moment_leaves_the_scores_right(stage, size, after):
     for _ in range(30):
         assert shown(stage) == match.scores == [0, match.scores[1]]
         stage.step(dt=0.1)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("size", SIZES)
+def test_frames_with_no_time_to_spare_put_off_the_ink_and_end_in_the_same_picture(
+    launch, size, calm
+):
+    pictures = []
+    for seconds in math.inf, 1e-9:
+        stage = launch(drawing=True)
+        stage.context.change(reduced_motion=calm)
+        match, closing = about_to_close(size)
+        stage.open(match)
+        stage.hold(*closing)
+        stage.settle()
+        stage.context.deadline.seconds = seconds
+        stage.up(stage.pixel(closing[-1]))
+        assert bool(stage.context.deadline.owed) == (seconds < 1)
+        assert shown(stage)[0] == (match.scores[0] if calm and seconds > 1 else 0)
+        stage.settle()
+        assert shown(stage) == match.scores
+        stage.table.view.draw_sheet(picture := pygame.Surface(stage.surface.size))
+        pictures.append(pygame.image.tobytes(picture, "RGB"))
+    assert pictures[0] == pictures[1]
+
+
+def test_undo_before_the_ink_has_begun_leaves_nothing_of_it(stage):
+    stage.context.deadline.seconds = 1e-9
+    match = close(stage, "huge")
+    assert stage.context.deadline.owed
+    stage.scene.act(Action("undo"))
+    assert not stage.table.inking
+    assert not stage.table.effects
+    assert shown(stage) == match.scores == [0, match.scores[1]]
 
 
 def brightness(stage):

@@ -18,7 +18,7 @@ def painted(monkeypatch):
     def checked(repainter, surface, draw):
         areas = paint(repainter, surface, draw)
         whole = pygame.Surface(surface.size, depth=32)
-        damage._replay(whole, whole.get_rect(), repainter._shown)
+        damage._replay(whole, whole.get_rect(), repainter._shown.calls)
         same = pygame.transform.threshold(None, whole, None, (1, 1, 1, 255), None, 0, surface)
         assert same == surface.width * surface.height
         shares.append(sum(area.w * area.h for area in areas) / same)
