@@ -174,6 +174,11 @@ class Brush:
                 y += round(label.at[1] * scale) + int(origin[1])
                 surface.blit(picture, (x, y))
 
+    @property
+    def labels_made(self) -> int:
+        """How many labels were made from nothing, which takes far longer than resizing one."""
+        return self._model.cache_info().misses
+
     def _new_model(self, label: Label, any_way_up: bool) -> pygame.Surface:
         return label_picture(self.type, label, int(label.size), any_way_up)
 

@@ -23,6 +23,8 @@ _SETTING_UP = 3
 """The cost of rasterising even nothing, as `Canvas.refresh` counts it."""
 _HANDING_OVER = 0.6
 """The share of a layer's cost that is counted when another thread rasterises it."""
+_NEW_LABEL = 18
+"""The cost of a label that the brush has not made before."""
 _NEWS_FRAMES = 3
 _MOST_PENDING = 14
 """How many tiles may be with the worker at once: more than it finishes in a frame."""
@@ -160,14 +162,13 @@ class Canvas:
         A tile of bare paper costs 1. One with ink costs 4 or more, by how much it holds. A tile
         that costs more than is left keeps its old pixels, and is finished by the next call.
         If it is to be `fair`, those that were redrawn longest ago come first, so that none is left
-        out while the sheet keeps changing. What the brush's worker has not finished is shown by a
-        later call, unless `work` is infinite.
+        out while the sheet keeps changing. A tile is shown by a later call, which writes its
+        labels, unless `work` is infinite.
         """
         if self._boxed[0] is not inked or not isinstance(inked, tuple):
             self._boxed = inked, [each.box for each in inked]
         spot = near[0] - self.camera.window[0], near[1] - self.camera.window[1]
-        wait = work == math.inf
-        self._collect(brush, wait=wait)
+        work = self._collect(brush, work)
         due = self.stale - self._pending.keys() - {self._draft and self._draft.number}
         order = sorted(due, key=lambda at: -math.dist(self._tiles[at].center, spot))
         if fair:
@@ -177,14 +178,19 @@ class Canvas:
             work -= self._ink_in(brush, draft, work)
             if not draft.waiting:
                 self._pending[draft.number], self._draft, work = draft, None, work - 1
-                self._collect(brush, wait=wait)
+                if work == math.inf:
+                    self._collect(brush, work)
 
-    def _collect(self, brush: Brush, *, wait: bool) -> None:
+    def _collect(self, brush: Brush, work: float) -> float:
+        """Show the drafts that the worker has finished, for `work` at most. Returns what is left."""
         for draft in list(self._pending.values()):
-            if wait or not draft.layers or draft.layers[-1].done():
+            if work == math.inf or (work > 0 and all(each.done() for each in draft.layers)):
                 for layer in draft.layers:
                     layer.result()
+                known = brush.labels_made
                 self._finish(brush, self._pending.pop(draft.number))
+                work -= _NEW_LABEL * (brush.labels_made - known)
+        return work
 
     def _begin(self, number: int) -> _Draft:
         (inked, boxes), tile = self._boxed, self._tiles[number]

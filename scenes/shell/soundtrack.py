@@ -39,7 +39,8 @@ class Soundtrack:
 
     def update(self) -> bool:
         """Call it after each step of the scenes. Returns whether the next frame needs it too."""
-        context, drawing = self._context, self._manager.top.engaged()
+        context, scene = self._context, self._manager.top
+        drawing = scene.engaged() or bool(scene.table and scene.table.view.busy)
         music = context.settings.music / 100
         context.speaker.follow(self.cue, context.volume, music, hold_off=drawing)
         return context.speaker.busy
