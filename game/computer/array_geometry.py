@@ -13,7 +13,7 @@ Numbers = NDArray[np.float64]
 Counts = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
-_FEW_PAIRS = 500_000
+FEW_PAIRS = 500_000
 """Up to this many pairs, comparing them all is quicker than sorting the points into cells."""
 _COLUMN = 1 << 20
 """More cells than any column has, so that column * `_COLUMN` + row numbers each cell."""
@@ -84,7 +84,7 @@ def level_pairs(a: Points, b: Points, heights: Numbers) -> tuple[Counts, Counts]
 
 def near_pairs(some: Points, others: Points, reach: float) -> tuple[Counts, Counts]:
     """The indices of each pair of points under about `reach` apart, in ascending order."""
-    if some.size * others.size <= _FEW_PAIRS:
+    if some.size * others.size <= FEW_PAIRS:
         x, y = some.real.astype(np.float32), some.imag.astype(np.float32)
         to_x, to_y = others.real.astype(np.float32), others.imag.astype(np.float32)
         near = (x[:, None] - to_x) ** 2 + (y[:, None] - to_y) ** 2 < reach**2

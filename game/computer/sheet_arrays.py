@@ -5,10 +5,12 @@ This only sifts candidates. Whatever passes still goes before `rules.judge`.
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
 from game.computer.array_geometry import (
+    FEW_PAIRS,
     Flags,
     Numbers,
     Points,
@@ -39,15 +41,14 @@ class SheetArrays:
         """With `lines`, strokes are priced as if the sheet had no others."""
         self.sheet, self.options = sheet, options
         lines = sheet.lines if lines is None else lines
-        table = np.array(
-            [(*ln.a, *ln.b, ln.owner, np.inf if ln.shape else ln.strength) for ln in lines],
-            dtype=np.float64,
-        ).reshape(-1, 6)
+        rows = [(*ln.a, *ln.b, ln.owner, np.inf if ln.shape else ln.strength) for ln in lines]
+        table = np.fromiter(chain.from_iterable(rows), np.float64).reshape(-1, 6)
         self.a: Points = table[:, 0] + 1j * table[:, 1]
         """One end of each line, in the order of `Sheet.lines`. `b` has the other end."""
         self.b: Points = table[:, 2] + 1j * table[:, 3]
         self._owner, self._strength = table[:, 4], table[:, 5]
-        self._middle = (self.a + self.b) / 2
+        self._edges = -_reach(self.a, self.b)[[2, 3, 0, 1]] - GAP
+        """A stroke can come near a line only if all of its `_reach` is past these."""
 
     def costs(self, seat: int, chains: Points) -> Numbers:
         """What each row of corners costs to draw as new lines: infinite where it is refused.
@@ -124,15 +125,12 @@ class SheetArrays:
     def _strengths_crossed(self, seat: int, starts: Points, ends: Points) -> Numbers:
         """The greatest strength that each stroke crosses. Infinite where it is blocked."""
         strongest = np.zeros(len(starts))
-        middles = (starts + ends) / 2
-        x, y, line_x, line_y = middles.real, middles.imag, self._middle.real, self._middle.imag
-        local = np.flatnonzero(
-            (line_x > x.min() - _NEAR)
-            & (line_x < x.max() + _NEAR)
-            & (line_y > y.min() - _NEAR)
-            & (line_y < y.max() + _NEAR)
-        )
-        line, stroke = near_pairs(self._middle[local], middles, _NEAR)
+        reach = _reach(starts, ends)
+        local = np.flatnonzero((self._edges <= reach.max(axis=1, keepdims=True)).all(axis=0))
+        if local.size * starts.size <= FEW_PAIRS:
+            line, stroke = (self._edges[:, local, None] <= reach[:, None]).all(axis=0).nonzero()
+        else:
+            line, stroke = near_pairs((self.a + self.b)[local] / 2, (starts + ends) / 2, _NEAR)
         line = local[line]
         p, q, a, b = starts[stroke], ends[stroke], self.a[line], self.b[line]
         own = self._owner[line] == seat
@@ -144,6 +142,12 @@ class SheetArrays:
         np.maximum.at(strongest, stroke[crossed], strengths)
         strongest[stroke[((gaps < GAP**2) & ~shared).any(axis=0)]] = np.inf
         return strongest
+
+
+def _reach(a: Points, b: Points) -> Numbers:
+    """Four rows: how far each line goes to the right, down, to the left and up."""
+    ends = np.array([a.real, a.imag, -a.real, -a.imag, b.real, b.imag, -b.real, -b.imag])
+    return np.asarray(np.maximum(ends[:4], ends[4:]))
 
 
 Survey = SheetArrays  # The released name.

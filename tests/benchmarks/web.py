@@ -29,7 +29,7 @@ from tests.benchmarks.sheets import packed_sheet
 from tests.browser.tablet import Tablet, hosting, launch_options, tablet_options
 
 SIZE = "2360x1640"
-STARTS = 5
+STARTS, ROUNDS = 9, 4
 LONG_TASK = 50
 """Milliseconds from which a browser reports a task as having held the page up."""
 
@@ -123,13 +123,15 @@ def master_figures(tablet, match):
 
     ask_the_page(records[0])
     answer(records[0], Level.MASTER)
+    turns, desktop = records * ROUNDS, 0
     with tracing(tablet) as events:
-        for record in records:
+        # By turns, since the machine's speed drifts.
+        for record in turns:
             ask_the_page(record)
-    begun = time.thread_time()
-    for record in records:
-        answer(record, Level.MASTER)
-    means = (each * 1000 / 6 for each in (worker_seconds(events), time.thread_time() - begun))
+            begun = time.thread_time()
+            answer(record, Level.MASTER)
+            desktop += time.thread_time() - begun
+    means = (each * 1000 / len(turns) for each in (worker_seconds(events), desktop))
     yield against(2, "Master's mean turn on 300 lines, against the desktop", *means)
     longest = max(frame_times(events)[""]) * 1000
     yield against(1, "The longest frame meanwhile, against a long task", longest, LONG_TASK)

@@ -141,7 +141,7 @@ def test_near_pairs_are_the_same_by_cells_as_by_comparing_all(monkeypatch):
     some, others = (chance.integers(-2000, 9000, (size, 2)) @ [1, 1j] for size in (200, 300))
     expected = np.argwhere(np.abs(some[:, None] - others) < 1400).T.tolist()
     for few in 10**6, 0:
-        monkeypatch.setattr(array_geometry, "_FEW_PAIRS", few)
+        monkeypatch.setattr(array_geometry, "FEW_PAIRS", few)
         assert np.array(near_pairs(some, others, 1400)).tolist() == expected
 
 
