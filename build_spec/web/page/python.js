@@ -4,8 +4,10 @@
 export async function fetchPack(address) {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  const inflated = response.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(inflated).arrayBuffer());
+  const inflated = response.headers.has("Hardscrabble-Inflated")
+    ? response
+    : new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await inflated.arrayBuffer());
 }
 
 const folders = new Set();

@@ -21,7 +21,7 @@ async function fetchAll() {
   const cache = await caches.open(CACHE);
   for (const [path, integrity] of Object.entries(FILES)) {
     // A path names its content, so what an older version has kept under it will do.
-    await cache.put(path, (await caches.match(path)) ?? (await fetchExactly(path, integrity)));
+    await cache.put(path, (await caches.match(path)) ?? (await fetchToKeep(path, integrity)));
   }
   // Some hosts add to a page, so it has no hash.
   const page = await (await fetch("./", { cache: "reload" })).text();
@@ -32,8 +32,13 @@ async function fetchAll() {
   }
 }
 
-function fetchExactly(path, integrity) {
-  return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+/** A pack is kept inflated, which spares every start that work. See `fetchPack` in python.js. */
+async function fetchToKeep(path, integrity) {
+  const afresh = () => fetch(path, { integrity, cache: "reload" });
+  const response = await fetch(path, { integrity }).catch(afresh);
+  if (!path.endsWith(".pack")) return response;
+  const inflated = response.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(inflated, { headers: { "Hardscrabble-Inflated": "yes" } });
 }
 
 async function versions() {
