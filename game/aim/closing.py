@@ -85,11 +85,10 @@ def closing_after(match: Match, plan: Plan, closings: list[Closing]) -> Closing 
     for known in closings:
         if plan.strokes == [(known.start, known.spot)]:
             return Closing(known.path[1:], known.cost - plan.cost, known.points)
-    end = plan.strokes[-1][1]
-    if not _has_company(match, plan, plan.strokes[-1], LONGEST):
+    if not (near := _company(match, plan, plan.strokes[-1], LONGEST)):
         return None
     with match.trying(plan.strokes):
-        ways = [_live(plan_path(match, (end, dot))) for dot in open_dots(match, end, LONGEST)]
+        ways = [_live(plan_path(match, (plan.strokes[-1][1], dot))) for dot in near]
     return max(filter(None, ways), key=lambda way: way.points, default=None)
 
 
@@ -98,7 +97,7 @@ def leaves_narrow_gap(match: Match, plan: Plan) -> bool:
     if not plan.outcomes or plan.shape or plan.outcomes[-1].reinforces:
         return False
     outwards = plan.strokes[-1], plan.strokes[0][::-1]
-    if not any(_has_company(match, plan, stroke, SHORTEST - 1) for stroke in outwards):
+    if not any(_company(match, plan, stroke, SHORTEST - 1) for stroke in outwards):
         return False
     with match.trying(plan.strokes):
         dots = match.sheet.dots
@@ -110,10 +109,16 @@ def leaves_narrow_gap(match: Match, plan: Plan) -> bool:
     return False
 
 
-def _has_company(match: Match, plan: Plan, stroke: Stroke, reach: float) -> bool:
-    """Whether a third dot will be within reach of a stroke's end. It spares pencilling the plan."""
-    planned = (dot for each in plan.strokes for dot in each if math.dist(dot, stroke[1]) <= reach)
-    return not {*stroke}.issuperset([*planned, *open_dots(match, stroke[1], reach)])
+def _company(match: Match, plan: Plan, stroke: Stroke, reach: float) -> list[Point]:
+    """The other dots that the plan joins to a stroke, within reach of its end, the nearest first.
+
+    Mostly there are none, which spares pencilling the plan.
+    """
+    dots, joined = match.sheet.dots, {dot for each in plan.strokes for dot in each}
+    for start in [dot for dot in joined if dot in dots]:
+        joined.update(walk(start, lambda here: dots[here].lines))
+    near = sorted((away, dot) for dot in joined if (away := math.dist(dot, stroke[1])) <= reach)
+    return [dot for _away, dot in near if dot not in stroke]
 
 
 def joined_dots(match: Match, start: Point) -> list[Point]:

@@ -128,7 +128,7 @@ class SheetArrays:
         reach = _reach(starts, ends)
         local = np.flatnonzero((self._edges <= reach.max(axis=1, keepdims=True)).all(axis=0))
         if local.size * starts.size <= FEW_PAIRS:
-            line, stroke = (self._edges[:, local, None] <= reach[:, None]).all(axis=0).nonzero()
+            line, stroke = np.nonzero((self._edges[:, local, None] <= reach[:, None]).all(axis=0))
         else:
             line, stroke = near_pairs((self.a + self.b)[local] / 2, (starts + ends) / 2, _NEAR)
         line = local[line]

@@ -65,12 +65,15 @@ class Finger:
         self.drag = Drag(match, camera.to_sheet(pixel), reach, sketches)
         self._tapped = tapped(camera.to_sheet(pixel), reach) if tapped else None
         self.aim = Aim(Plan(), self.drag.trail.tip)
-        self._waiting, self._landing = False, True
-        self._outdated: Aim | None = None
-        """The aim before a new plan, for the one frame in which its words still stand."""
+        self.captioned = blank = self.aim
+        """The aim whose words are shown. Dear ones follow a frame after its lines."""
         self.spending = 0
-        """The lines that `aim` would use, a frame after its words, so that no frame shows both."""
+        """The lines that `captioned` would use, a frame after its words."""
+        self._waiting = False
+        """Whether the search has found a plan that `aim` does not have yet."""
         self.think([])
+        if self.aim.plan.outcomes:
+            self.captioned = blank
 
     def move_to(self, pixel: Vector, camera: Camera) -> float:
         """Follow the finger. Returns how many pixels it has moved."""
@@ -85,12 +88,7 @@ class Finger:
         trace's plan and a tap's are dearest, so their words follow in a frame of their own.
         """
         drag, before, self.spending = self.drag, self.drag.plan, self.captioned.plan.cost
-        landing, self._landing = self._landing, False
-        if landing and self.aim.plan.outcomes:
-            self._outdated, self.spending = Aim(Plan(), self.aim.hand), 0
-            return
-        if self._outdated:
-            self._outdated = None
+        if self.captioned is not self.aim:
             self._follow_the_trail()
             return
         for _step in () if self._waiting else deadline.steps(_THINK_STEPS):
@@ -103,22 +101,17 @@ class Finger:
             shown = self.aim
             self._take_aim(closings)
             if self.aim.trail and self.aim.plan.outcomes and self.aim.plan is not shown.plan:
-                self._outdated = shown._replace(hand=self.aim.hand)
+                self.captioned = shown._replace(hand=self.aim.hand)
 
     def _follow_the_trail(self) -> None:
         trail = self.drag.trail.smooth() if self.aim.trail else ()
-        self.aim = self.aim._replace(hand=self.drag.trail.tip, trail=trail)
-
-    @property
-    def captioned(self) -> Aim:
-        """The aim whose words are shown."""
-        return self._outdated or self.aim
+        self.aim = self.captioned = self.aim._replace(hand=self.drag.trail.tip, trail=trail)
 
     @property
     def settled(self) -> bool:
         """Whether `aim` answers the finger's latest position."""
-        behind = self._waiting or self._outdated or self.spending != self.aim.plan.cost
-        return self.drag.settled and not behind
+        shown = self.captioned is self.aim and self.spending == self.aim.plan.cost
+        return self.drag.settled and shown and not self._waiting
 
     def think(self, closings: list[Closing], steps: float = _THINK_STEPS) -> None:
         """Run the drag's search for that many steps, and bring `aim` up to date."""
@@ -126,9 +119,9 @@ class Finger:
         self._take_aim(closings)
 
     def _take_aim(self, closings: list[Closing]) -> None:
-        drag, plan, self._waiting, self._outdated = self.drag, self.drag.plan, False, None
+        drag, plan, self._waiting = self.drag, self.drag.plan, False
         if drag.is_tap and self._tapped is not None:
-            self.aim = Aim(self._tapped, drag.trail.tip)
+            self.aim = self.captioned = Aim(self._tapped, drag.trail.tip)
             return
         if plan.outcomes and plan == self.aim.plan:
             # What was worked out for the last plan is known by its identity.
@@ -138,9 +131,8 @@ class Finger:
         )
         single = not drag.tracing and not (drag.is_tap and plan != Plan())
         start = drag.start if single and isinstance(drag.start, tuple) else None
-        self.aim = Aim(
-            plan, drag.trail.tip, start, drag.trail.smooth() if drag.tracing else (), then
-        )
+        trail = drag.trail.smooth() if drag.tracing else ()
+        self.aim = self.captioned = Aim(plan, drag.trail.tip, start, trail, then)
 
     @property
     def is_coarse(self) -> bool:

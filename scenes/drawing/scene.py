@@ -279,6 +279,7 @@ class Drawing(TurnInPlay):
         return self._suggestions.seeks_room
 
     def update(self, dt: float) -> Route | None:
+        landed = self._landed
         self._take_up_the_finger()
         moved = super().animating
         super().update(dt)
@@ -291,7 +292,7 @@ class Drawing(TurnInPlay):
         was_busy = suggestions.busy
         # The frame in which a motion ends still shows its last step.
         at_leisure = not (self._finger or moved or super().animating or any(reader.steer))
-        if self._finger:
+        if self._finger and not landed:
             self._finger.think_within(self.context.deadline, suggestions.closings)
         if not self.frame_is_full:
             suggestions.look(at_leisure=at_leisure, deadline=self.context.deadline)
