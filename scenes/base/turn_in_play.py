@@ -41,7 +41,7 @@ class TurnInPlay(PlayScene):
 
     def placed_tags(self) -> list[PlacedTag]:
         """The tags that have a place, whether or not something hides them for the moment."""
-        if self.context.deadline.owed:
+        if self.context.deadline.owed or self.view.moving:
             return []
         return self.table.tag_places.placed(self._tags(), self._bare_scenery())
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -23,6 +23,8 @@ _SETTING_UP = 3
 """The cost of rasterising even nothing, as `Canvas.refresh` counts it."""
 _HANDING_OVER = 0.6
 """The share of a layer's cost that is counted when another thread rasterises it."""
+_AT_ONCE = 24
+"""The most work between two looks at the time."""
 _NEW_LABEL = 18
 """The cost of a label that the brush has not made before."""
 _NEWS_FRAMES = 3
@@ -155,7 +157,13 @@ class Canvas:
         return pygame.FRect(camera.to_sheet(seen.topleft), size)
 
     def refresh(
-        self, brush: Brush, inked: Sequence[Prepared], near: Vector, work: float, fair: bool = False
+        self,
+        brush: Brush,
+        inked: Sequence[Prepared],
+        near: Vector,
+        work: float,
+        fair: bool = False,
+        late: Callable[[], bool] = bool,
     ) -> None:
         """Redraw stale tiles, nearest to the screen's pixel `near` first, until `work` is spent.
 
@@ -163,7 +171,7 @@ class Canvas:
         that costs more than is left keeps its old pixels, and is finished by the next call.
         If it is to be `fair`, those that were redrawn longest ago come first, so that none is left
         out while the sheet keeps changing. A tile is shown by a later call, which writes its
-        labels, unless `work` is infinite.
+        labels, unless `work` is infinite. Otherwise it also stops once the frame is `late`.
         """
         if self._boxed[0] is not inked or not isinstance(inked, tuple):
             self._boxed = inked, [each.box for each in inked]
@@ -175,14 +183,16 @@ class Canvas:
             order.sort(key=self._turns.__getitem__, reverse=True)
         while (self._draft or order) and work > 0 and len(self._pending) < _MOST_PENDING:
             draft = self._draft = self._draft or self._begin(order.pop())
-            work -= self._ink_in(brush, draft, work)
+            work -= self._ink_in(brush, draft, work if work == math.inf else min(work, _AT_ONCE))
             if not draft.waiting:
                 self._pending[draft.number], self._draft, work = draft, None, work - 1
                 if work == math.inf:
                     self._collect(brush, work)
+            if work < math.inf and late():
+                return
 
     def _collect(self, brush: Brush, work: float) -> float:
-        """Show the drafts that the worker has finished, for `work` at most. Returns what is left."""
+        """Show the drafts that the worker has finished, while `work` lasts. Returns the rest."""
         for draft in list(self._pending.values()):
             if work == math.inf or (work > 0 and all(each.done() for each in draft.layers)):
                 for layer in draft.layers:

@@ -56,6 +56,8 @@ class SheetView:
         """Whether the last frame left tiles to redraw. Work that can wait should then do so."""
         self.pace = 1.0
         """How much of a frame may go to redrawing tiles, as a multiple of the usual."""
+        self.late: Callable[[], bool] = bool
+        """Says whether the frame is too long for more tiles, whatever the `pace`."""
         self.moving = False
         """Whether the camera has moved, and the sheet is only stretched in this frame."""
         self.facing: int | None = None
@@ -270,7 +272,7 @@ class SheetView:
         if not canvas.stale:
             canvas = self._whole
         if canvas.stale:
-            canvas.refresh(self.brush, self._layers, self._focus, work, fair=not self._reveal)
+            canvas.refresh(self.brush, self._layers, self._focus, work, not self._reveal, self.late)
         elif self._spare is None:
             self._spare = pygame.Surface(self.camera.rect.size, depth=32)
 

@@ -10,10 +10,10 @@ from scenes.review.table import ReviewTable
 _STEPS_AT_ONCE = 600
 """Steps read before the first frame: enough to open any usual game at its end."""
 _STEPS_PER_FRAME = 120
-_WORK_PER_FRAME = 24
+_WORK_PER_FRAME = 48
 """While winding: how many slices of the timeline, or of redrawing the sheet, fit in a frame."""
-_LONG_FRAME = 4
-"""The time after which a frame winds no further, as a multiple of its deadline."""
+_LONG_FRAME, _LONGEST_FRAME = 5.5, 6
+"""When a frame winds no further, and redraws no more tiles, as multiples of its deadline."""
 _STEPS_IN_A_SLICE = 5
 _SLICES_UNSEEN = 400
 """The most slices that are wound before the sheet is shown again."""
@@ -35,6 +35,8 @@ class Playback:
         self._reading.run(_STEPS_AT_ONCE)
         self.wanted = self.timeline.last
         """The step to show. After a long jump, the timeline takes some frames to reach it."""
+        self.hurried = False
+        """True in a frame that has wound a long game. The scores are left for the next one."""
         self._frames_to_wait = 0
         self._catching_up: SlicedSearch[None] | None = None
         self._until_next: float | None = None
@@ -113,19 +115,24 @@ class Playback:
 
     def update(self, dt: float, deadline: Deadline | None = None) -> None:
         """Let `dt` seconds pass: read on, wind towards `wanted`, or play the next step."""
+        deadline = deadline or Deadline()
         # A view whose sheet changed in every frame would never get to draw any of it.
         self._frames_to_wait = self._frames_to_wait - 1 if self.table.view.busy else 0
         # Tiles get the time that winding leaves, so that a long game's frames stay even.
-        if self.timeline.last > _STEPS_AT_ONCE:
-            self.table.view.pace = 1.6 if self._frames_to_wait > 0 or not self.winding else 0.25
+        just_wound, self.hurried = self.hurried, False
+        if long := self.timeline.last > _STEPS_AT_ONCE:
+            free = not just_wound and (self._frames_to_wait > 0 or not self.winding)
+            self.table.view.pace = 1.6 if free else 0.25
+            self.table.view.late = lambda: deadline.left(_LONGEST_FRAME) <= 0
         if self.story is None:
             self._reading.run(_STEPS_PER_FRAME)
             if self._frames_to_wait <= 0 or self._reading.done:
                 self._show()
         elif self.winding:
-            if self._frames_to_wait <= 0:
+            if self._frames_to_wait <= 0 and not just_wound:
+                self.hurried = long
                 self._catching_up = self._catching_up or SlicedSearch(self._catch_up())
-                for _slice in (deadline or Deadline()).steps(_WORK_PER_FRAME, _LONG_FRAME):
+                for _slice in deadline.steps(_WORK_PER_FRAME, _LONG_FRAME):
                     self._catching_up.run(1)
                 if self._catching_up.done:
                     self._catching_up, self._frames_to_wait = None, _REDRAW_FRAMES

@@ -59,6 +59,7 @@ class Review(PlayScene):
         self._followed = self.timeline.at
         self._changed = False
         self._showing_luck = False
+        self._side: Panel | None = None
         self._finger: Vector = (0, 0)
         self._dragged = False
 
@@ -81,8 +82,9 @@ class Review(PlayScene):
     def panels(self) -> list[Panel]:
         if self._showing_luck and (story := self.reel.story):
             return [luck_page(self.context.screen, self.table, story.tallies)]
-        side = side_panel(self.reel, self._route.match, self.context.allowed.share)
-        return [*self.strip.panels(self.zoom_button), side]
+        if not (self._side and self.reel.hurried):
+            self._side = side_panel(self.reel, self._route.match, self.context.allowed.share)
+        return [*self.strip.panels(self.zoom_button), self._side]
 
     # Input
 
