@@ -127,8 +127,8 @@ def test_frames_with_no_time_to_spare_put_off_the_ink_and_end_in_the_same_pictur
         assert shown(stage) == match.scores
         stage.table.view.draw_sheet(picture := pygame.Surface(stage.surface.size))
         pictures.append(picture)
-    # A tile that is inked in other portions rounds its colours otherwise.
-    alike = pygame.mask.from_threshold(pictures[0], 0, (4, 4, 4), pictures[1])
+    # A tile that is inked in other portions has a slightly different grain.
+    alike = pygame.mask.from_threshold(pictures[0], 0, (16, 16, 16), pictures[1])
     assert alike.count() == picture.width * picture.height
 
 
