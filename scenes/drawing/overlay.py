@@ -9,7 +9,7 @@ from game.aim.closing import Closing, leaves_narrow_gap
 from game.aim.plan import Plan
 from game.aim.stakes import damage_of
 from game.sheet import Outcome
-from game.vectors import Vector, distance_to
+from game.vectors import Vector, distance_to, mix
 from scenes.base.stakes import SKETCH
 from scenes.base.tags import PlacedTag
 from scenes.base.turn_in_play import TurnInPlay
@@ -49,7 +49,7 @@ class Overlay:
             preview.band(surface, aim.start)
             preview.dot(surface, aim.start)
             ways = (way for way in lookout.closings if way.start == aim.start)
-            ends = [end for _start, end in aim.plan.strokes]
+            ends = [mix(*stroke, share) for stroke in aim.plan.strokes for share in (0.5, 1)]
             preview.spots(surface, ways, led=False, valued=valued, taken=ends)
         elif not (aim and (aim.trail or aim.plan.sketch)):
             preview.spots(surface, self.resting_spots(lookout), led=True, valued=valued)
@@ -95,7 +95,7 @@ class Overlay:
         fill = theme.REFUSED if aim.plan.refusal and not aim.plan.outcomes else theme.DARK
         hand = scene.spot_of(aim.hand)
         cuts = any(outcome.crossings for outcome in aim.plan.outcomes)
-        if (aim.plan.outcomes and aim.trail) or (cuts and not self._loupe(aim)):
+        if aim.plan.shape or (aim.plan.outcomes and aim.trail) or (cuts and not self._loupe(aim)):
             fingertip = box_at(hand, *[2 * _ABOVE_FINGER - 2 * _CLEAR] * 2)
             yield self._beside(aim.plan, words, fill, theme.TEXT, fingertip)
         else:

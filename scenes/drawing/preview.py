@@ -62,12 +62,12 @@ class Preview:
         *,
         led: bool,
         valued: bool = False,
-        taken: Sequence[Point] = (),
+        taken: Sequence[Vector] = (),
     ) -> None:
         """A dashed circle on each closing spot, leaving out any that would overlap another.
 
         `led` adds a dotted line to each spot from the dot at which its line would start. `valued`
-        writes in each what its ring would score, unless a dot at one of `taken` would cover that.
+        writes in each what its ring would score, unless ink at one of `taken` would cover that.
         """
         ring = Disc(
             (0, 0), _SPOT_RADIUS, Style(self._colour, 16 * self._view.weight, dash=(48, 46))
