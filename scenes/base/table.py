@@ -8,14 +8,14 @@ from game.director import Director
 from game.geometry import Stroke
 from game.kinds import LESSON
 from game.match import Match
-from game.moments import RingSize, cuts, is_contest, last_round_begins, takes_the_lead
+from game.moments import RingSize, is_contest, last_round_begins, takes_the_lead
 from game.options import DiceRule
 from game.picture.illustrator import Illustrator
 from game.picture.inks import PENS
 from game.players import Level, inks_of
 from game.sheet import Outcome, Shape
 from game.solo.ladder import challenge_of
-from game.vectors import Vector, intersection
+from game.vectors import Vector
 from scenes.base.cards import score_box
 from scenes.base.cast import Cast
 from scenes.base.celebrations import Celebrations
@@ -30,7 +30,7 @@ from scenes.base.tags import Arrivals
 from scenes.base.tips import Tips
 from scenes.language import _
 from scenes.render.characters import Mood
-from scenes.render.effects import Effect, Effects, flying_points, snap
+from scenes.render.effects import Effect, Effects, flying_points
 from scenes.render.reveal import flow_seconds
 from scenes.render.sheet_view import SheetView
 from scenes.sound import Accent, Sound
@@ -39,7 +39,7 @@ from scenes.ui.layout import EDGE, Box
 from scenes.ui.widgets import Panel
 from scenes.words import short_names
 
-_FLIGHT_SECONDS, _SNAP_SECONDS = 0.5, 0.25
+_FLIGHT_SECONDS = 0.5
 _SPEAK_AFTER = {RingSize.PLAIN: 0.3, RingSize.BIG: 0.6, RingSize.HUGE: 2.0}
 """The seconds for which a remark waits, by the size of the ring that it would interrupt."""
 
@@ -237,7 +237,7 @@ class Table:
         scoring = sorted((each for each in shapes if each.points), key=lambda each: each.points)
         largest = self.celebrations.size_of(scoring[-1]) if scoring else RingSize.PLAIN
         self._context.deadline.soon(self._ink(outcomes, scoring))
-        self._snap(outcomes, flowed, call_out=not largest)
+        self.celebrations.cuts(outcomes, flowed, call_out=not largest)
         speaks = is_contest(self.kind)
         self.cast.react(outcomes, speak_after=_SPEAK_AFTER[largest] if speaks else None)
 
@@ -252,20 +252,6 @@ class Table:
         figures = self.illustrator.figures(self.marked())
         yield
         self.view.show(figures, [each.stroke for each in outcomes] if self._context.lively else ())
-
-    def _snap(self, outcomes: Sequence[Outcome], flowed: float, *, call_out: bool) -> None:
-        """Each cut splinters as the ink reaches it. The first is called out, if any is."""
-        for number, line in cuts(outcomes):
-            point = intersection(*outcomes[number].stroke, line.a, line.b)
-            colour, size = PENS[self.inks[line.owner]].on_paper, self.view.camera.thumb * 0.55
-            size = min(size, 140 * self._context.screen.unit)
-            splinters = snap(self.pixel_of(point), colour, size, self._context.chance)
-            delay = flowed * (number + 0.5) / len(outcomes)
-            self.animate(Effect(_SNAP_SECONDS, splinters, delay))
-            self.sound_after(delay, Sound.CUT)
-            if call_out:
-                self.celebrations.cut(point, delay)
-                call_out = False
 
     def call_last_round(self) -> None:
         """Call out the last round, if it is about to begin."""

@@ -132,6 +132,17 @@ def test_frames_with_no_time_to_spare_put_off_the_ink_and_end_in_the_same_pictur
     assert alike.count() == picture.width * picture.height
 
 
+@pytest.mark.parametrize("backwards", [False, True])
+def test_the_words_for_a_closing_line_leave_it_in_view(stage, backwards):
+    match, closing = about_to_close("huge")
+    stage.open(match)
+    stage.hold(*(closing[::-1] if backwards else closing))
+    stage.settle()
+    (note,) = stage.scene.notes()
+    along = (stage.scene.spot_of(mix(*closing, share / 10)) for share in range(11))
+    assert not any(map(note.box.holds, along))
+
+
 def test_undo_before_the_ink_has_begun_leaves_nothing_of_it(stage):
     stage.context.deadline.seconds = 1e-9
     match = close(stage, "huge")
