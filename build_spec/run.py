@@ -80,6 +80,9 @@ def is_whole(root: Path) -> bool:
 
 def install(root: Path) -> None:
     """Make `.venv` anew. The stamp comes last, so an install that is cut short is tried again."""
+    if (root / ".venv").is_symlink():
+        # Clearing it would empty the folder that it leads to, which may be another project's.
+        raise SetupError(".venv is a link. Remove the link, and the environment is made here.")
     print("Setting up .venv from requirements.txt. This happens once.", file=sys.stderr)
     # Clearing .venv from inside it would delete the interpreter that is running.
     inside = Path(sys.prefix).resolve() == (root / ".venv").resolve()

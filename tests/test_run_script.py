@@ -71,6 +71,16 @@ def test_a_failed_install_is_explained_and_tried_again(programs, capsys, failing
     assert programs.started_by_a_run() == ["venv", "pip", "game"]
 
 
+def test_an_environment_behind_a_link_is_left_as_it_is(programs, tmp_path, capsys):
+    (other := tmp_path / "other").mkdir()
+    (other / "installed-from").write_text("another checkout")
+    (programs.root / ".venv").symlink_to(other)
+    assert run.main([], programs.root) == 1
+    assert programs.started == []
+    assert (other / "installed-from").read_text() == "another checkout"
+    assert capsys.readouterr().err.startswith(".venv is a link.")
+
+
 def test_an_old_python_is_told_so(programs, monkeypatch, capsys):
     monkeypatch.setattr(sys, "version_info", (3, 10, 9))
     assert programs.started_by_a_run() == []
