@@ -25,15 +25,12 @@ Span = tuple[float, float]
 def coloured_in(ring: Outline, ink: Ink, weight: float) -> Drawing:
     """The inside of a live ring. It hides whatever lies under it."""
     light, hatch, nib = _light(ink), PENS[ink].hatch, _NIB * weight**0.6
-    strokes = broad_strokes(ring, hatch.degrees[0], nib)
-    layers = (
-        Path((ring,), Style(fill=blend(light, PAPER, 0.14)), closed=True),
-        *(
-            Path(tuple(each for row in strokes[first::3] for each in row), style)
-            for first, style in enumerate(Style(light, nib, opacity=each) for each in _PRESSURES)
-        ),
-        *_hatch_by_hand(ring, ink, weight),
-    )
+    rows = _broad_strokes(ring, hatch.degrees[0], nib)
+    layers = [Path((ring,), Style(fill=blend(light, PAPER, 0.14)), closed=True)]
+    for first, pressure in enumerate(_PRESSURES):
+        strokes = tuple(each for row in rows[first :: len(_PRESSURES)] for each in row)
+        layers.append(Path(strokes, Style(light, nib, opacity=pressure)))
+    layers += _hatch_by_hand(ring, ink, weight)
     return tuple(layer for layer in layers if layer.parts)
 
 
@@ -48,7 +45,7 @@ def flat(ring: Outline, holes: Sequence[Outline], ink: Ink, weight: float) -> Dr
     return (ground, Path(strokes, style)) if strokes else (ground,)
 
 
-def broad_strokes(ring: Outline, degrees: float, width: float) -> list[list[Outline]]:
+def _broad_strokes(ring: Outline, degrees: float, width: float) -> list[list[Outline]]:
     """Rows of strokes at about that angle, whose round ends stay inside a ring, convex or not."""
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     sides = list(edges([(x * cos + y * sin, y * cos - x * sin) for x, y in ring]))

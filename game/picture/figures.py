@@ -23,8 +23,8 @@ DOT_RADIUS = 68
 HUGE_RING = 64
 """A ring of more dots than this, which is more than go round A4, is never coloured in by hand."""
 _MOST_ARCS = 8
-_FELT = 1.18
-"""The width of a felt pen's line between its ends, as a multiple of `LINE_WIDTH`."""
+_FELT_WIDTH = 1.18 * LINE_WIDTH
+"""The width of a felt pen's line between its ends."""
 _FINEST_FELT = 2.4
 """In pixels: the thinnest `LINE_WIDTH` at which a hand's unevenness can be seen."""
 _LEMON = "#FFE12E"
@@ -83,7 +83,7 @@ class Link(NamedTuple):
     """Drawn pale: part of a dead shape, or cut for good."""
 
     def draw(self, weight: float) -> Drawing:
-        colour, width = _colour(self.ink, self.faded), _FELT * LINE_WIDTH * weight
+        colour, width = _colour(self.ink, self.faded), _FELT_WIDTH * weight
         straight = HandLine(self.a, self.b)
         if self.beaten:
             dashes = tuple(dash for arc in self._arcs() for dash in arc.dashes(0.85 * width))
@@ -96,7 +96,7 @@ class Link(NamedTuple):
 
     def ribbons(self, weight: float) -> tuple[Outline, ...]:
         """The edges of the ink of the line and of its arcs, if it is not beaten."""
-        width = _FELT * LINE_WIDTH * weight
+        width = _FELT_WIDTH * weight
         arcs = (arc.ribbon(0.62 * width) for arc in self._arcs())
         return HandLine(self.a, self.b).ribbon(width), *arcs
 
@@ -141,7 +141,7 @@ class Worth(NamedTuple):
             return (Label(self.at, self.text, 150 * weight, PENCIL),)
         points = self.text.lstrip("+")
         size = min(400, 195 + 27 * math.sqrt(int(points))) if points.isdecimal() else 240
-        return (Numeral(self.at, self.text, size * weight**0.6, PENS[self.ink].on_paper),)
+        return (Numeral(self.at, self.text, size * weight**0.6, _colour(self.ink)),)
 
 
 class Count(NamedTuple):
@@ -152,8 +152,7 @@ class Count(NamedTuple):
     text: str
 
     def draw(self, weight: float) -> Drawing:
-        colour = PENS[self.ink].on_paper if self.ink else PENCIL
-        return (Badge(self.at, self.text, 125 * weight, colour),)
+        return (Badge(self.at, self.text, 125 * weight, _colour(self.ink)),)
 
 
 class Tail(NamedTuple):
@@ -167,8 +166,7 @@ class Tail(NamedTuple):
         angle = heading(self.at, self.crossing)
         root = (polar(self.at, angle + side * math.pi / 2, 62 * weight) for side in (1, -1))
         wedge = (polar(self.crossing, angle, -70 * weight), *root)
-        colour = PENS[self.ink].on_paper if self.ink else PENCIL
-        return (Path((wedge,), Style(fill=colour), closed=True),)
+        return (Path((wedge,), Style(fill=_colour(self.ink)), closed=True),)
 
 
 Figure = Ground | HoledGround | Halo | Link | Spot | Worth | Tail | Count
@@ -186,7 +184,7 @@ def from_afar(figure: Figure, weight: float) -> Drawing:
         case Ground(ring, ink, True):
             return flat(ring, (), ink, weight)
         case Link(a, b, ink, _, beaten, faded):
-            colour, width = _colour(ink, faded), _FELT * LINE_WIDTH * weight
+            colour, width = _colour(ink, faded), _FELT_WIDTH * weight
             dash = (width * 1.1, width * 2.1) if beaten else None
             ruled = segment(a, b, Style(colour, width, dash=dash))
             arcs = tuple(map(figure.arc, _arc_numbers(figure)))
@@ -255,5 +253,6 @@ def _dry(colour: str) -> str:
 
 
 @cache
-def _colour(ink: Ink, faded: bool) -> str:
-    return blend(PENS[ink].on_paper, PAPER, 0.45) if faded else PENS[ink].on_paper
+def _colour(ink: Ink | None, faded: bool = False) -> str:
+    colour = PENS[ink].on_paper if ink else PENCIL
+    return blend(colour, PAPER, 0.45) if faded else colour
