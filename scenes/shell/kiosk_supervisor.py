@@ -135,7 +135,7 @@ class KioskSupervisor:
             return []
         seconds = max(0, math.ceil(left or 0))
         words = _("Time is up") if left is None else clock_time(seconds)
-        fill = theme.REFUSED if seconds <= _URGENT else theme.RAISED
+        fill = theme.REFUSED if seconds <= _URGENT else theme.DARK
         window, context = table.frame.window, self._context
         # In table mode it takes a corner by the player. "Not saving" has the top left one.
         side = list(Side)[context.facing] if table.strips else Side.TOP

@@ -11,7 +11,7 @@ from scenes.ui.layout import Box
 from scenes.ui.paper import on_paper
 from scenes.ui.widgets import CENTRE, LEFT, Art, Button, Look, Part, Plate, Slab, Text
 
-__all__ = ["Part", "is_light", "parts"]
+__all__ = ["Part", "contrast_to", "parts"]
 
 _DEPTH = 7
 _SINK = 5
@@ -27,7 +27,7 @@ def parts(button: Button, pressed: bool = False, hint: str = "") -> Iterator[Par
         fill = blend(theme.OUTLINE, plate.fill[:7], 0.08) + plate.fill[7:]
         depth = max(0, plate.depth - sink)
         plate = plate._replace(box=lower, fill=fill, depth=depth, shadow=plate.shadow / 3)
-    light = is_light(plate.fill) if button.enabled else button.on_paper
+    light = _is_light(plate.fill) if button.enabled else button.on_paper
     if button.look is Look.BARE:
         light, sink = False, min(sink, 2)
     else:
@@ -42,8 +42,12 @@ def parts(button: Button, pressed: bool = False, hint: str = "") -> Iterator[Par
         yield Text(badge.inset(3), hint, 19, theme.ON_INK)
 
 
-def is_light(colour: str) -> bool:
-    """Whether dark text reads better on this colour than light text does."""
+def contrast_to(fill: str) -> str:
+    """Dark or light, whichever reads better on this colour."""
+    return theme.DARK if _is_light(fill) else theme.ON_INK
+
+
+def _is_light(colour: str) -> bool:
     red, green, blue = bytes.fromhex(colour[1:7])
     return 0.3 * red + 0.6 * green + 0.1 * blue > 140
 
@@ -56,14 +60,11 @@ def _plate(button: Button) -> tuple[Slab, str]:
             return Slab(box, theme.TINT, theme.RULE, radius, 2, 0, 0), theme.PENCIL
         return Slab(box, theme.HOLLOW, theme.DISABLED + "80", radius, 2, 0, 0), theme.DISABLED
     if button.look is Look.EMPTY:
-        colour = theme.PENCIL if button.on_paper else theme.MUTED
-        fill = theme.TINT if button.on_paper else theme.HOLLOW
-        return Slab(box, fill, colour, radius, 3, 0, 0, dashed=True), colour
+        return Slab(box, theme.HOLLOW, theme.MUTED, radius, 3, 0, 0, dashed=True), theme.MUTED
     fill, colour = theme.WHITE if button.on_paper else theme.PAPER, theme.DARK
     outline, line = theme.RULE if button.on_paper else None, 2
     if button.fill:
-        fill, outline = button.fill, None
-        colour = theme.DARK if is_light(fill) else theme.ON_INK
+        fill, colour, outline = button.fill, contrast_to(button.fill), None
     elif button.look is Look.MAIN:
         fill, outline = theme.MAIN, None
     elif button.look is Look.INKED and button.ink:
@@ -92,8 +93,8 @@ def _face(button: Button, colour: str, light: bool) -> Iterator[Part]:
         yield Slab(knob, theme.WHITE, radius=16, depth=2, shadow=3)
     if button.ink or button.icon:
         if button.ink:
-            pen = PENS[button.ink]
-            drawing = ink_mark(button.ink, colour if main else pen[0 if light else 1])
+            own = PENS[button.ink].on_paper if light else PENS[button.ink].on_card
+            drawing = ink_mark(button.ink, colour if main else own)
         else:
             drawing = icon(button.icon, colour)
         wide = box.w > 2.4 * box.h

@@ -15,7 +15,7 @@ from scenes.input.events import Command
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
-from scenes.ui.buttons import is_light
+from scenes.ui.buttons import contrast_to
 from scenes.ui.layout import EDGE, GAP, TOUCH, Box, Screen, box_at
 from scenes.ui.leaf import leaf
 from scenes.ui.painter import Painter
@@ -148,10 +148,9 @@ def bubble(
         kept = abs(turned((box.middle[0] - near[0], box.middle[1] - near[1]), -turn)[1])
         places.append((min(kept - own.h / 2, lift * 0.8), -side, box))
     box = max(places)[2]
-    edge = theme.DARK if is_light(fill) else theme.ON_INK
-    if plain := fill in (theme.DARK, theme.RAISED):
-        fill, edge = theme.ON_INK, theme.DARK
-    widgets: list[Widget] = [Slab(own, fill, edge, min(22, line * 0.45), 2.5, 0, 6)]
+    if plain := fill == theme.DARK:
+        fill = theme.ON_INK
+    widgets: list[Widget] = [Slab(own, fill, contrast_to(fill), min(22, line * 0.45), 2.5, 0, 6)]
     rest = own.inset(size * 0.7, 4)
     spare = (rest.h - sum(heights)) / len(parts)
     for part, height in zip(parts, heights, strict=True):
@@ -173,11 +172,10 @@ def ribbon(
     height = size * (1.3 * min(3, math.ceil(needed / widest)) + 0.4)
     own = Box(0, 0, min(needed, widest) + 1.2 * size, height)
     fill = next((pen.on_paper for pen in PENS.values() if pen.on_card == fill), fill)
-    colour = theme.DARK if is_light(fill) else theme.ON_INK
     widgets = (
         Slab(own, theme.ON_INK, radius=30, depth=0, shadow=14),
         Slab(own.inset(6), fill, radius=24, shadow=0),
-        Text(own.inset(size * 0.5, 6).bottom(8, 0)[1], text, size, colour, Face.SKETCH),
+        Text(own.inset(size * 0.5, 6).bottom(8, 0)[1], text, size, contrast_to(fill), Face.SKETCH),
     )
     return Panel(box_at(near, *upright(own, turn)[2:]).inside(room), widgets, turn)
 

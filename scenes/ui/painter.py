@@ -140,28 +140,7 @@ class Painter:
         return picture, (left + x, top + y)
 
     def _sprite(self, part: Part, size: tuple[int, int], turn: int) -> Sprite:
-        match part:
-            case Plate():
-                flat = Slab(*part, depth=0, shadow=0)
-                picture, (x, y) = plate_sprite(flat, size, self.screen.unit)
-            case Slab():
-                picture, (x, y) = plate_sprite(part, size, self.screen.unit)
-            case Heading() | Count() if found := _NUMBER.fullmatch(part.text):
-                picture, (x, y) = self._numbered(part, found.groups(), size)
-            case Text():
-                picture, (x, y) = self._text(part, size)
-            case Lettering():
-                picture, (x, y) = self._lettering(part, size)
-            case Picture(_, draw, arguments):
-                picture = draw(size, *arguments).copy()
-                x, y = (size[0] - picture.width) // 2, (size[1] - picture.height) // 2
-            case Portrait(_, level, ink, mood):
-                picture = character(self.brush, level, ink, mood, max(1, min(size))).copy()
-                x, y = (size[0] - picture.width) // 2, (size[1] - picture.height) // 2
-            case Art(_, drawing, span):
-                scale = min(size[0] / span[0], size[1] / span[1])
-                picture, (x, y) = self.brush.sprite(drawing, scale)
-                x, y = size[0] // 2 + x, size[1] // 2 + y
+        picture, (x, y) = self._upright_sprite(part, size)
         (width, height), room = picture.size, size
         for _ in range(turn % 4):
             x, y, width, height, room = room[1] - y - height, x, height, width, room[::-1]
@@ -170,6 +149,28 @@ class Painter:
         # Run-length encoding lets a blit skip what is clear, and copy what is opaque.
         picture.set_alpha(255, pygame.RLEACCEL)
         return picture, (x, y)
+
+    def _upright_sprite(self, part: Part, size: tuple[int, int]) -> Sprite:
+        match part:
+            case Plate():
+                return plate_sprite(Slab(*part, depth=0, shadow=0), size, self.screen.unit)
+            case Slab():
+                return plate_sprite(part, size, self.screen.unit)
+            case Heading() | Count() if found := _NUMBER.fullmatch(part.text):
+                return self._numbered(part, found.groups(), size)
+            case Text():
+                return self._text(part, size)
+            case Lettering():
+                return self._lettering(part, size)
+            case Art(_, drawing, span):
+                scale = min(size[0] / span[0], size[1] / span[1])
+                picture, (x, y) = self.brush.sprite(drawing, scale)
+                return picture, (size[0] // 2 + x, size[1] // 2 + y)
+            case Picture(_, draw, arguments):
+                picture = draw(size, *arguments)
+            case Portrait(_, level, ink, mood):
+                picture = character(self.brush, level, ink, mood, max(1, min(size)))
+        return picture.copy(), ((size[0] - picture.width) // 2, (size[1] - picture.height) // 2)
 
     def _text(self, text: Text, size: tuple[int, int]) -> Sprite:
         fitted = self.fit(text)

@@ -8,6 +8,7 @@ import pygame
 from game.picture.inks import blend
 from scenes.render.brush import Sprite, rasterise
 from scenes.render.dashes import dashed
+from scenes.ui.layout import Box
 from scenes.ui.widgets import Slab
 
 _SHADE = "#1A0B05"
@@ -23,7 +24,8 @@ def plate_sprite(plate: Slab, size: tuple[int, int], unit: float) -> Sprite:
     margin = math.ceil(plate.shadow * unit * 1.5)
     corner = math.ceil(max(radius, plate.line * unit) + plate.depth * unit) + margin + 1
     core = size if plate.dashed else (min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1))
-    picture = _whole(plate[1:], (max(1, core[0]), max(1, core[1])), radius, margin, unit)
+    look = plate._replace(box=Box(0, 0, 0, 0))
+    picture = _whole(look, (max(1, core[0]), max(1, core[1])), radius, margin, unit)
     for axis in 0, 1:
         picture = _stretched(picture, axis, size[axis] + 2 * margin)
     return picture, (-margin, -margin)
@@ -31,9 +33,8 @@ def plate_sprite(plate: Slab, size: tuple[int, int], unit: float) -> Sprite:
 
 @lru_cache(64)
 def _whole(
-    look: tuple[object, ...], size: tuple[int, int], radius: float, margin: int, unit: float
+    plate: Slab, size: tuple[int, int], radius: float, margin: int, unit: float
 ) -> pygame.Surface:
-    plate = Slab._make((None, *look))
     (w, h), depth = size, round(plate.depth * unit)
     canvas = w + 2 * margin, h + 2 * margin
 

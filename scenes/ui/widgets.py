@@ -42,7 +42,7 @@ class Look(Enum):
     DARK = auto()
     """Recedes into the table, for what is seldom needed."""
     EMPTY = auto()
-    """A dashed outline, for a place that can be filled."""
+    """A dashed outline, for a place on the table that can be filled."""
     BARE = auto()
     """Only its face, for a target that lies on a card."""
 
