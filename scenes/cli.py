@@ -7,7 +7,6 @@ import signal
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.commands.errors import (
@@ -23,8 +22,6 @@ from scenes.arguments import make_parser
 from scenes.language import _
 
 if TYPE_CHECKING:
-    from game.match import Match
-    from game.puzzles.puzzle import Puzzle
     from scenes.shell.stopping import StopSignals
 
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
@@ -148,12 +145,15 @@ def _open_window(options: argparse.Namespace, signals: "StopSignals") -> int:
     from scenes.words import why
 
     given = vars(options).get
-    record: Path | None = given("record")
-    try:
-        with signals.within(_OPENING):
-            opened = _opened(record) if record else None
-    except RecordError as error:
-        return complain(why(error))
+    record, opened = given("record"), None
+    if record:
+        try:
+            with signals.within(_OPENING):
+                from game.puzzles.codec import open_game_or_puzzle
+
+                opened = open_game_or_puzzle(record)
+        except RecordError as error:
+            return complain(why(error))
     if signals.received:
         return 0
 
@@ -185,9 +185,3 @@ def _open_window(options: argparse.Namespace, signals: "StopSignals") -> int:
     if store.failing:
         return complain(_("Could not save to {folder}.").format(folder=store.folder), 1)
     return 0
-
-
-def _opened(file: Path) -> "Match | Puzzle":
-    from game.puzzles.codec import open_game_or_puzzle
-
-    return open_game_or_puzzle(file)

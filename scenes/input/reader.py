@@ -25,14 +25,17 @@ from scenes.input.events import (
 from scenes.input.gamepads import BUTTONS, LEFT_STICK, PLAIN_BUTTONS, RIGHT_STICK, Gamepads
 from scenes.input.monitors import Monitors
 
+PUT_AWAY = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
+"""The events by which the window goes out of sight."""
 _FINGERS = {
     pygame.FINGERDOWN: Phase.PRESS,
     pygame.FINGERMOTION: Phase.MOVE,
     pygame.FINGERUP: Phase.LIFT,
 }
+_MOUSE_EVENTS = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pygame.MOUSEWHEEL
 _PAD_BUTTONS = {pygame.CONTROLLERBUTTONDOWN: BUTTONS, pygame.JOYBUTTONDOWN: PLAIN_BUTTONS}
 _PLAIN_EVENTS = pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYHATMOTION, pygame.JOYAXISMOTION
-_INTERRUPTIONS = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
+_INTERRUPTIONS = pygame.WINDOWFOCUSLOST, *PUT_AWAY
 _REPEATING = {*DIRECTIONS, Command.ZOOM_IN, Command.ZOOM_OUT, Command.ERASE}
 _FIRST_REPEAT, _NEXT_REPEAT = 0.38, 0.11
 """Seconds until a held key first repeats, and between its repeats."""
@@ -112,12 +115,7 @@ class Reader:
         kind = event.type
         if kind in _FINGERS:
             yield from self._finger(event)
-        elif kind in (
-            pygame.MOUSEBUTTONDOWN,
-            pygame.MOUSEBUTTONUP,
-            pygame.MOUSEMOTION,
-            pygame.MOUSEWHEEL,
-        ):
+        elif kind in _MOUSE_EVENTS:
             # SDL can echo a touch as a mouse event.
             if not getattr(event, "touch", False):
                 yield from self._mouse_event(event)

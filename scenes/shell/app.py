@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 SEARCH_SECONDS = 0.001
 """What a frame in which something moves may spend on fitting a gesture, and on placing tags."""
+LONGEST_FRAME = 0.25
+"""The most seconds that a loop lets pass in one frame."""
 _RETRY_SECONDS = 5.0
 _NAP_SECONDS = 0.25
 _PICTURE_LOST = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.RENDER_DEVICE_RESET
@@ -191,15 +193,11 @@ class App:
             painter.paint(surface, bubble(painter, words, screen.safe.middle, 0, size=48))
         self.needs_drawing = False
 
-    def redraw(self, surface: pygame.Surface) -> bool:
+    def redraw(self, surface: pygame.Surface) -> list[pygame.Rect]:
         """Like `draw`, but paint only what has changed since the last call with this surface.
 
-        Returns whether anything has. Nothing else may paint on the surface in between.
+        Returns the areas that were painted. Nothing else may paint on the surface in between.
         """
-        return bool(self.repaint(surface))
-
-    def repaint(self, surface: pygame.Surface) -> list[pygame.Rect]:
-        """As `redraw`, but returns the areas that were painted."""
         if all(type(scene).__module__.startswith("scenes.") for scene in self.manager.stack):
             return self._repainter.paint(surface, self.draw)
         # Another program's scene may do anything with its surface, so it needs the real one.

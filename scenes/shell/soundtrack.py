@@ -4,9 +4,9 @@ import pygame
 
 from game.music import Cue, cue_for
 from scenes.base.context import Context
+from scenes.input.reader import PUT_AWAY
 from scenes.manager import Manager
 
-_PUT_AWAY = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
 _BROUGHT_BACK = (
     *(pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED),
     *(pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED),
@@ -22,8 +22,8 @@ class Soundtrack:
 
     def hear(self, event: pygame.Event) -> None:
         """Note whether the window is minimised. Other events are ignored."""
-        if event.type in _PUT_AWAY or event.type in _BROUGHT_BACK:
-            self._put_away = event.type in _PUT_AWAY
+        if event.type in PUT_AWAY or event.type in _BROUGHT_BACK:
+            self._put_away = event.type in PUT_AWAY
 
     @property
     def cue(self) -> Cue | None:

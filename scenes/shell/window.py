@@ -7,8 +7,9 @@ import time
 import pygame
 
 import assets
+from scenes.input.reader import PUT_AWAY
 from scenes.language import _
-from scenes.shell.app import SEARCH_SECONDS, App
+from scenes.shell.app import LONGEST_FRAME, SEARCH_SECONDS, App
 from scenes.shell.input_method import InputMethod
 from scenes.shell.memory import MemoryReleaser, share_one_heap
 from scenes.shell.screen_saver import ScreenSaver
@@ -33,7 +34,6 @@ _HINTS = {
     "SDL_ENABLE_SCREEN_KEYBOARD": "0",
 }
 _HEADLESS = ("offscreen", "dummy")
-_PUSHED_AWAY = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
 _FRAMES_PER_SECOND = 60
 _RESTING_FRAMES_PER_SECOND, _REST_SECONDS = 30, 2.0
 """After that long without input or a new picture, it polls less often. That pays for the music."""
@@ -125,7 +125,7 @@ class Display:
             dt = clock.tick(_RESTING_FRAMES_PER_SECOND if resting else _FRAMES_PER_SECOND) / 1000
             # The wall clock, because the monotonic one stands still through a sleep.
             now = time.time()
-            self.frame(app, min(dt, 0.25), slept=max(dt, now - before) > _SLEPT)
+            self.frame(app, min(dt, LONGEST_FRAME), slept=max(dt, now - before) > _SLEPT)
             before = now
 
     def settle_in(self, app: App) -> None:
@@ -175,7 +175,7 @@ class Display:
             self._locked = self.window.grab_keyboard = locked
             self._screen_saver.block(locked)
             pygame.mouse.set_visible(not locked)
-        if locked and any(event.type in _PUSHED_AWAY for event in events):
+        if locked and any(event.type in PUT_AWAY for event in events):
             # Cmd+H on macOS hides a window without minimising it, which `restore` does not undo.
             self.window.show()
             self.window.restore()

@@ -24,7 +24,7 @@ def line_notes(outcomes: Sequence[Outcome], match: Match) -> Iterator[Accent]:
         yield LINES[min(spent, len(LINES)) - 1]
 
 
-def ring_sound(shape: Shape, scoring: ScoringRule = ScoringRule.LAND) -> Sound | Accent:
+def ring_sound(shape: Shape, scoring: ScoringRule) -> Sound | Accent:
     """The more points, the fuller its cadence. A dead shape has none."""
     if not shape.live:
         return Sound.DEAD

@@ -6,9 +6,6 @@ import pygame
 
 from scenes.shell.browser.page import Message
 
-INTERRUPTION = pygame.WINDOWFOCUSLOST
-"""The event that drops every gesture under way, so that nothing is drawn."""
-
 _FINGERS = {
     "pointerdown": pygame.FINGERDOWN,
     "pointermove": pygame.FINGERMOTION,
@@ -85,7 +82,7 @@ class Translator:
         """Forget all that is held down, and return the event that makes the game do so."""
         self._contacts.clear()
         self._buttons = 0
-        return pygame.Event(INTERRUPTION)
+        return pygame.Event(pygame.WINDOWFOCUSLOST)
 
     def _contact(self, message: Message) -> Iterator[pygame.Event]:
         number, kind, phase = message["id"], message["kind"], _FINGERS[message["type"]]

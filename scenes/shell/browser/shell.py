@@ -16,7 +16,7 @@ from game.storage.store import Store
 from game.workers import INLINE, InlineWorker, Workers
 from scenes.base.routes import ToThumb
 from scenes.language import spoken
-from scenes.shell.app import SEARCH_SECONDS, App
+from scenes.shell.app import LONGEST_FRAME, SEARCH_SECONDS, App
 from scenes.shell.browser.density import Density
 from scenes.shell.browser.events import Translator
 from scenes.shell.browser.outlet import PageOutlet
@@ -24,7 +24,6 @@ from scenes.shell.browser.page import Message, WebPage
 from scenes.shell.browser.workers import Lane
 from scenes.shell.memory import MemoryReleaser
 
-_LONGEST_FRAME = 0.25
 _RETRY_SECONDS = 5.0
 _PACE = 0.5
 """A page rasterises its tiles in the frames, and more slowly than a desktop."""
@@ -83,7 +82,7 @@ class BrowserShell:
 
     def frame(self, dt: float, messages: Iterable[Message] = ()) -> None:
         """One whole frame: take the messages, let `dt` seconds pass, draw, and store."""
-        dt = min(dt, _LONGEST_FRAME)
+        dt = min(dt, LONGEST_FRAME)
         try:
             with self.app.guarded():
                 events = [event for message in messages for event in self._hear(message)]
@@ -101,7 +100,7 @@ class BrowserShell:
         app, begun = self.app, time.perf_counter()
         app.step(events, dt)
         self._disk.send()
-        if app.needs_drawing and not self._hidden and (areas := app.repaint(self._surface)):
+        if app.needs_drawing and not self._hidden and (areas := app.redraw(self._surface)):
             edges = [edge for area in areas for edge in area]
             self._page.show(self._surface.get_buffer(), *self._surface.size, edges)
             self._density.note(time.perf_counter() - begun)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.options import ScoringRule
 from scenes.sound import Accent, Sound
 from scenes.sound.moves import line_notes, ring_sound
 from tests.scenes.positions import CUT, LINE, TRIANGLE, position
@@ -30,4 +31,4 @@ def test_a_turn_that_is_shown_whole_starts_from_the_lowest_note():
 )
 def test_a_ring_sounds_its_size(points, sound):
     [shape] = position(TRIANGLE).sheet.shapes
-    assert ring_sound(replace(shape, points=points)) is sound
+    assert ring_sound(replace(shape, points=points), ScoringRule.LAND) is sound
