@@ -8,7 +8,6 @@ from itertools import pairwise
 import pygame
 
 from game.picture.figures import Link
-from game.picture.inks import PENS
 from game.picture.primitives import Disc, Style
 from game.players import Ink, Level
 from game.puzzles.library import WEEK, difficulty_on
@@ -20,7 +19,7 @@ from scenes.base.scene import Scene
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.puzzles import words
-from scenes.puzzles.paper_page import PaperPage
+from scenes.puzzles.paper_page import SOLVED, UNITS, numbered_dot, paper_page
 from scenes.render import props, theme
 from scenes.render.fonts import Face
 from scenes.render.tabletop import paint_table
@@ -43,9 +42,6 @@ from scenes.ui.widgets import (
 )
 
 _YEAR = timedelta(weeks=52)
-_RED = PENS[Ink.RED].on_paper
-_UNITS = 7
-"""Sheet units to a layout unit, for the felt-pen line between two days."""
 
 
 class PuzzleCalendar(Scene):
@@ -61,23 +57,19 @@ class PuzzleCalendar(Scene):
 
     def panels(self) -> list[Panel]:
         screen = self.context.screen
-        page = PaperPage.of(screen)
-        inner = page.sheet.inset(34, 22)
+        if self._today in self._log.days:
+            heading, main = _("Today's is solved!"), _("Play another")
+            detail = _("A new one comes tomorrow. Earlier days stay open.")
+        else:
+            heading = _("Today: {date}").format(date=words.day_words(self._today))
+            detail, main = _("Easy on Monday, and hardest on Sunday"), _("Play")
+        sheet, page = paper_page(screen, heading, detail, main)
+        inner = sheet.inset(34, 22)
         if screen.portrait:
             margin, month = inner.top(270, 20)
         else:
             margin, month = inner.left(min(480, inner.w * 0.3), 40)
-        heading, detail = _("Today: {date}"), _("Easy on Monday, and hardest on Sunday")
-        main = _("Play")
-        if self._today in self._log.days:
-            heading, main = _("Today's is solved!"), _("Play another")
-            detail = _("A new one comes tomorrow. Earlier days stay open.")
-        heading = heading.format(date=words.day_words(self._today))
-        widgets = (
-            *page.widgets(screen.unit, heading, detail, main),
-            *self._margin(margin),
-            *self._month(month),
-        )
+        widgets = *page, *self._margin(margin), *self._month(month)
         warning = [not_saving(self.context.painter, screen.safe)] * self.context.store.failing
         return [Panel(screen.safe, widgets), *warning]
 
@@ -120,8 +112,7 @@ class PuzzleCalendar(Scene):
         heads, days = rest.top(min(170, rest.h * 0.19), 4)
         for weekday, cell in enumerate(heads.grid(WEEK, 1, 0)):
             under, figure = cell.bottom(34, 0)
-            grade = difficulty_on(weekday) - 1
-            yield Portrait(figure, list(Level)[grade])
+            yield Portrait(figure, list(Level)[difficulty_on(weekday) - 1])
             yield Text(under, words.weekdays()[weekday], 26, theme.PENCIL)
         weeks = Calendar().monthdatescalendar(self.month.year, self.month.month)
         for row, week in zip(days.grid(1, len(weeks), 0), weeks, strict=True):
@@ -131,10 +122,10 @@ class PuzzleCalendar(Scene):
     def _week(self, days: list[tuple[Box, date]]) -> Iterator[Widget]:
         for (cell, day), (_next, next_day) in pairwise(days):
             if {day, next_day} <= self._log.on_time:
-                half = round(cell.w * _UNITS / 2)
+                half = round(cell.w * UNITS / 2)
                 line = Link((-half, 0), (half, 0), Ink.RED, 1).draw(1.2)
                 between = cell._replace(x=cell.x + cell.w / 2)
-                yield Art(between, line, (between.w * _UNITS, between.h * _UNITS))
+                yield Art(between, line, (between.w * UNITS, between.h * UNITS))
         for cell, day in days:
             side = min(cell.w, cell.h, 124)
             place = box_at(cell.middle, side, side)
@@ -151,11 +142,10 @@ class PuzzleCalendar(Scene):
             yield Art(box.inset(-box.w * 0.16), (halo,), (2, 2))
             look = Style(theme.DARK, 0.08, theme.MAIN)
         if day in self._log.days:
-            look, colour = Style(fill=_RED), theme.ON_INK
+            look, colour = SOLVED
         elif day > self._today:
             look, colour = Style(theme.DISABLED, 0.04, dash=(0.14, 0.14)), theme.PENCIL
-        yield Art(box, (Disc((0, 0), 1, look),), (2.1, 2.1))
-        yield Text(box, str(day.day), 32, colour, Face.HEAVY)
+        yield from numbered_dot(box, day.day, 32, look, colour)
         if day in self._log.days:
             corner = box_at((box.x + box.w * 0.86, box.y + box.h * 0.84), 42, 42)
             yield Art(corner, star(-1.4), (2.1, 2.1))

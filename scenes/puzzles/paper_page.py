@@ -1,41 +1,43 @@
-"""What the calendar and the rush's page share: a large sheet, over a row of buttons."""
+"""What the calendar and the rush's page share: a large sheet of dots, over a row of buttons."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
-
+from game.picture.inks import PENS
+from game.picture.primitives import Disc, Style
+from game.players import Ink
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import EDGE, Box, Screen
 from scenes.ui.leaf import leaf
-from scenes.ui.widgets import LEFT, Action, Button, Look, Picture, Slab, Text, Widget, upright
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Picture, Slab, Text, Widget, upright
 
+UNITS = 7
+"""Sheet units to a layout unit, for the felt-pen lines between the dots."""
+SOLVED = Style(fill=PENS[Ink.RED].on_paper), theme.ON_INK
+"""The look of a solved puzzle's dot, and the colour of its number."""
 _BAR = 112
 
 
-class PaperPage(NamedTuple):
-    """The boxes of a page, within a panel that covers the screen's safe area."""
+def paper_page(screen: Screen, heading: str, detail: str, main: str) -> tuple[Box, list[Widget]]:
+    """The sheet's box, and the page's widgets, for a panel that covers the screen's safe area.
 
-    sheet: Box
-    back: Box
-    card: Box
-    main: Box
+    They are the bare sheet, Back, a card with two lines, and a main button that fires "play".
+    """
+    bar, sheet = upright(screen.safe, 0).inset(EDGE + 4).bottom(_BAR, 30)
+    back, rest = bar.left(190, 20)
+    play, card = rest.right(min(380, rest.w * 0.36), 20)
+    upper, lower = card.bottom(7, 0)[1].inset(26, 6).top(52, 0)
+    return sheet, [
+        Picture(sheet, leaf, (screen.unit,)),
+        Button(back, Action("leave"), _("Back"), look=Look.DARK, size=32, shortcut=Command.BACK),
+        Slab(card),
+        Text(upper, heading, 34, theme.DARK, Face.SKETCH, LEFT),
+        Text(lower, detail, 24, theme.PENCIL, Face.BOLD, LEFT),
+        Button(play, Action("play"), main, look=Look.MAIN, size=44, default=True),
+    ]
 
-    @classmethod
-    def of(cls, screen: Screen) -> "PaperPage":
-        bar, sheet = upright(screen.safe, 0).inset(EDGE + 4).bottom(_BAR, 30)
-        back, rest = bar.left(190, 20)
-        main, card = rest.right(min(380, rest.w * 0.36), 20)
-        return cls(sheet, back, card, main)
 
-    def widgets(self, unit: float, heading: str, detail: str, main: str) -> Iterator[Widget]:
-        """The bare sheet, Back, a card with two lines, and a main button that fires "play"."""
-        yield Picture(self.sheet, leaf, (unit,))
-        back, key = Action("leave"), Command.BACK
-        yield Button(self.back, back, _("Back"), look=Look.DARK, size=32, shortcut=key)
-        upper, lower = self.card.bottom(7, 0)[1].inset(26, 6).top(52, 0)
-        yield Slab(self.card)
-        yield Text(upper, heading, 34, theme.DARK, Face.SKETCH, LEFT)
-        yield Text(lower, detail, 24, theme.PENCIL, Face.BOLD, LEFT)
-        yield Button(self.main, Action("play"), main, look=Look.MAIN, size=44, default=True)
+def numbered_dot(box: Box, number: int, size: float, look: Style, colour: str) -> tuple[Art, Text]:
+    """The dot that stands for one puzzle. `size` and `colour` are its number's."""
+    disc = Art(box, (Disc((0, 0), 1, look),), (2.1, 2.1))
+    return disc, Text(box, str(number), size, colour, Face.HEAVY)

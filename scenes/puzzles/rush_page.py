@@ -10,7 +10,7 @@ from game.geometry import Point, edges
 from game.picture.colouring import coloured_in
 from game.picture.figures import Link
 from game.picture.inks import PENS, blend
-from game.picture.primitives import Disc, Drawing, Path, Style
+from game.picture.primitives import Drawing, Path, Style
 from game.players import Ink, Level
 from game.puzzles.library import number_for
 from game.puzzles.rush import SKIP_SECONDS, Rush, difficulty_at
@@ -21,7 +21,7 @@ from scenes.base.puzzle_routes import ToPuzzleRush, ToRushPuzzle
 from scenes.base.routes import Route
 from scenes.base.scene import Scene
 from scenes.language import _
-from scenes.puzzles.paper_page import PaperPage
+from scenes.puzzles.paper_page import SOLVED, UNITS, numbered_dot, paper_page
 from scenes.render import props, theme
 from scenes.render.characters import Mood
 from scenes.render.fonts import Face
@@ -45,9 +45,7 @@ _FOOT = 70
 """How far the first dot lies above the foot of the hill."""
 _STEPS = 14
 """How many puzzles the climb shows."""
-_RED = PENS[Ink.RED].on_paper
-_UNITS = 7
-"""Sheet units to a layout unit, for the felt-pen lines."""
+_UNSOLVED = Style(theme.DISABLED, 0.06, theme.WHITE), theme.PENCIL
 
 
 class RushPage(Scene):
@@ -70,15 +68,14 @@ class RushPage(Scene):
 
     def panels(self) -> list[Panel]:
         screen, score = self.context.screen, self._route.score
-        page = PaperPage.of(screen)
-        inner = page.sheet.inset(40, 26)
-        title, rest = inner.top(130, 20)
-        heading = _("Three minutes")
         detail = _("They get harder. A skip costs {seconds} seconds.").format(seconds=SKIP_SECONDS)
         main = _("Start") if score is None else _("Play again")
+        sheet, page = paper_page(screen, _("Three minutes"), detail, main)
+        inner = sheet.inset(40, 26)
+        title, rest = inner.top(130, 20)
         climb = rest.top(230)[1] if screen.portrait else inner
         widgets = (
-            *page.widgets(screen.unit, heading, detail, main),
+            *page,
             Lettering(title, _("Puzzle rush"), 104, align=LEFT, tilt=3),
             *self._scores(rest.top(190)[0].left(rest.w if screen.portrait else rest.w * 0.44)[0]),
             *self._climb(climb, self._best if score is None else score),
@@ -110,15 +107,13 @@ class RushPage(Scene):
         ground = box_around([*dots, (room.x, box.y + box.h)], 0)
         yield _hill(ground, tuple(dots), reached)
         for step, at in enumerate(dots):
-            grade = difficulty_at(step) - 1
-            if not step or difficulty_at(step - 1) <= grade:
+            difficulty = difficulty_at(step)
+            if not step or difficulty > difficulty_at(step - 1):
                 mood = Mood.GAPING if step < reached else Mood.CALM
                 middle = at[0] - size * 0.2 * bool(step), at[1] - 46 - size / 2
-                yield Portrait(box_at(middle, size, size), list(Level)[grade], None, mood)
-            look = Style(fill=_RED) if step < reached else Style(theme.DISABLED, 0.06, theme.WHITE)
-            colour, dot = theme.ON_INK if step < reached else theme.PENCIL, box_at(at, 70, 70)
-            yield Art(dot, (Disc((0, 0), 1, look),), (2.1, 2.1))
-            yield Text(dot, str(step + 1), 28, colour, Face.HEAVY)
+                yield Portrait(box_at(middle, size, size), list(Level)[difficulty - 1], None, mood)
+            look, colour = SOLVED if step < reached else _UNSOLVED
+            yield from numbered_dot(box_at(at, 70, 70), step + 1, 28, look, colour)
 
     def act(self, action: Action) -> Route | None:
         back = self._route.back
@@ -138,8 +133,8 @@ def _place(room: Box, step: int) -> Vector:
 @lru_cache(2)
 def _hill(box: Box, dots: tuple[Vector, ...], reached: int) -> Art:
     """The ground under the dots, in pencil, and inked and coloured in as far as was `reached`."""
-    (x, y), foot = box.middle, round(box.h / 2 * _UNITS)
-    tops = [whole(((at[0] - x) * _UNITS, (at[1] - y) * _UNITS)) for at in dots]
+    (x, y), foot = box.middle, round(box.h / 2 * UNITS)
+    tops = [whole(((at[0] - x) * UNITS, (at[1] - y) * UNITS)) for at in dots]
 
     def under(corners: list[Point]) -> tuple[Point, ...]:
         return *corners, (corners[-1][0], foot), (corners[0][0], foot)
@@ -158,4 +153,4 @@ def _hill(box: Box, dots: tuple[Vector, ...], reached: int) -> Art:
         )
         for a, b in edges(ring):
             drawing += Link(a, b, Ink.RED, 1).draw(1.2)
-    return Art(box, drawing, (box.w * _UNITS, box.h * _UNITS))
+    return Art(box, drawing, (box.w * UNITS, box.h * UNITS))
