@@ -85,14 +85,11 @@ def choice_name(choice: Choice) -> str:
     return _("Short Showdown") if choice is Variant.SHORT_SHOWDOWN else _("House rules")
 
 
-def game_name(options: Options, players: int) -> str:
-    """The `choice_name` of a game with these rules and that many players."""
-    return choice_name(choice_of(options, players))
-
-
 def title_of(match: Match) -> str:
-    """Its `occasion_name` or, for a free game, its `game_name`."""
-    return occasion_name(match.occasion) or game_name(match.options, len(match.players))
+    """Its `occasion_name` or, for a free game, the `choice_name` of its rules."""
+    if occasion := occasion_name(match.occasion):
+        return occasion
+    return choice_name(choice_of(match.options, len(match.players)))
 
 
 def occasion_name(occasion: Occasion) -> str:
@@ -171,6 +168,11 @@ def character_name(level: Level) -> str:
 def stars_of_all(stars: int) -> str:
     """How many of the ladder's stars someone has, such as "30 of 75"."""
     return _("{stars} of {all}").format(stars=stars, all=LADDER_STARS)
+
+
+def streak_words(days: int) -> str:
+    """For how many days running the daily puzzle has been solved."""
+    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
 
 
 def papers() -> list[tuple[Size, str]]:

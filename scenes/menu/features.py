@@ -7,13 +7,14 @@ from game.geometry import edges
 from game.picture.inks import PENS
 from game.picture.primitives import Disc, Drawing, Path, Style
 from game.players import Ink
-from scenes.language import _, ngettext
+from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.render.ready_made import ready_made
 from scenes.render.stars import star
 from scenes.ui.layout import GAP, Box
 from scenes.ui.widgets import LEFT, Action, Art, Button, Part, Picture, Text, Widget
+from scenes.words import streak_words
 
 HEIGHTS = 180, 450
 """The least and the greatest, in a column."""
@@ -40,8 +41,7 @@ class Features(NamedTuple):
             solo, notes = box.top(box.h * 0.52 - GAP / 2, GAP)
         daily, night = notes.grid(2, 1)
         yield Button(solo, Action("solo"), face=tuple(self._solo(solo)), fill=_BLUE, radius=22)
-        streak = ngettext("{count} day in a row", "{count} days in a row", self.streak)
-        status = streak.format(count=self.streak) if self.solved_today else _("New today")
+        status = streak_words(self.streak) if self.solved_today else _("New today")
         yield _note(daily, "daily", _("Daily puzzle"), status, theme.NOTE, _open_ring())
         yield _note(night, "night", _("Game night"), _("A tournament"), _PINK, _tally())
 

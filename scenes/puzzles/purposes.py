@@ -14,6 +14,7 @@ from scenes.language import _
 from scenes.puzzles import words
 from scenes.sound import Sound
 from scenes.ui.widgets import Action
+from scenes.words import streak_words
 
 _COUNTDOWN = 5
 """The last seconds of a rush, which tick aloud."""
@@ -102,7 +103,7 @@ class Daily(Purpose):
     def praise(self) -> str:
         log = self.context.progress.profile.puzzles
         streak = log.streak(self.context.today()) if self._day in log.on_time else 0
-        return f"{super().praise}  ·  {words.streak_words(streak)}" if streak else super().praise
+        return f"{super().praise}  ·  {streak_words(streak)}" if streak else super().praise
 
     @property
     def onward_label(self) -> str:

@@ -88,10 +88,6 @@ def theme_name(theme: Theme) -> str:
     }[theme]
 
 
-def streak_words(days: int) -> str:
-    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
-
-
 def weekdays() -> list[str]:
     """Their short names, from Monday."""
     return [_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")]
