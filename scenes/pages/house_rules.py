@@ -33,68 +33,35 @@ class HouseRulesPage(Page[ToHouseRules]):
         setup = self.context.settings.setup
         options = setup.options
         footer, box = box.bottom(84, 0)
-        rows = []
-        for label in (
-            _("Mode"),
-            _("Sheet"),
-            "",
-            _("Rounds"),
-            _("Scoring"),
-            None,
-            _("Dice"),
-            _("Ties"),
-            _("Hints"),
-        ):
-            row, box = box.top(_ROW if label is not None else 40, _GAP)
-            margin, row = row.left(_LABEL)
-            rows.append(row)
+        labels: list[Text] = []
+
+        def row(label: str = "", height: float = _ROW) -> Box:
+            """Take the next row, and return its room beside the label."""
+            nonlocal box
+            line, box = box.top(height, _GAP)
+            margin, room = line.left(_LABEL)
             if label:
-                yield Text(margin, label, 28, theme.MUTED, align=LEFT)
-        mode, sheet, size, rounds, scoring, about, dice, ties, hints = rows
+                labels.append(Text(margin, label, 28, theme.MUTED, align=LEFT))
+            return room
 
         modes = [(each, mode_name(each)) for each in self.context.preferences.modes]
-        yield from choices(mode, "mode", modes, setup.mode)
-        yield from choices(
-            sheet, "sheet", [*papers(), (self._this_screen(), _("This screen"))], options.sheet
-        )
-        for cell, name, side, words in zip(
-            size.grid(2, 1, 24),
-            ("width", "height"),
-            options.sheet,
-            (_("{thumbs} thumbs wide"), _("{thumbs} thumbs high")),
-            strict=True,
-        ):
-            yield from stepper(cell, name, _SIDES, side, words.format(thumbs=in_thumbs(side)))
-        count = ngettext("{count} round", "{count} rounds", options.rounds).format(
-            count=options.rounds
-        )
-        words = count if options.rounds else _("Until nobody draws for a round")
-        yield from stepper(rounds, "rounds", _ROUNDS, options.rounds or _NO_LIMIT, words)
-        ways = {
-            ScoringRule.DOTS: (_("Dots"), _("A point for each dot of the ring.")),
-            ScoringRule.CAPTURES: (
-                _("Captures"),
-                _("A point for each dot of the ring, and for each loose dot inside it."),
-            ),
-            ScoringRule.LAND: (
-                _("Land"),
-                _("Four points for each square thumb of new ground inside the ring."),
-            ),
-        }
-        yield from choices(
-            scoring, "scoring", [(way, ways[way][0]) for way in ways], options.scoring
-        )
-        yield Text(about, ways[options.scoring][1], 25, theme.MUTED, Face.PLAIN, LEFT, top=True)
+        yield from choices(row(_("Mode")), "mode", modes, setup.mode)
+        sheets = [*papers(), (self._this_screen(), _("This screen"))]
+        yield from choices(row(_("Sheet")), "sheet", sheets, options.sheet)
+        yield from _sheet_steppers(row(), *options.sheet)
+        yield from _rounds_stepper(row(_("Rounds")), options.rounds)
+        yield from _scoring_choices(row(_("Scoring")), row(height=40), options.scoring)
         rolls = [
             (DiceRule.OWN, _("Each rolls their own")),
             (DiceRule.SHARED, _("One roll for the round")),
             (DiceRule.EVEN, _("Even: each face once")),
         ]
-        yield from choices(dice, "dice", rolls, options.dice)
+        yield from choices(row(_("Dice")), "dice", rolls, options.dice)
         answers = [(False, _("An answer must win")), (True, _("An answer may tie"))]
-        yield from choices(ties, "ties", answers, options.ties)
+        yield from choices(row(_("Ties")), "ties", answers, options.ties)
         allowed = [(True, _("Allowed")), (False, _("Not allowed"))]
-        yield from choices(hints, "hints", allowed, self.context.settings.hints)
+        yield from choices(row(_("Hints")), "hints", allowed, self.context.settings.hints)
+        yield from labels
         yield from self._footer(footer)
 
     def _footer(self, box: Box) -> Iterator[Widget]:
@@ -148,3 +115,29 @@ class HouseRulesPage(Page[ToHouseRules]):
                 return Back()
         self.context.change(setup=setup.with_rules(options))
         return None
+
+
+def _sheet_steppers(box: Box, width: int, height: int) -> Iterator[Widget]:
+    left, right = box.grid(2, 1, 24)
+    wide = _("{thumbs} thumbs wide").format(thumbs=in_thumbs(width))
+    high = _("{thumbs} thumbs high").format(thumbs=in_thumbs(height))
+    yield from stepper(left, "width", _SIDES, width, wide)
+    yield from stepper(right, "height", _SIDES, height, high)
+
+
+def _rounds_stepper(box: Box, rounds: int) -> list[Widget]:
+    count = ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
+    words = count if rounds else _("Until nobody draws for a round")
+    return stepper(box, "rounds", _ROUNDS, rounds or _NO_LIMIT, words)
+
+
+def _scoring_choices(row: Box, about: Box, chosen: ScoringRule) -> Iterator[Widget]:
+    dots, captures, land = ScoringRule.DOTS, ScoringRule.CAPTURES, ScoringRule.LAND
+    names = [(dots, _("Dots")), (captures, _("Captures")), (land, _("Land"))]
+    words = {
+        dots: _("A point for each dot of the ring."),
+        captures: _("A point for each dot of the ring, and for each loose dot inside it."),
+        land: _("Four points for each square thumb of new ground inside the ring."),
+    }
+    yield from choices(row, "scoring", names, chosen)
+    yield Text(about, words[chosen], 25, theme.MUTED, Face.PLAIN, LEFT, top=True)
