@@ -83,7 +83,7 @@ class DiceRoll(TurnInPlay):
         return [Faces((*each.left, each.now)) if each.now else each for each in super().faces()]
 
     def buttons(self, box: Box) -> Iterator[Widget]:
-        if is_row(box):
+        if in_row := is_row(box):
             (back, zoom), box = small_and_main(box, 2, wide=0)
         else:
             row, box = box.top(88)
@@ -98,7 +98,6 @@ class DiceRoll(TurnInPlay):
             shortcut=Command.UNDO,
         )
         yield self.zoom_button(zoom)
-        in_row = is_row(self.table.frame.controls)
         if not self._asks_for_face:
             yield self._roll_button(box, in_row)
         elif in_row:

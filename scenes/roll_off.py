@@ -26,6 +26,7 @@ from scenes.ui.layout import GAP, Box
 from scenes.ui.widgets import LEFT, Action, Art, Look, Panel, Picture, Slab, Text, Widget, upright
 
 _PAUSE_SECONDS = 1.4
+_NAME = 56
 _LEAST_ROOM = 540
 _TABLE_ROOM = 760
 """In table mode the sheet is smaller, so the scrap of paper grows to this where there is room."""
@@ -94,10 +95,10 @@ class RollOffScene(PlayScene):
 
     def notes(self) -> Iterator[Panel]:
         heading, cells = self._places()
-        leaders, names = self._leaders, self.table.names
+        leaders = self._leaders
         words = _("The highest roll starts")
         if len(leaders) == 1:
-            words = _("{name} starts!").format(name=names[leaders[0]])
+            words = _("{name} starts!").format(name=self.table.names[leaders[0]])
         elif self._shown > 0 or (self._shown == 0 and not self._tumbles):
             words = _("A tie! The highest roll again")
         fitting = 68 * heading.w / self.context.painter.width(words, 68, Face.SKETCH)
@@ -107,29 +108,28 @@ class RollOffScene(PlayScene):
             Text(heading, words, size, theme.LETTER_SIDE, Face.SKETCH),
         ]
         for seat, cell in enumerate(cells):
-            label, room = cell.bottom(56, 4)
-            ink, still_in = self.table.inks[seat], seat in leaders
-            width = min(label.w, self.context.painter.width(names[seat], 32, Face.SKETCH) + 100)
-            label = label.centred(width, label.h)
-            if self.table.strips and cell.w < _NARROW:
-                mark, name = label.inset(8, 4).left(30, 4)
-            else:
-                mark, name = label.inset(18, 4).left(40, 8)
-            fill, colour = (
-                (PENS[ink].on_paper, theme.ON_INK) if still_in else (theme.TINT, theme.PENCIL)
-            )
-            widgets += (
-                Slab(label, fill, radius=28, depth=4 * still_in, shadow=5 * still_in),
-                Art(mark, ink_mark(ink, colour)),
-                Text(name, names[seat], 32, colour, Face.SKETCH, LEFT),
-            )
-            if seat not in self._tumbles:
-                rolls = [each[seat] for each in self._rounds[: self._shown + 1] if seat in each]
-                side = self._die_size(cell) * (2.72 if still_in else 1.7)
-                widgets.append(
-                    Picture(room.centred(side, side), shaded_die, (rolls[-1] if rolls else 1,))
-                )
+            widgets += self._player(cell, seat, still_in=seat in leaders)
         yield self._panel(*widgets)
+
+    def _player(self, cell: Box, seat: int, *, still_in: bool) -> Iterator[Widget]:
+        """Their name and, unless it is tumbling, their die."""
+        label, room = cell.bottom(_NAME, 4)
+        ink, name = self.table.inks[seat], self.table.names[seat]
+        width = min(label.w, self.context.painter.width(name, 32, Face.SKETCH) + 100)
+        label = label.centred(width, label.h)
+        if self.table.strips and cell.w < _NARROW:
+            mark, words = label.inset(8, 4).left(30, 4)
+        else:
+            mark, words = label.inset(18, 4).left(40, 8)
+        fill = PENS[ink].on_paper if still_in else theme.TINT
+        colour = theme.ON_INK if still_in else theme.PENCIL
+        yield Slab(label, fill, radius=28, depth=4 * still_in, shadow=5 * still_in)
+        yield Art(mark, ink_mark(ink, colour))
+        yield Text(words, name, 32, colour, Face.SKETCH, LEFT)
+        if seat not in self._tumbles:
+            rolls = [each[seat] for each in self._rounds[: self._shown + 1] if seat in each]
+            side = self._die_size(cell) * (2.72 if still_in else 1.7)
+            yield Picture(room.centred(side, side), shaded_die, (rolls[-1] if rolls else 1,))
 
     def act(self, action: Action) -> Route | None:
         return self._go_on() if action.name == "roll" else super().act(action)
@@ -153,7 +153,7 @@ class RollOffScene(PlayScene):
         self._shown += 1
         unit, chance, cells = self.context.screen.unit, self.context.chance, self._places()[1]
         for seat, roll in self._rounds[self._shown].items() if self.context.lively else ():
-            room = self._panel().place(cells[seat].bottom(56, 4)[1]).pixels(unit)
+            room = self._panel().place(cells[seat].bottom(_NAME, 4)[1]).pixels(unit)
             half = self._die_size(cells[seat]) * unit
             velocity = polar((0, 0), chance.uniform(0, math.tau), 10 * half)
             self._tumbles[seat] = Tumble(room, room.center, velocity, half, chance)

@@ -60,7 +60,8 @@ class PuzzleLog:
         """The unbroken runs of `on_time`, as ordinals, the oldest first."""
         runs: list[range] = []
         for day in sorted(map(date.toordinal, self.on_time)):
-            runs.append(range(runs.pop().start if runs and runs[-1].stop == day else day, day + 1))
+            start = runs.pop().start if runs and runs[-1].stop == day else day
+            runs.append(range(start, day + 1))
         return runs
 
 

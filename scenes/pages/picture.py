@@ -102,13 +102,12 @@ class PicturePage(Page[ToPicture]):
             file = self._outcome
             yield Text(first, _("Saved as {file}").format(file=file.name), 26, theme.MAIN)
             yield Text(second, self._place(file.parent, second), 23, theme.MUTED, Face.PLAIN)
-        elif self._is_saved and not self._outcome:
-            text = _("Look in your downloads, or where you shared it.")
-            yield Text(box, text, 26, theme.MAIN)
         elif self._outcome:
             cause = _("The disk refused it: {cause}").format(cause=why(self._outcome))
             yield Text(first, _("The picture was not saved."), 26, theme.DANGER)
             yield Text(second, cause, 23, theme.MUTED, Face.PLAIN)
+        elif self._is_saved:
+            yield Text(box, _("Look in your downloads, or where you shared it."), 26, theme.MAIN)
         else:
             yield Text(box, _("Keep this sheet and its scores."), 26, theme.MUTED, Face.PLAIN)
 

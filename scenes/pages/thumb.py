@@ -19,6 +19,7 @@ from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Panel, Plate, Tex
 
 _HANDLE = 100
 _BED = 330
+_THUMB_FILL = "#EADFC8"
 
 
 class ThumbPage(Page[ToThumb]):
@@ -49,31 +50,20 @@ class ThumbPage(Page[ToThumb]):
         bed, box = box.top(_BED, 20)
         yield Plate(bed, theme.WHITE, theme.RULE, line=2)
         left, right = (bed.middle[0] + edge / self.context.screen.unit for edge in self._edges)
-        yield Plate(
-            Box(left, bed.y + 70, right - left, _BED - 70),
-            "#EADFC8",
-            radius=min(60, (right - left) / 2),
-        )
+        thumb = Box(left, bed.y + 70, right - left, _BED - 70)
+        yield Plate(thumb, _THUMB_FILL, radius=min(60, thumb.w / 2))
         for x, arrow in (left - _HANDLE / 2, "next"), (right + _HANDLE / 2, "back"):
             handle = box_at((x, bed.middle[1]), _HANDLE, _BED - 40)
             yield Plate(handle, theme.MAIN, PENCIL, radius=12, line=3)
             yield Art(handle.centred(56, 56), icon(arrow, theme.DARK))
         fine, buttons = box.grid(1, 2)
-        words_now = _("{count} pixels wide").format(count=self._width)
-        yield from stepper(
-            fine.centred(520, fine.h), "width", THUMB_WIDTHS[::2], self._width, words_now
-        )
+        width, measured = self._width, bool(self.context.settings.thumb)
+        text = _("{count} pixels wide").format(count=width)
+        yield from stepper(fine.centred(520, fine.h), "width", THUMB_WIDTHS[::2], width, text)
         forget, keep = buttons.grid(2, 1)
+        yield Button(forget, Action("keep"), _("Forget it"), enabled=measured)
         yield Button(
-            forget, Action("keep"), _("Forget it"), enabled=bool(self.context.settings.thumb)
-        )
-        yield Button(
-            keep,
-            Action("keep", self._width),
-            _("Use this thumb"),
-            look=Look.MAIN,
-            size=32,
-            default=True,
+            keep, Action("keep", width), _("Use this thumb"), look=Look.MAIN, size=32, default=True
         )
 
     def point(self, pointer: Pointer) -> Route | None:
@@ -81,11 +71,8 @@ class ThumbPage(Page[ToThumb]):
         middle, unit = screen.pixel(panel.box.middle), screen.unit
         x, _y = turned((pointer.at[0] - middle[0], pointer.at[1] - middle[1]), -panel.turn)
         if pointer.phase is Phase.PRESS:
-            handles = (
-                each
-                for each in panel.widgets
-                if isinstance(each, Plate) and each.fill == theme.MAIN
-            )
+            plates = (each for each in panel.widgets if isinstance(each, Plate))
+            handles = (each for each in plates if each.fill == theme.MAIN)
             for side, handle in enumerate(handles):
                 if panel.place(handle.box).holds(screen.units(pointer.at)):
                     self._held[pointer.id] = side, self._edges[side] - x

@@ -1,7 +1,5 @@
 """Looking back on a game. Only Play from here can touch the saved one."""
 
-from dataclasses import dataclass
-
 import pygame
 
 from game.geometry import Point, encloses
@@ -32,7 +30,6 @@ from scenes.ui.controls import Controls
 from scenes.ui.widgets import Action, Panel
 
 
-@dataclass(eq=False, repr=False)
 class _BackToReview(ToReview):
     """To a review that was left to try a key turn again. It opens at that turn, as played."""
 

@@ -141,12 +141,9 @@ def photo(
     picture.fill(theme.RULE, view.inflate(2, 2))
     picture.blit(pygame.transform.smoothscale(sheet, view.size), view)
     lens, middle = round(40 * unit), view.bottom + foot // 2
-    picture.blit(
-        rasterise(
-            (lens, lens), lens / 2.8, (lens / 2, lens / 2), svg.elements(icon("zoom", theme.PENCIL))
-        ),
-        (view.right - lens, middle - lens // 2),
-    )
+    zoom = svg.elements(icon("zoom", theme.PENCIL))
+    sign = rasterise((lens, lens), lens / 2.8, (lens / 2, lens / 2), zoom)
+    picture.blit(sign, (view.right - lens, middle - lens // 2))
     room = max(1, view.w - lens - 6)
     for text, face, height, colour, side in (
         (words[1], Face.BOLD, 22, theme.PENCIL, {"midright": (view.left + room, middle)}),

@@ -53,14 +53,16 @@ class Podium:
         return self._whole.place(box).pixels(self._context.screen.unit)
 
     def panels(self, share: float) -> list[Panel]:
-        """What stands still, and what rises."""
+        """What rises, and what stands still."""
         reached, over = counted(self._scores, share), share >= 1
-        names = (each for seat in self._order for each in self._name(seat, over))
-        standing = (
-            each for seat in self._order for each in self._figure(seat, reached[seat], over)
-        )
-        groups = tuple(standing), (*self._title(over), *names, *(self._prizes() if over else ()))
-        return [Panel(self._whole.box, widgets, self._whole.turn) for widgets in groups]
+        rising: list[Widget] = []
+        still = list(self._title(over))
+        for seat in self._order:
+            rising += self._figure(seat, reached[seat], over)
+            still += self._name(seat, over)
+        if over:
+            still += self._prizes()
+        return [Panel(self._whole.box, tuple(each), self._whole.turn) for each in (rising, still)]
 
     def _column(self, seat: int, points: float) -> Box:
         room = self._rooms[seat]
@@ -177,13 +179,10 @@ class Podium:
         for seat, points in enumerate(counted(self._scores, share)):
             whole, top = self._column(seat, self._scores[seat]), self._column(seat, points).y
             if points < self._scores[seat]:
-                surface.set_clip(
-                    self.pixels(self._poster._replace(h=whole.y + whole.h - self._poster.y))
-                )
-            picture = self._columns[seat]
-            surface.blit(
-                picture, picture.get_rect(center=self.pixels(whole._replace(y=top)).center)
-            )
+                above_the_floor = self._poster._replace(h=whole.y + whole.h - self._poster.y)
+                surface.set_clip(self.pixels(above_the_floor))
+            picture, risen = self._columns[seat], self.pixels(whole._replace(y=top))
+            surface.blit(picture, picture.get_rect(center=risen.center))
             surface.set_clip(None)
 
     def rehearsal(self) -> Steps[pygame.Surface]:
