@@ -8,25 +8,24 @@ from dataclasses import asdict
 
 from game.kiosk.night import Night, Standing
 from game.kiosk.pin import ITERATIONS, Pin
-from game.storage.document import Fields, parse, required, wrong
+from game.storage.document import parse, wrong
 from game.storage.store import PIN_FILE as PIN_FILE  # noqa: PLC0414 - it was released here.
-from game.storage.values import as_fields, as_list, as_text, as_whole, each, optional
+from game.storage.values import Keys, as_text, each
 
 NIGHT_FILE = "night.json"
 _PIN, _NIGHT = "hardscrabble-pin", "hardscrabble-night"
 VERSION = 1
-_COUNTS = range(10**12)
 _OTHER_SCORINGS = "captures", "land"
 
 
 def loads_pin(data: bytes | str) -> Pin:
-    fields = parse(data, _PIN, VERSION)
+    keys = Keys(parse(data, _PIN, VERSION))
     return Pin(
-        _bytes(fields, "salt"),
-        _bytes(fields, "hash"),
-        as_whole(required(fields, "iterations"), '"iterations"', ITERATIONS),
-        _count(fields, "wrong_tries"),
-        kiosk if isinstance(kiosk := fields.get("kiosk"), bool) else None,
+        _bytes(keys, "salt"),
+        _bytes(keys, "hash"),
+        keys.count("iterations", ITERATIONS, default=None),
+        keys.count("wrong_tries"),
+        kiosk if isinstance(kiosk := keys.get("kiosk"), bool) else None,
     )
 
 
@@ -43,14 +42,14 @@ def dumps_pin(pin: Pin) -> str:
 
 def loads_night(data: bytes | str) -> Night:
     """A night's totals, or one result."""
-    fields = parse(data, _NIGHT, VERSION)
+    keys = Keys(parse(data, _NIGHT, VERSION))
     return Night(
-        each("standing", as_list(required(fields, "standings"), '"standings"'), _as_standing),
-        _count(fields, "games"),
-        as_text(optional(fields, "last_game", ""), '"last_game"'),
-        _names(fields, "added"),
-        _count(fields, "best_rush"),
-        _names(fields, "merging"),
+        each("standing", keys.listed("standings"), _as_standing),
+        keys.count("games"),
+        keys.text("last_game", ""),
+        _names(keys, "added"),
+        keys.count("best_rush"),
+        _names(keys, "merging"),
     )
 
 
@@ -64,21 +63,17 @@ def dumps_night(night: Night) -> str:
 
 
 def _as_standing(value: object) -> Standing:
-    fields = as_fields(value, "a standing")
-    counts = (_count(fields, key) for key in ("games", "wins", "points", "ring", *_OTHER_SCORINGS))
-    return Standing(as_text(required(fields, "name"), "the name"), *counts)
+    keys = Keys(value, "a standing")
+    counts = map(keys.count, ("games", "wins", "points", "ring", *_OTHER_SCORINGS))
+    return Standing(as_text(keys.value("name"), "the name"), *counts)
 
 
-def _names(fields: Fields, key: str) -> tuple[str, ...]:
-    return tuple(as_text(name, "a name") for name in as_list(optional(fields, key, []), f'"{key}"'))
+def _names(keys: Keys, key: str) -> tuple[str, ...]:
+    return tuple(as_text(name, "a name") for name in keys.listed(key, []))
 
 
-def _count(fields: Fields, key: str) -> int:
-    return as_whole(optional(fields, key, 0), f'"{key}"', _COUNTS)
-
-
-def _bytes(fields: Fields, key: str) -> bytes:
-    text = as_text(required(fields, key), f'"{key}"')
+def _bytes(keys: Keys, key: str) -> bytes:
+    text = keys.text(key)
     try:
         return bytes.fromhex(text)
     except ValueError:

@@ -11,8 +11,8 @@ from game.match import Match
 from game.solo.challenge import Aim, Challenge, Goal
 from game.solo.progress import Profile
 from game.storage.codec import record_within
-from game.storage.document import RecordError, errors_about, parse, read_bytes, required, wrong
-from game.storage.values import as_fields, as_list, as_text, as_whole, as_word, each
+from game.storage.document import RecordError, errors_about, parse, read_bytes, wrong
+from game.storage.values import Keys, as_whole, each
 
 _FORMAT, _VERSION = "hardscrabble-challenge", 1
 _GOALS = 3
@@ -54,10 +54,9 @@ def next_after(challenge: Challenge, profile: Profile) -> Challenge | None:
 def read_challenge(path: Path) -> Challenge:
     """The challenge in a file. Raises a `RecordError` that names the file and the cause."""
     with errors_about(path.name):
-        fields = parse(read_bytes(path), _FORMAT, _VERSION)
-        record = record_within(required(fields, "record"))
-        rolls = as_list(required(fields, "rolls"), '"rolls"')
-        goals = as_list(required(fields, "goals"), '"goals"')
+        keys = Keys(parse(read_bytes(path), _FORMAT, _VERSION))
+        record = record_within(keys.value("record"))
+        rolls, goals = keys.listed("rolls"), keys.listed("goals")
         turns = record.options.rounds * len(record.players) - len(record.turns)
         if len(rolls) != turns:
             raise wrong('"rolls"', f"a list of {turns}, one for each turn that remains", rolls)
@@ -67,8 +66,8 @@ def read_challenge(path: Path) -> Challenge:
             raise RecordError("the first player must be a person, and the others computers")
         return Challenge(
             name=path.stem.split("-", 1)[-1],
-            title=as_text(required(fields, "title"), '"title"'),
-            idea=as_text(required(fields, "idea"), '"idea"'),
+            title=keys.text("title"),
+            idea=keys.text("idea"),
             record=record,
             rolls=each("roll", rolls, lambda roll: as_whole(roll, "it", FACES)),
             goals=each("goal", goals, _as_goal),
@@ -76,6 +75,6 @@ def read_challenge(path: Path) -> Challenge:
 
 
 def _as_goal(value: object) -> Goal:
-    fields = as_fields(value, "it")
-    aim = as_word(required(fields, "goal"), '"goal"', Aim)
-    return Goal(aim, as_whole(fields.get("number", 1), '"number"', range(1000)))
+    keys = Keys(value)
+    aim = keys.word("goal", Aim)
+    return Goal(aim, as_whole(keys.fields.get("number", 1), '"number"', range(1000)))

@@ -1,24 +1,14 @@
 """progress.json, from text and back. docs/records.md describes the format."""
 
 import json
-from dataclasses import replace
 
 from game.phrase import Phrase
 from game.players import Level
 from game.puzzles.log import as_log, log_fields
 from game.solo.duel import Duel, Verdict
 from game.solo.progress import Profile, Progress
-from game.storage.document import Fields, parse, required
-from game.storage.values import (
-    as_fields,
-    as_flag,
-    as_list,
-    as_text,
-    as_whole,
-    as_word,
-    each,
-    optional,
-)
+from game.storage.document import Fields, parse
+from game.storage.values import Keys, as_list, as_text, as_whole, each
 
 PROGRESS_FILE = "progress.json"
 _FORMAT, _VERSION = "hardscrabble-progress", 1
@@ -28,13 +18,9 @@ _GOALS = range(1, 4)
 
 def loads_progress(data: bytes | str) -> Progress:
     """The progress in this text. Raises `RecordError`, rather than drop any part of it."""
-    fields = parse(data, _FORMAT, _VERSION)
-    progress = Progress(
-        current=as_text(optional(fields, "current", ""), '"current"'),
-        playing=as_text(optional(fields, "playing", ""), '"playing"'),
-    )
-    people = as_list(required(fields, "people"), '"people"')
-    return replace(progress, profiles=each(Phrase("player"), people, _as_profile))
+    keys = Keys(parse(data, _FORMAT, _VERSION))
+    current, playing = keys.text("current", ""), keys.text("playing", "")
+    return Progress(each(Phrase("player"), keys.listed("people"), _as_profile), current, playing)
 
 
 def dumps_progress(progress: Progress) -> str:
@@ -61,15 +47,15 @@ def _profile_fields(profile: Profile) -> Fields:
 
 
 def _as_profile(value: object) -> Profile:
-    fields = as_fields(value, Phrase("a player"))
-    stars = as_fields(optional(fields, "stars", {}), '"stars"')
+    keys = Keys(value, Phrase("a player"))
+    stars = keys.part("stars", {}).fields
     return Profile(
-        name=as_text(optional(fields, "name", ""), Phrase("the name")),
-        duels=tuple(map(_as_duel, as_list(optional(fields, "games", []), '"games"'))),
+        name=as_text(keys.value("name", ""), Phrase("the name")),
+        duels=keys.parts("games", _as_duel),
         stars={as_text(name, '"stars"'): _as_goals(met) for name, met in stars.items()},
-        best_ring=as_whole(optional(fields, "best_ring", 0), '"best_ring"', _COUNTS),
-        best_cut=as_whole(optional(fields, "best_cut", 0), '"best_cut"', _COUNTS),
-        puzzles=as_log(optional(fields, "puzzles", {})),
+        best_ring=keys.count("best_ring", _COUNTS),
+        best_cut=keys.count("best_cut", _COUNTS),
+        puzzles=as_log(keys.value("puzzles", {})),
     )
 
 
@@ -77,12 +63,10 @@ def _as_goals(value: object) -> frozenset[int]:
     return frozenset(as_whole(goal, '"stars"', _GOALS) - 1 for goal in as_list(value, '"stars"'))
 
 
-def _as_duel(value: object) -> Duel:
-    fields = as_fields(value, '"games"')
-    flags = ("finished", "rated", "even_dice")
+def _as_duel(keys: Keys) -> Duel:
     return Duel(
-        as_text(required(fields, "ticket"), '"ticket"'),
-        as_word(required(fields, "level"), '"level"', Level),
-        as_word(required(fields, "verdict"), '"verdict"', Verdict),
-        *(as_flag(optional(fields, flag, True), f'"{flag}"') for flag in flags),
+        keys.text("ticket"),
+        keys.word("level", Level),
+        keys.word("verdict", Verdict),
+        *(keys.flag(key, default=True) for key in ("finished", "rated", "even_dice")),
     )

@@ -13,18 +13,10 @@ from game.geometry import Point, Stroke
 from game.options import SHEET_SIDES, Options, within
 from game.phrase import Phrase
 from game.record import MAX_SKETCH_CORNERS, MAX_TURNS, Ledger, Occasion, Record, Sketch, Turn
-from game.storage.document import (
-    MAX_BYTES,
-    Fields,
-    RecordError,
-    parse,
-    quote,
-    read_bytes,
-    required,
-    wrong,
-)
+from game.storage.document import MAX_BYTES, Fields, RecordError, parse, quote, read_bytes, wrong
 from game.storage.values import (
     RULES,
+    Keys,
     Reader,
     as_fields,
     as_flag,
@@ -35,7 +27,6 @@ from game.storage.values import (
     each,
     good_values,
     numbered,
-    optional,
     player_fields,
 )
 
@@ -64,18 +55,18 @@ def read_record(path: str | Path) -> Record:
 
 def loads(data: bytes | str) -> Record:
     """The record in this text, or a `RecordError`. Whether its moves are legal is not asked."""
-    fields = parse(data, FORMAT, VERSION)
-    players = as_players(required(fields, "players"))
+    keys = Keys(parse(data, FORMAT, VERSION))
+    players = as_players(keys.value("players"))
     return Record(
         players=players,
-        options=_as_options(optional(fields, "rules", {})),
-        first=as_whole(optional(fields, "first", 0), '"first"', range(len(players))),
-        turns=_as_turns(required(fields, "turns")),
-        ended=as_flag(optional(fields, "ended", False), '"ended"'),
-        branched=fields.get("branched") is True,
-        ledger=_as_ledger(fields.get("ledger"), len(players)),
-        sketches=_as_sketches(fields.get("sketches"), len(players)),
-        occasion=Occasion(**good_values(fields.get("occasion"), _OCCASION)),
+        options=_as_options(keys.part("rules", {}).fields),
+        first=keys.count("first", range(len(players))),
+        turns=_as_turns(keys.listed("turns")),
+        ended=keys.flag("ended"),
+        branched=keys.get("branched") is True,
+        ledger=_as_ledger(keys.get("ledger"), len(players)),
+        sketches=_as_sketches(keys.get("sketches"), len(players)),
+        occasion=Occasion(**good_values(keys.get("occasion"), _OCCASION)),
     )
 
 
@@ -125,8 +116,7 @@ def _text_of(record: Record) -> str:
     return "{\n  " + ",\n  ".join(lines) + "\n}\n"
 
 
-def _as_options(value: object) -> Options:
-    fields = as_fields(value, '"rules"')
+def _as_options(fields: Fields) -> Options:
     for key in fields:
         if key not in RULES:
             raise RecordError(
@@ -177,8 +167,7 @@ def _as_corner(value: object) -> Point:
     return x, y
 
 
-def _as_turns(value: object) -> tuple[Turn, ...]:
-    listed = as_list(value, '"turns"')
+def _as_turns(listed: list[object]) -> tuple[Turn, ...]:
     if len(listed) > MAX_TURNS:
         english = f"it has more than {MAX_TURNS:,} turns"
         raise RecordError(Phrase("it has more than {most} turns", english, most=MAX_TURNS))
@@ -190,14 +179,14 @@ def _as_turns(value: object) -> tuple[Turn, ...]:
 
 
 def _as_turn(value: object) -> Turn:
-    fields = as_fields(value, _A_TURN)
-    roll = as_whole(required(fields, "roll"), _THE_ROLL, FACES)
-    strokes = each(_STROKE, as_list(required(fields, "strokes"), '"strokes"'), as_stroke)
-    is_open = as_flag(optional(fields, "open", False), '"open"')
-    sizes = _gesture_sizes(fields.get("gestures"), len(strokes), strict=is_open)
+    keys = Keys(value, _A_TURN)
+    roll = as_whole(keys.value("roll"), _THE_ROLL, FACES)
+    strokes = each(_STROKE, keys.listed("strokes"), as_stroke)
+    is_open = keys.flag("open")
+    sizes = _gesture_sizes(keys.get("gestures"), len(strokes), strict=is_open)
     remaining = iter(strokes)
     gestures = tuple(tuple(islice(remaining, size)) for size in sizes)
-    return Turn(roll, gestures, open=is_open, away=fields.get("away") is True)
+    return Turn(roll, gestures, open=is_open, away=keys.get("away") is True)
 
 
 def as_stroke(value: object) -> Stroke:

@@ -12,12 +12,14 @@ from game.options import ROUND_LIMITS, SEAT_COUNTS, SHEET_SIDES, Options, Size, 
 from game.phrase import Phrase
 from game.players import Ink, Level, Player, Side
 from game.storage.causes import cause_of
-from game.storage.document import Fields, RecordError, word, wrong
+from game.storage.document import Fields, RecordError, required, word, wrong
 
 _T = TypeVar("_T")
 _Word = TypeVar("_Word", bound=StrEnum)
 
 Reader = Callable[[object], Any]
+
+COUNTS = range(10**12)
 
 # Control characters and lone surrogates can be neither drawn nor written as UTF-8.
 _UNWRITABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -74,6 +76,47 @@ def optional(fields: Fields, key: str, default: object) -> object:
     """A key's value, or the default where it is missing or null."""
     value = fields.get(key)
     return default if value is None else value
+
+
+class Keys:
+    """A JSON object to read by its keys. A method raises a `RecordError` that names the key.
+
+    A key that is missing or null has its default. One without a default is required.
+    """
+
+    def __init__(self, value: object, subject: str = "it") -> None:
+        self.fields = as_fields(value, subject)
+
+    def get(self, key: str) -> object:
+        """A key's value, or None where it is missing."""
+        return self.fields.get(key)
+
+    def value(self, key: str, default: object = None) -> object:
+        if default is None:
+            return required(self.fields, key)
+        return optional(self.fields, key, default)
+
+    def text(self, key: str, default: str | None = None) -> str:
+        return as_text(self.value(key, default), f'"{key}"')
+
+    def word(self, key: str, kind: type[_Word]) -> _Word:
+        return as_word(self.value(key), f'"{key}"', kind)
+
+    def count(self, key: str, allowed: range = COUNTS, default: int | None = 0) -> int:
+        return as_whole(self.value(key, default), f'"{key}"', allowed)
+
+    def flag(self, key: str, *, default: bool = False) -> bool:
+        return as_flag(self.value(key, default), f'"{key}"')
+
+    def listed(self, key: str, default: list[object] | None = None) -> list[object]:
+        return as_list(self.value(key, default), f'"{key}"')
+
+    def part(self, key: str, default: Fields | None = None) -> "Keys":
+        return Keys(self.value(key, default), f'"{key}"')
+
+    def parts(self, key: str, read: Callable[["Keys"], _T]) -> tuple[_T, ...]:
+        """Read every object of a list, which is empty by default."""
+        return tuple(read(Keys(item, f'"{key}"')) for item in self.listed(key, []))
 
 
 def each(noun: str, values: list[object], read: Callable[[object], _T]) -> tuple[_T, ...]:
