@@ -5,24 +5,23 @@ Then any kiosk, holding the lock, adds the waiting results to the totals and del
 The totals name the results that they hold, so a kill between those two steps adds none twice.
 """
 
-import errno
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache, partial
 
 from game.kiosk.codec import NIGHT_FILE, dumps_night, loads_night
 from game.kiosk.night import Night
-from game.storage.files import remove
+from game.storage.files import locked, remove
 from game.storage.store import GAME, Store
 
 _RESULTS = "results"
 _END = "end"
 """Stands for a game's digest in the result that ends a night."""
 _NAMES_KEPT = 32
-_LOCK_TRIES, _LOCK_PAUSE = 25, 0.02
+_BUSY = "another kiosk is writing the leaderboard"
 
 
 class NightFile:
@@ -84,7 +83,7 @@ class NightFile:
         if not self._read()[1]:
             return
         store = self._store
-        with self._lock():
+        with locked(store.folder / "night.lock", store.disk, _BUSY, tries=25, pause=0.02):
             nights, waiting = self._read()
             *ended, (_, tonight) = nights
             for name, night in ended:
@@ -107,18 +106,6 @@ class NightFile:
         for name in self.shared.added:
             self._unshared.pop(name, None)
         return nights, waiting
-
-    @contextmanager
-    def _lock(self) -> Iterator[None]:
-        for _try in range(_LOCK_TRIES):
-            if release := self._store.disk.lock(self._store.folder / "night.lock"):
-                try:
-                    yield
-                finally:
-                    release()
-                return
-            time.sleep(_LOCK_PAUSE)
-        raise OSError(errno.EBUSY, "another kiosk is writing the leaderboard")
 
 
 def _sum(night: Night, results: Mapping[str, Night]) -> list[tuple[str, Night]]:

@@ -1,6 +1,5 @@
 """Keeps everyone's progress up to date from their games, and saves each change."""
 
-import errno
 import os
 from collections.abc import Callable, Container
 from dataclasses import replace
@@ -16,6 +15,7 @@ from game.solo.ladder import challenge_of
 from game.solo.progress import Profile, Progress
 from game.solo.progress_codec import PROGRESS_FILE, dumps_progress, loads_progress
 from game.solo.tally import tally_of
+from game.storage.files import locked
 from game.storage.store import Store
 
 _Change = Callable[[Progress], Progress]
@@ -130,14 +130,11 @@ class ProgressStore:
     def _write(self, store: Store, change: _Change) -> None:
         """Runs on the store's worker. An `OSError` has it tried again later."""
         store.folder.mkdir(parents=True, exist_ok=True)
-        if not (release := store.disk.lock(store.folder / "progress.lock")):
-            raise OSError(errno.EBUSY, "another copy of the game is writing the progress")
-        try:
+        busy = "another copy of the game is writing the progress"
+        with locked(store.folder / "progress.lock", store.disk, busy):
             changed = change(store.read_now(PROGRESS_FILE, loads_progress) or self._written)
             store.write_now(PROGRESS_FILE, dumps_progress(changed))
             self._written = changed
-        finally:
-            release()
 
 
 def _news_of(name: str, duel: Duel, match: Match) -> Profile:

@@ -3,7 +3,9 @@
 import errno
 import os
 import stat
-from contextlib import suppress
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -66,3 +68,17 @@ def remove(file: Path, disk: Disk = LOCAL_DISK) -> None:
     """Delete a file, if it is there. Raises `OSError`."""
     file.unlink(missing_ok=True)
     disk.flush_folder(file.parent)
+
+
+@contextmanager
+def locked(file: Path, disk: Disk, busy: str, tries: int = 1, pause: float = 0) -> Iterator[None]:
+    """Hold a lock for the block. Raises `OSError`, which says `busy` if it is held at every try."""
+    for _try in range(tries):
+        if release := disk.lock(file):
+            try:
+                yield
+            finally:
+                release()
+            return
+        time.sleep(pause)
+    raise OSError(errno.EBUSY, busy)
