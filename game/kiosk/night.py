@@ -1,6 +1,7 @@
 """Tonight's leaderboard. It holds running totals, so its size does not depend on past games."""
 
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
@@ -63,12 +64,9 @@ class Night:
         def merit(each: Standing) -> tuple[int, int, int]:
             return -each.wins, -each.points_by(ways[0]) if len(ways) == 1 else 0, -each.ring
 
-        ranked: list[tuple[int, Standing]] = []
         in_order = sorted(self.standings, key=lambda each: (merit(each), folded(each.name)))
-        for number, each in enumerate(in_order, 1):
-            tied = ranked and merit(ranked[-1][1]) == merit(each)
-            ranked.append((ranked[-1][0] if tied else number, each))
-        return ranked
+        merits = [merit(each) for each in in_order]
+        return [(1 + bisect_left(merits, merit(each)), each) for each in in_order]
 
     def after(self, match: Match, mark: str = "", left_out: Container[int] = ()) -> "Night":
         """With a finished game counted, for all its people but those at the seats left out."""
@@ -85,43 +83,45 @@ class Night:
 
     def crediting(self, name: str, match: Match, seat: int, place: int = 0) -> "Night":
         """With one seat's result added to a name, which moves to that place among the latest."""
-        return self._with(_result(name, match, seat), place)
+        return replace(self, standings=_with(self.standings, _result(name, match, seat), place))
 
     def plus(self, later: "Night") -> "Night":
         """With the totals of games that were played after these."""
-        night = replace(
+        standings = self.standings
+        for place, standing in enumerate(later.standings):
+            standings = _with(standings, standing, place)
+        return replace(
             self,
+            standings=_merged(standings, *later.merging) if later.merging else standings,
             games=self.games + later.games,
             last_game=later.last_game or self.last_game,
             best_rush=max(self.best_rush, later.best_rush),
         )
-        for place, standing in enumerate(later.standings):
-            night = night._with(standing, place)  # noqa: SLF001 - it is one of ours.
-        return night._merged(*later.merging) if later.merging else night  # noqa: SLF001
 
-    def _merged(self, name: str, *spellings: str) -> "Night":
-        others = set(map(folded, spellings))
-        kept = tuple(each for each in self.standings if folded(each.name) not in others)
-        night = replace(self, standings=kept)
-        for standing in self.standings:
-            if standing not in kept:
-                night = night._with(replace(standing, name=name), 0)  # noqa: SLF001
-        return night
 
-    def _with(self, result: Standing, place: int) -> "Night":
-        others = {folded(each.name): each for each in self.standings}
-        before = others.pop(folded(result.name), Standing(result.name))
-        standing = Standing(
-            before.name,
-            before.games + result.games,
-            before.wins + result.wins,
-            before.points + result.points,
-            max(before.ring, result.ring),
-            before.captures + result.captures,
-            before.land + result.land,
-        )
-        rest = tuple(others.values())
-        return replace(self, standings=(*rest[:place], standing, *rest[place:]))
+def _merged(standings: tuple[Standing, ...], name: str, *spellings: str) -> tuple[Standing, ...]:
+    others = set(map(folded, spellings))
+    merged = tuple(each for each in standings if folded(each.name) not in others)
+    for standing in standings:
+        if folded(standing.name) in others:
+            merged = _with(merged, replace(standing, name=name), 0)
+    return merged
+
+
+def _with(standings: tuple[Standing, ...], result: Standing, place: int) -> tuple[Standing, ...]:
+    others = {folded(each.name): each for each in standings}
+    before = others.pop(folded(result.name), Standing(result.name))
+    standing = Standing(
+        before.name,
+        before.games + result.games,
+        before.wins + result.wins,
+        before.points + result.points,
+        max(before.ring, result.ring),
+        before.captures + result.captures,
+        before.land + result.land,
+    )
+    rest = tuple(others.values())
+    return *rest[:place], standing, *rest[place:]
 
 
 def contestants(match: Match) -> list[int]:

@@ -132,13 +132,8 @@ class Knockout(Draw):
         game = field.games[index]
         if not game.void and game.winners == before.winners:
             return self, field
-        later = [
-            each.number
-            for each in self.final(field).walk()
-            if any(
-                below.number == game.fixture for feeder in each.feeders for below in feeder.walk()
-            )
-        ]
+        others = (each for each in self.final(field).walk() if each.number != game.fixture)
+        later = [each.number for each in others if game.fixture in {t.number for t in each.walk()}]
         return self, field.voiding(later)
 
     def merits(self, field: Field) -> dict[str, Merit]:

@@ -26,13 +26,13 @@ class League(Draw):
         earlier = [*(game.names for game in _league_games(field)), *kept]
         needs = _needs(field, earlier, self.games_each)
         chance = random.Random(f"{field.seed} {len(field.games)} {len(field.guests)}")
-        schedule = (*kept, *pair_up(needs, field.seats, earlier, chance))
-        return League(self.games_each, schedule)._with_finals(field)  # noqa: SLF001 - one of ours.
+        return self._scheduled(field, (*kept, *pair_up(needs, field.seats, earlier, chance)))
 
-    def _with_finals(self, field: Field) -> "League":
-        if self.schedule or len(field.present) < 2:
-            return replace(self, finals=None)
-        return replace(self, finals=Knockout.of(self._finalists(field), field.seats))
+    def _scheduled(self, field: Field, schedule: tuple[Names, ...]) -> "League":
+        """With these tables to play or, if there are none, the finals."""
+        if schedule or len(field.present) < 2:
+            return League(self.games_each, schedule)
+        return League(self.games_each, finals=Knockout.of(self._finalists(field), field.seats))
 
     def _finalists(self, field: Field) -> list[str]:
         merits, games = self._table(field), _league_games(field)
@@ -71,8 +71,7 @@ class League(Draw):
         if {*field.just_played} not in tables:
             return self.planned(field)
         at = tables.index({*field.just_played})
-        rest = replace(self, schedule=self.schedule[:at] + self.schedule[at + 1 :])
-        return rest._with_finals(field)  # noqa: SLF001 - one of ours.
+        return self._scheduled(field, self.schedule[:at] + self.schedule[at + 1 :])
 
     def joined(self, field: Field, name: str, called: Names, *, under_way: bool) -> "League":
         """A latecomer catches up. Once the finals have begun, they can only enter those."""
@@ -101,7 +100,7 @@ class League(Draw):
             return self, field
         if {*self._finalists(field)} == {*self._finalists(field.with_game(index, before))}:
             return self, field
-        return self._with_finals(afresh), afresh
+        return self._scheduled(afresh, self.schedule), afresh
 
     def merits(self, field: Field) -> dict[str, Merit]:
         table = self._table(field)

@@ -2,9 +2,9 @@
 
 import math
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations
+from itertools import permutations
 
 from game.tournament.field import Names
 
@@ -50,22 +50,19 @@ class _Search:
     def __init__(self, earlier: Sequence[Names], *, rest_first: bool) -> None:
         self._repeat, self._in_a_row = (1, _HEAVY) if rest_first else (_HEAVY, 1)
         self._tables: list[list[str]] = [list(earlier[-1]) if earlier else [], []]
-        self._met: dict[str, Counter[str]] = {}
+        self._met: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._last_seen: dict[str, int] = {}
         self._cost = 0
         self.best: tuple[Names, ...] = ()
         for number, table in enumerate(earlier, -len(earlier)):
             self._last_seen.update(dict.fromkeys(table, number))
-            for one, other in combinations(table, 2):
-                self._met.setdefault(one, Counter())[other] += 1
-                self._met.setdefault(other, Counter())[one] += 1
+            for one, other in permutations(table, 2):
+                self._met[one][other] += 1
 
     def add_table(self, size: int, names: list[str], left: dict[str, int]) -> None:
         """Seat those with the most games `left`, which always leaves a way to seat the rest."""
         at, table = len(self._tables) - 1, list[str]()
         self._tables.insert(at, table)
-        for name in names:
-            self._met.setdefault(name, Counter())
         for _ in range(size):
             most = max(left[name] for name in names if name not in table)
             name = min(
