@@ -123,7 +123,7 @@ class EveningStore:
     def new_night(self) -> Evening | None:
         """As `put_away`, and then forget the guests and all else but the host's plan."""
         ended = self.put_away()
-        self.rematches.forget()
+        self.rematches = Rematches()
         self.keep(Evening(plan=self.now.plan))
         return ended
 
@@ -170,8 +170,9 @@ class EveningStore:
 
         A free game leaves the tournament as it was. At home it is noted only while one runs.
         """
-        timing = self._timing(match)
+        timing = None
         if self._watched and self._watched[0] is match:
+            timing = self._timing(*self._watched)
             self.rematches.count(match)
             self._watched = None
         is_running = self._evening is not None and self._evening.running
@@ -187,12 +188,11 @@ class EveningStore:
             if evening.cup is not before.cup:
                 self._store.queue(GAME, self._write)
 
-    def _timing(self, match: Match) -> Timing | None:
-        if not self._watched or any(player.computer for player in match.players):
+    def _timing(self, match: Match, turns: int, since: float) -> Timing | None:
+        if any(player.computer for player in match.players):
             return None
-        watched, turns, since = self._watched
         timing = Timing(match.turns_ended - turns, round(self._clock() - since))
-        return timing if watched is match and timing.turns >= _LEAST_TURNS else None
+        return timing if timing.turns >= _LEAST_TURNS else None
 
 
 def _with_best_ring(evening: Evening, match: Match) -> Evening:

@@ -4,10 +4,7 @@ import hashlib
 from collections.abc import Callable, Container
 from dataclasses import replace
 
-from game.kiosk.codec import (
-    PIN_FILE,
-    dumps_pin,
-)
+from game.kiosk.codec import PIN_FILE, dumps_pin
 from game.kiosk.lock import read_pin
 from game.kiosk.night import Night, contestants, folded
 from game.kiosk.night_file import NightFile

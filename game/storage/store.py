@@ -179,8 +179,7 @@ class Store:
         from game.match import Match
         from game.storage.finder import SaveFinder
 
-        self.retry()
-        if self._writer.behind_on(GAME) or self._vanished:
+        if not self.is_up_to_date(GAME):
             # The disk is out of date, and going back to it would lose moves.
             match = Match.replay(self._latest) if self._latest else None
             return match if match and not match.over else None

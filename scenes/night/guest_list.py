@@ -8,8 +8,8 @@ from game.evening.evening import Evening, ListFullError
 from game.evening.guests import Guest
 from game.evening.name_file import read_names
 from game.kiosk.night import folded
+from game.storage.causes import about_file, cause_of
 from game.storage.document import RecordError
-from game.storage.loading import about_file, cause_of
 from scenes.base.context import Context
 from scenes.base.list_page import PAGER, ListPage
 from scenes.base.night_routes import ToGuest, ToGuests, ToMerge

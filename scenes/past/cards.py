@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.options import SEAT_COUNTS
 from game.picture.inks import PENS
 from game.players import inks_of
-from game.storage.loading import printable
+from game.storage.causes import printable
 from game.storage.past import PastGame
 from scenes.language import _, said
 from scenes.past.summary import Damage, Rooms, Summary

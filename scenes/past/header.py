@@ -37,10 +37,8 @@ def header(
             yield Button(cell, Action(name), "" if cramped else words, icon=icon, selected=chosen)
     title, detail = box.top(BAR - 32, 0)
     yield Text(box if games == [] else title, _("Past games"), 44, face=Face.SKETCH, align=LEFT)
-    words, colour = (
-        ngettext("{count} game", "{count} games", count).format(count=count),
-        theme.MUTED,
-    )
+    words = ngettext("{count} game", "{count} games", count).format(count=count)
+    colour = theme.MUTED
     if opening:
         words = _("Opening…")
     elif choosing == DELETING:
