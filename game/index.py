@@ -74,7 +74,7 @@ class Index(Generic[_Item]):
         box = pymunk.BB(*bounds(points, reach))
         return [self._items[outline] for outline in self._space.bb_query(box, _EVERYTHING)]
 
-    def hulls_around(self, points: Sequence[Vector], reach: float = 0) -> list[_Item]:
-        """As `around`, with only the uncovered hulls."""
-        box = pymunk.BB(*bounds(points, reach))
+    def hulls_around(self, points: Sequence[Vector]) -> list[_Item]:
+        """The uncovered hulls that reach into the box that holds these points."""
+        box = pymunk.BB(*bounds(points))
         return [self._items[outline] for outline in self._space.bb_query(box, _UNCOVERED_HULLS)]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from game.aim.fit import arc, fit
-from game.aim.plan import SAFE_LONGEST, Plan, Search, leans_long, plan_path, usual_length
+from game.aim.fit import fit_bow
+from game.aim.plan import Plan, Search, plan_path
 from game.aim.snap import is_open, open_dots
 from game.geometry import Point, Stroke
 from game.match import Match
@@ -135,8 +135,7 @@ def _unbeaten(match: Match) -> Onward:
 
 def _ways(match: Match, a: Point, b: Point) -> Search[list[Closing]]:
     """The closings between two dots that have the most lines, then those that have the fewest."""
-    counts = range(max(1, math.ceil(math.dist(a, b) / LONGEST)), match.lines_left + 1)
-    untried = list(counts)
+    untried = list(range(max(1, math.ceil(math.dist(a, b) / LONGEST)), match.lines_left + 1))
     ways: list[Closing] = []
     for end in -1, 0:
         bows: list[Closing] = []
@@ -150,16 +149,11 @@ def _bows(match: Match, a: Point, b: Point, lines: int) -> Search[list[Closing]]
     """The live rings that this many lines can close, bowing to either side."""
     if lines == 1:
         return list(filter(None, [_live(plan_path(match, (a, b)))]))
-    length = min(max(usual_length(match), math.dist(a, b) / lines * 1.05), SAFE_LONGEST)
     bows = []
     for side in 1, -1:
-        if corners := arc(a, b, lines, length, side):
-            stretch = leans_long(match)
-            plan = yield from fit(
-                match, corners, ring=False, pinned=(0, lines), stretch=stretch, tries=8
-            )
-            if way := _live(plan):
-                bows.append((plan.shape.ground if plan.shape else 0, way))
+        plan = yield from fit_bow(match, a, b, lines, side)
+        if plan.shape and (way := _live(plan)):
+            bows.append((plan.shape.ground, way))
     # A bow that folds back into its own path is legal, but nobody means it.
     most = max((ground for ground, _ in bows), default=0)
     return [way for ground, way in bows if ground >= most * 0.8]

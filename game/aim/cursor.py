@@ -7,12 +7,12 @@ from game.aim.closing import Closing
 from game.aim.compass import first_far_side
 from game.aim.line import aim_line
 from game.aim.plan import Plan, plan_path, usual_length
-from game.aim.snap import is_open, open_dots, own_line, start_at
+from game.aim.snap import is_open, onto_sheet, open_dots, own_line, start_at
 from game.geometry import Point
 from game.match import Match
-from game.options import GAP, LONGEST
+from game.options import LONGEST
 from game.rules import Refusal, judge_spot
-from game.vectors import Vector, clamp, heading, mix, polar, whole
+from game.vectors import Vector, heading, mix, polar, whole
 
 _REACH = 170
 """How near the cursor must be to snap to a line or to a line's end, in sheet units."""
@@ -39,8 +39,7 @@ class Cursor:
 
     def steer(self, dx: float, dy: float) -> None:
         """Move by so many sheet units, staying on the sheet and within a line of the anchor."""
-        width, height = self._match.options.sheet
-        at = clamp(self.at[0] + dx, GAP, width - GAP), clamp(self.at[1] + dy, GAP, height - GAP)
+        at = onto_sheet(self._match, (self.at[0] + dx, self.at[1] + dy))
         if self.anchor and not self.circling and math.dist(self.anchor, at) > LONGEST:
             at = polar(self.anchor, heading(self.anchor, at), LONGEST)
         self.at, self._steered = at, True

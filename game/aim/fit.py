@@ -8,7 +8,16 @@ import math
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from game.aim.plan import SAFE_LONGEST, SAFE_SHORTEST, Plan, Search, plan_strokes
+from game.aim.plan import (
+    SAFE_LONGEST,
+    SAFE_SHORTEST,
+    Plan,
+    Search,
+    leans_long,
+    plan_strokes,
+    usual_length,
+)
+from game.aim.snap import onto_sheet
 from game.geometry import Stroke, crosses, edges
 from game.match import Match
 from game.options import GAP
@@ -75,6 +84,16 @@ def fit(
     return plan
 
 
+def fit_bow(match: Match, start: Vector, end: Vector, lines: int, side: int) -> Search[Plan]:
+    """As `fit`, for an `arc` of so many lines between two dots. Empty if they are too few."""
+    length = min(max(usual_length(match), math.dist(start, end) / lines * 1.05), SAFE_LONGEST)
+    corners = arc(start, end, lines, length, side) if lines > 1 else [start, end]
+    if corners is None:
+        return Plan()
+    pinned, stretch = (0, lines), leans_long(match)
+    return (yield from fit(match, corners, ring=False, pinned=pinned, stretch=stretch, tries=8))
+
+
 def _crossing_faults(
     plan: Plan, links: list[tuple[int, int]]
 ) -> list[tuple[tuple[int, int], Stroke, Refusal]]:
@@ -130,7 +149,7 @@ def _relax(
                     points[j] = mix(b, a, error / length / free)
         for corner, (x, y) in enumerate(points):
             if not (GAP <= x <= width - GAP and GAP <= y <= height - GAP):
-                points[corner] = clamp(x, GAP, width - GAP), clamp(y, GAP, height - GAP)
+                points[corner] = onto_sheet(match, (x, y))
                 worst = math.inf
         if worst < _SLACK / 2:
             return

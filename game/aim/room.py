@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from game.aim.plan import Search
+from game.dice import FACES
 from game.geometry import Point, Stroke, distance_squared, edges
 from game.match import Match
 from game.options import GAP, LONGEST, SHORTEST
@@ -15,7 +16,7 @@ from game.vectors import bend
 
 _PITCH = 110
 """Rings are sought through spots this far apart, so one with less play than this can be missed."""
-_BEST_ROLL = 6
+_BEST_ROLL = max(FACES)
 _NOBODY = -1
 """A seat that owns nothing, for judging a stroke between two new dots for every seat at once."""
 _SHARPEST = math.radians(165)
@@ -38,10 +39,9 @@ def can_draw(match: Match) -> bool:
         return True
     near = _Neighbours()
     starts = (end for line in own for end in (line.a, line.b))
-    for group in starts, filter(None, _free_spots(match, 2 * _PITCH)):
-        for spot in group:
-            if any(isinstance(match.judge((spot, other)), Outcome) for other in near.add(spot)):
-                return True
+    for spot in chain(starts, filter(None, _free_spots(match, 2 * _PITCH))):
+        if any(isinstance(match.judge((spot, other)), Outcome) for other in near.add(spot)):
+            return True
     return False
 
 
@@ -53,22 +53,21 @@ def find_opening(match: Match, known: Opening | None = None) -> Search[Opening |
     """
     if known and _closes_live(match, known):
         return known
-    sheet = match.sheet
     graphs: list[dict[Point, list[Point]]] = [{} for _ in match.players]
     near = _Neighbours()
-    for dot in list(sheet.dots.values()):
+    for dot in match.sheet.dots.values():
         if not dot.shape:
             graphs[dot.owner][dot.at] = [
                 end for end, line in dot.lines.items() if not line.cut_for_good
             ]
 
     open_dots = [at for graph in graphs for at in graph]
-    for group in open_dots, _free_spots(match, _PITCH):
-        for spot in group:
-            yield
-            for other in near.add(spot) if spot else ():
+    for spot in chain(open_dots, _free_spots(match, _PITCH)):
+        yield
+        if spot:
+            for other in near.add(spot):
                 yield
-                if spot and (opening := (yield from _link(match, graphs, (spot, other)))):
+                if opening := (yield from _link(match, graphs, (spot, other))):
                     return opening
     return None
 
@@ -80,7 +79,7 @@ def _link(
     dots = match.sheet.dots
     a, b = stroke
     owners = {dots[end].owner for end in stroke if end in dots}
-    if len(owners) > 1 or (a in dots and b in dots[a].lines):
+    if len(owners) > 1 or match.sheet.line(a, b):
         return None
     verdict = judge(match.sheet, match.options, min(owners, default=_NOBODY), stroke, _BEST_ROLL)
     if not isinstance(verdict, Outcome):
@@ -117,10 +116,9 @@ def _shortest_way(graph: dict[Point, list[Point]], start: Point, end: Point) -> 
 
 def _closes_live(match: Match, opening: Opening) -> bool:
     """Pencil the ring in, winning back its beaten lines first, and see how it closes."""
-    sheet = match.sheet
-    drawn = [(a, b) for a, b in opening.strokes if a in sheet.dots and b in sheet.dots[a].lines]
-    beaten = [(a, b) for a, b in drawn if not sheet.dots[a].lines[b].superior]
-    missing = [stroke for stroke in opening.strokes if stroke not in drawn]
+    lines = [(stroke, match.sheet.line(*stroke)) for stroke in opening.strokes]
+    beaten = [stroke for stroke, line in lines if line and not line.superior]
+    missing = [stroke for stroke, line in lines if not line]
     # With ties on, winning a line back takes two strokes: one to level, one to lead.
     strokes = beaten * (1 + match.options.ties) + missing
     with match.pencilling(opening.seat, strokes, _BEST_ROLL * len(strokes)) as verdicts:

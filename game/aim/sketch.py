@@ -10,15 +10,16 @@ from typing import NamedTuple
 from game.aim.closing import Closing, find_closings
 from game.aim.plan import Plan, Search, SlicedSearch, Stake, plan_path, plan_strokes, usual_length
 from game.aim.route import route_along
+from game.aim.snap import onto_sheet
 from game.aim.stakes import stake_in
 from game.dice import FACES
 from game.geometry import Point, Stroke, edges
 from game.match import Match
-from game.options import GAP, LONGEST, THUMB
+from game.options import LONGEST, THUMB
 from game.record import MAX_SKETCH_CORNERS
 from game.rules import Reason, Refusal
 from game.sketchbook import sketch_of
-from game.vectors import Vector, clamp, distance_to, nearest_on, path_length, resample, whole
+from game.vectors import Vector, distance_to, nearest_on, path_length, resample, whole
 
 _GREEDY = 1.3
 """A trace this many times as long as the lines left can span means more than one turn."""
@@ -57,9 +58,7 @@ def begin_sketch(match: Match, trace: Sequence[Vector], start: Point, end: Point
     `start` and `end` are the same point, or two dots that the player's lines join. The plan is
     empty if no live ring can be laid that way.
     """
-    width, height = match.options.sheet
-    held = ((clamp(x, GAP, width - GAP), clamp(y, GAP, height - GAP)) for x, y in trace[1:-1])
-    course = [start, *held, end]
+    course = [start, *(onto_sheet(match, point) for point in trace[1:-1]), end]
     lines = max(3 if start == end else 2, math.ceil(path_length(course) / usual_length(match)))
     guide = [whole(corner) for corner in resample(course, lines)]
     stake = yield from _lay(match, match.seat, guide)

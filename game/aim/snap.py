@@ -7,7 +7,7 @@ from game.match import Match
 from game.options import GAP
 from game.rules import Refusal, judge_spot, keeps_dot_off
 from game.sheet import Dot, Line, Shape
-from game.vectors import Vector, distance_to, polar, whole
+from game.vectors import Vector, clamp, distance_to, polar, whole
 
 _SPIRAL = [
     polar((0, 0), math.tau * step / count, radius)
@@ -17,6 +17,12 @@ _SPIRAL = [
 """The offsets at which to look for a free spot round a press, nearest first."""
 _DEEP = math.hypot(*_SPIRAL[-1]) - GAP + 5
 """From further inside a shape than this, none of those offsets reaches a free spot."""
+
+
+def onto_sheet(match: Match, point: Vector) -> Vector:
+    """The nearest point that is far enough from the sheet's edge for a dot."""
+    width, height = match.options.sheet
+    return clamp(point[0], GAP, width - GAP), clamp(point[1], GAP, height - GAP)
 
 
 def is_open(match: Match, dot: Dot) -> bool:
@@ -47,7 +53,7 @@ def own_line(match: Match, near: Vector, reach: float) -> Line | None:
     if not lines or min(lines)[0] > reach:
         return None
     _, a, b = min(lines)
-    return match.sheet.dots[a].lines[b]
+    return match.sheet.line(a, b)
 
 
 def own_dot(match: Match, near: Vector, reach: float) -> Point | None:

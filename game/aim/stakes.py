@@ -6,16 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.aim.fit import arc, fit
-from game.aim.plan import (
-    SAFE_LONGEST,
-    Plan,
-    Search,
-    Stake,
-    leans_long,
-    plan_strokes,
-    usual_length,
-)
+from game.aim.fit import fit_bow
+from game.aim.plan import Plan, Search, Stake, plan_strokes
 from game.dice import FACES
 from game.geometry import Point, Stroke
 from game.match import Match
@@ -92,22 +84,15 @@ def _stakes_of(match: Match, path: OpenPath) -> Search[list[Stake]]:
 def _cheapest(match: Match, seat: int, inked: tuple[Point, ...]) -> Search[Stake | None]:
     """The scoring bow between a path's ends that costs least and, at that cost, pays most."""
     start, end = inked[-1], inked[0]
-    gap = math.dist(start, end)
-    fewest = max(math.ceil(gap / LONGEST), 1 if len(inked) > 2 else 2)
+    fewest = max(math.ceil(math.dist(start, end) / LONGEST), 1 if len(inked) > 2 else 2)
     if fewest > _WIDEST or match.sheet.is_sealed(start) or match.sheet.is_sealed(end):
         return None
-    supposed, stretch = match.supposing(seat, PLENTY), leans_long(match)
+    supposed = match.supposing(seat, PLENTY)
     found: list[Stake] = []
     for lines in range(fewest, fewest + _SPARE + 1):
-        length = min(max(usual_length(match), gap / lines * 1.05), SAFE_LONGEST)
         for side in (1, -1) if lines > 1 else (1,):
-            corners = arc(start, end, lines, length, side) if lines > 1 else [start, end]
-            if corners is None:
-                continue
-            plan = yield from fit(
-                supposed, corners, ring=False, pinned=(0, lines), stretch=stretch, tries=8
-            )
-            if not plan.refusal:
+            plan = yield from fit_bow(supposed, start, end, lines, side)
+            if plan.outcomes and not plan.refusal:
                 stake = stake_in(match, seat, inked, [start, *(b for _, b in plan.strokes)])
                 found += [stake] if stake and stake.points else []
         if found:

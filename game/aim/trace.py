@@ -23,6 +23,7 @@ from game.vectors import (
     bend,
     bow_of,
     centre,
+    clamp,
     distance_to,
     heading,
     mix,
@@ -88,8 +89,7 @@ def fit_link(match: Match, path: list[Vector], start: Point, end: Point) -> Sear
     samples = resample([start, *path[1:], end], _SAMPLES)
     along = path_length(samples)
     # One line between joined dots would reinforce, which nobody means by going round.
-    joined = start in match.sheet.dots and end in match.sheet.dots[start].lines
-    fewest = 2 if joined and bow_of(samples) > DETOUR else 1
+    fewest = 2 if match.sheet.line(start, end) and bow_of(samples) > DETOUR else 1
     counts = [n for n in _line_counts(match, along, fewest) if math.dist(start, end) <= n * LONGEST]
     counts.sort(key=lambda lines: _doubt(_stray(samples, _SAMPLES // lines), along, lines))
     bulge = 1 if side(start, end, whole(samples[_SAMPLES // 2])) > 0 else -1
@@ -189,6 +189,6 @@ def _doubt(stray: float, length: float, lines: int) -> float:
 def _sized(corners: list[Vector], length: float | None, anchored: bool) -> list[Vector]:
     """The same polygon, grown or shrunk until its mean side is `length`, or at least legal."""
     mean = path_length([*corners, corners[0]]) / len(corners)
-    wanted = length or min(max(mean, SHORTEST + 30), LONGEST - 30)
+    wanted = length or clamp(mean, SHORTEST + 30, LONGEST - 30)
     fixed = corners[0] if anchored else centre(corners)
     return [mix(fixed, corner, wanted / (mean or 1)) for corner in corners]
