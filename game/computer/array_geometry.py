@@ -7,12 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.geometry import Point, Stroke
+from game.options import GAP, LONGEST
 
 Points = NDArray[np.complex128]
 Numbers = NDArray[np.float64]
 Counts = NDArray[np.intp]
 Flags = NDArray[np.bool_]
 
+NEAR = LONGEST + GAP
+"""Two lines whose middles are further apart than this can neither cross nor come too close."""
 FEW_PAIRS = 500_000
 """Up to this many pairs, comparing them all is quicker than sorting the points into cells."""
 _COLUMN = 1 << 20
@@ -22,6 +25,12 @@ _COLUMN = 1 << 20
 def as_points(points: Iterable[Point]) -> Points:
     """(x, y) pairs as a flat array of complex numbers."""
     return np.array([complex(x, y) for x, y in points], dtype=np.complex128)
+
+
+def as_lines(strokes: Iterable[Stroke]) -> tuple[Points, Points]:
+    """The strokes' starts, and their ends."""
+    ends = as_points(end for stroke in strokes for end in stroke)
+    return ends[::2], ends[1::2]
 
 
 def as_strokes(chain: Points) -> tuple[Stroke, ...]:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from game.computer.array_geometry import Numbers, as_points
+from game.computer.array_geometry import Numbers, as_lines
 from game.computer.fresh import FreshRings
 from game.computer.odds import HORIZON, Market, chances_to_win, hostility, next_roll, turns_left
 from game.computer.paths import Prospect
@@ -115,8 +115,8 @@ class Evaluation:
         """
         if not (self.alert and self.position.pencilled):
             return 0
-        ends = as_points(end for outcome in self.position.pencilled for end in outcome.stroke)
-        marks = np.concatenate([ends[1::2], (ends[::2] + ends[1::2]) / 2])
+        starts, ends = as_lines(outcome.stroke for outcome in self.position.pencilled)
+        marks = np.concatenate([ends, (starts + ends) / 2])
         spoilt = float(self._fresh.room_taken(marks[None])[0])
         stake = self._weights.crowding * self.market.rate * self._shortage
         return stake * spoilt * math.tanh(2 * margin / self.spread)

@@ -6,8 +6,10 @@ from itertools import islice
 import numpy as np
 
 from game.computer.array_geometry import (
+    NEAR,
     Numbers,
     Points,
+    as_lines,
     as_points,
     as_strokes,
     crossing,
@@ -16,9 +18,9 @@ from game.computer.array_geometry import (
 from game.computer.bows import bows_between, ring_forms
 from game.computer.fresh import Move
 from game.computer.ground import FreeGround
-from game.computer.paths import Prospect, strokes_across
+from game.computer.paths import DEAREST, ClosingMove, Prospect, strokes_across
 from game.computer.position import Position
-from game.open_paths import winning_back
+from game.open_paths import OpenPath, winning_back
 from game.options import GAP, LONGEST, THUMB
 
 _PRICED = 120
@@ -60,6 +62,11 @@ def defences(position: Position, prospect: Prospect, lines: int) -> Iterator[Mov
             yield tuple((line.a, line.b) for line in chosen)
 
 
+def as_target(path: OpenPath, points: float, bow: Points) -> Prospect:
+    """A path as `attacks` should see it, if it is worth `points` and would close by that bow."""
+    return Prospect(path, np.full(DEAREST + 1, float(points)), {1: ClosingMove((), bow)}, (), bow)
+
+
 def attacks(
     position: Position,
     ground: FreeGround,
@@ -86,8 +93,7 @@ def cuts(position: Position, seat: int, target: Prospect, lines: int) -> Iterato
         yield winning_back(position.match.options, (own,))[0]
     dots = as_points(path.dots)
     order = _middle_first(len(path.lines))
-    bow = as_points(end for stroke in _likeliest_bow(target) for end in stroke)
-    for strokes in strokes_across(dots[:-1], dots[1:])[order], strokes_across(bow[::2], bow[1::2]):
+    for strokes in strokes_across(dots[:-1], dots[1:])[order], strokes_across(*_gap_of(target)):
         chains = strokes.reshape(-1, 2)
         costs = arrays.costs(seat, chains)
         if costs.min() <= lines:
@@ -105,7 +111,7 @@ def rings_against(
     """Rings that cut a path for good, and rings that stand where it would close."""
     style, arrays = position.style, position.survey
     dots = as_points(target.path.dots)
-    gap = as_points(start for start, _ in _likeliest_bow(target))
+    gap, _ = _gap_of(target)
     beside = (dots[:-1] + dots[1:]) / 2 + np.array([[1j], [-1j]]) * np.diff(dots) / 4
     blur = 2 * GAP * (chance.normal(size=8) + 1j * chance.normal(size=8))
     anchors = (np.concatenate([beside.ravel(), gap])[:, None] + blur).ravel()
@@ -148,7 +154,7 @@ def _harm(rings: Points, dots: Points, gap: Points) -> Numbers:
     """Roughly the share of a path that each ring would ruin."""
     size = len(dots) - 1
     a, b = rings[:, :-1].ravel(), rings[:, 1:].ravel()
-    edge, line = near_pairs((a + b) / 2, (dots[:-1] + dots[1:]) / 2, LONGEST + GAP)
+    edge, line = near_pairs((a + b) / 2, (dots[:-1] + dots[1:]) / 2, NEAR)
     hits = crossing(a[edge], b[edge], dots[line], dots[line + 1])
     crossed = np.zeros((len(rings), size), dtype=np.bool_)
     crossed[edge[hits] // (rings.shape[1] - 1), line[hits]] = True
@@ -158,9 +164,10 @@ def _harm(rings: Points, dots: Points, gap: Points) -> Numbers:
     return np.asarray(np.maximum(cut, 0.25 * blocks))
 
 
-def _likeliest_bow(prospect: Prospect) -> Move:
+def _gap_of(prospect: Prospect) -> tuple[Points, Points]:
+    """The lines of the bow that is likeliest to close a path."""
     cost = min(prospect.closings, key=lambda cost: abs(cost - 4))
-    return as_strokes(prospect.closings[cost].bow)
+    return as_lines(as_strokes(prospect.closings[cost].bow))
 
 
 def _middle_first(size: int) -> list[int]:

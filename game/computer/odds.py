@@ -15,6 +15,7 @@ from game.options import DiceRule
 
 HORIZON = 6
 """The most turns that are looked ahead. More would change no plan."""
+AVERAGE_ROLL = fmean(FACES)
 
 
 def turns_left(match: Match, seat: int) -> int:

@@ -24,7 +24,7 @@ def choose(match: Match, level: Level, seed: int = 0) -> list[Stroke]:
 
 
 def advise(match: Match, seed: int = 0) -> list[Stroke]:
-    """As `choose`, for a hint: master's turn, except that it starts no fence."""
+    """As `choose`, for a hint: master's turn, except that it starts no fence or dashed ring."""
     return choose_in_style(match, ADVISER, seed)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from game.computer.array_geometry import Points, as_points
+from game.computer.array_geometry import Points, as_lines
 from game.computer.levels import PlayStyle
 from game.computer.paths import Prospect, prospect_of
 from game.computer.sheet_arrays import SheetArrays
@@ -104,8 +104,8 @@ class Position:
 
     def prospects(self, owner: int | None = None) -> list[Prospect]:
         """The open paths that could still score: one player's, or everyone's."""
-        ends = as_points(end for outcome in self.pencilled for end in outcome.stroke)
-        middles = (ends[::2] + ends[1::2]) / 2
+        starts, ends = as_lines(outcome.stroke for outcome in self.pencilled)
+        middles = (starts + ends) / 2
         paths, seat = self.paths(owner), self.match.seat
         if self._skims:
             paths = [path for path in paths if path.owner == seat or len(path.lines) > _SHORT_PATH]

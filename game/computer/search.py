@@ -1,4 +1,4 @@
-"""Put a turn together from candidates, then test the best turns against the next player's rolls."""
+"""Put a turn together from candidates, and choose the best by its margin or its chance to win."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -199,7 +199,7 @@ class Search:
         own = [each for each in prospects if each.path.owner == self._seat]
         for prospect in sorted(own, key=lambda each: -each.points[lines])[: style.choices + 1]:
             yield from moves.closings(prospect, lines, style.choices)
-            if isinstance(position, ClaimPosition) and isinstance(prospect, Claim):
+            if isinstance(prospect, Claim):
                 yield from claim_moves.fullest_closing(position, prospect, lines, self._chance)
         if self._careless and builds:
             yield from self._fresh.whole(min(lines, self._small_ring))

@@ -11,6 +11,7 @@ import numpy as np
 
 from game.computer.array_geometry import (
     FEW_PAIRS,
+    NEAR,
     Flags,
     Numbers,
     Points,
@@ -25,8 +26,6 @@ from game.options import GAP, LONGEST, SHORTEST, Options, ScoringRule
 from game.scoring import LAND_SQUARE
 from game.sheet import Line, Sheet
 
-_NEAR = LONGEST + GAP
-"""Two lines whose middles are further apart than this can neither cross nor come too close."""
 _BATCH = 2048
 """The most strokes that are priced at once, which bounds the memory that it takes."""
 
@@ -68,6 +67,16 @@ class SheetArrays:
             crossed[batch] = self._strengths_crossed(seat, starts[batch], ends[batch])
         costs[drawn] = 1 + crossed
         return np.where(possible, costs.sum(axis=1), np.inf)
+
+    def line_costs(self, seat: int, a: Points, b: Points) -> Numbers:
+        """As `costs`, for each single line ab."""
+        return self.costs(seat, np.stack([a, b], axis=1))
+
+    def push_onto_sheet(self, points: Points) -> None:
+        """Move, in place, each point that is not `on_sheet` to the nearest spot that is."""
+        width, height = self.options.sheet
+        points.real = points.real.clip(GAP, width - GAP)
+        points.imag = points.imag.clip(GAP, height - GAP)
 
     def on_sheet(self, points: Points) -> Flags:
         """`rules.on_sheet` for each point."""
@@ -130,7 +139,7 @@ class SheetArrays:
         if local.size * starts.size <= FEW_PAIRS:
             line, stroke = np.nonzero((self._edges[:, local, None] <= reach[:, None]).all(axis=0))
         else:
-            line, stroke = near_pairs((self.a + self.b)[local] / 2, (starts + ends) / 2, _NEAR)
+            line, stroke = near_pairs((self.a + self.b)[local] / 2, (starts + ends) / 2, NEAR)
         line = local[line]
         p, q, a, b = starts[stroke], ends[stroke], self.a[line], self.b[line]
         own = self._owner[line] == seat

@@ -5,7 +5,7 @@ A shrunken ring is easy to place. It is then blown up to size while the lines ro
 
 import numpy as np
 
-from game.computer.array_geometry import Counts, Points, near_pairs, offset_from
+from game.computer.array_geometry import NEAR, Counts, Points, near_pairs, offset_from
 from game.computer.bows import clearance, ring_forms
 from game.computer.ground import FreeGround
 from game.computer.sheet_arrays import SheetArrays
@@ -15,7 +15,6 @@ _SHRUNK = 0.85, 0.7, 0.55
 _STEPS = 36
 _SLACK = 6
 """Pushes aim this far inside each limit, because they never quite reach their aim."""
-_NEAR = LONGEST + GAP
 
 
 def squeeze_in(
@@ -48,7 +47,7 @@ def _blown_up(arrays: SheetArrays, rings: Points) -> Points:
     numbers = np.arange(corners.size).reshape(rings.shape)
     after, before = (np.roll(numbers, way, axis=1).ravel() for way in (-1, 1))
     middles = (corners + corners[after]) / 2
-    own, wall = near_pairs(middles, (arrays.a + arrays.b) / 2, _NEAR)
+    own, wall = near_pairs(middles, (arrays.a + arrays.b) / 2, NEAR)
     # The walls' ends are numbered after the corners, and never move.
     a, b = corners.size + wall, corners.size + len(arrays.a) + wall
     far = np.concatenate([np.roll(numbers, -step, axis=1).ravel() for step in range(2, size)])
@@ -59,7 +58,6 @@ def _blown_up(arrays: SheetArrays, rings: Points) -> Points:
 
     spots = np.concatenate([corners, arrays.a, arrays.b])
     corners = spots[: corners.size]
-    width, height = arrays.options.sheet
     for step in range(_STEPS):
         along = corners[after] - corners
         length = np.abs(along) + 1e-9
@@ -68,8 +66,7 @@ def _blown_up(arrays: SheetArrays, rings: Points) -> Points:
         stretch = along / length * np.minimum(wrong, 30 + step) / 2
         corners += stretch[before] - stretch
         corners += _pushes(spots, dot, start, end)[: corners.size]
-        corners.real = np.clip(corners.real, GAP, width - GAP)
-        corners.imag = np.clip(corners.imag, GAP, height - GAP)
+        arrays.push_onto_sheet(corners)
     return corners.reshape(rings.shape)
 
 

@@ -11,7 +11,8 @@ import numpy as np
 
 from game.computer.array_geometry import Counts, Flags, Numbers, Points, as_points
 from game.computer.bows import clearance
-from game.computer.claims.network import DEAREST_STEP, UNREACHED, Network, Steps, land_swept
+from game.computer.claims.network import DEAREST_STEP, UNREACHED, land_swept
+from game.computer.claims.position import ClaimPosition
 from game.computer.sheet_arrays import SheetArrays
 from game.open_paths import OpenPath, winning_back
 from game.options import GAP, LONGEST, SHORTEST
@@ -40,14 +41,8 @@ class _Links(NamedTuple):
 class Junctions:
     """A network with a seat's paths added. Each spot is a *node*, and so is each whole path."""
 
-    def __init__(
-        self,
-        network: Network,
-        steps: Steps,
-        survey: SheetArrays,
-        seat: int,
-        paths: Sequence[OpenPath],
-    ) -> None:
+    def __init__(self, position: ClaimPosition, seat: int, paths: Sequence[OpenPath]) -> None:
+        network, steps, survey = position.network, position.steps(seat), position.survey
         self.spots = len(network.spots)
         """How many nodes are spots. The paths follow them."""
         self.paths = [as_points(path.dots) for path in paths]
@@ -68,7 +63,7 @@ class Junctions:
         dot += self.spots
         dot, other = dot[other < dot], other[other < dot]
         a, b = self.places[dot], self.places[other]
-        costs, exposed = survey.costs(seat, np.stack([a, b], axis=1)), network.exposed(a, b)
+        costs, exposed = survey.line_costs(seat, a, b), network.exposed(a, b)
         swept = land_swept(a, b, survey.sheet.shapes)
         origin = np.concatenate([steps.origin.ravel(), dot, other])
         end = np.concatenate([np.tile(np.arange(self.spots), len(steps.origin)), other, dot])

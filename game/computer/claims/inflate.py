@@ -43,13 +43,9 @@ def _pushed(survey: SheetArrays, bow: Points, push: float, chance: np.random.Gen
     bows = np.tile(bow, (_TRIES, 1))
     inner = bows[:, 1:-1]
     inner += push * shoves * across / np.abs(across) * (chance.random(shape) < 0.7)
-    width, height = survey.options.sheet
     for _ in range(_TIGHTENINGS):
         along = np.diff(bows)
         excess = along * np.maximum(0, 1 - (SAFE_LONGEST - 4) / (np.abs(along) + 1e-9))
         inner += 0.75 * np.diff(excess)
-        inner.real, inner.imag = (
-            inner.real.clip(GAP, width - GAP),
-            inner.imag.clip(GAP, height - GAP),
-        )
+        survey.push_onto_sheet(inner)
     return np.round(bows)

@@ -1,7 +1,6 @@
 """Candidates that advance a claim or a dashed ring, or get in the way of a rival's."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 import numpy as np
 
@@ -12,16 +11,14 @@ from game.computer.claims.dashes import DashedRing
 from game.computer.claims.inflate import inflated
 from game.computer.claims.layouts import Layouts
 from game.computer.claims.plans import Claim, Plan
-from game.computer.claims.position import ClaimPosition
 from game.computer.fresh import Move
 from game.computer.ground import FreeGround
 from game.computer.odds import turns_left
-from game.computer.paths import DEAREST, ClosingMove, Prospect
+from game.computer.paths import Prospect
 from game.computer.position import Position
 from game.dice import FACES
 from game.geometry import Stroke
 from game.open_paths import OpenPath
-from game.options import GAP
 
 _DASHED = 3
 """How many dashed rings get more pieces, and how many gaps of a rival's get a wall."""
@@ -31,7 +28,7 @@ _OVERHANGS = np.array([600, 300, 0])
 
 
 def fullest_closing(
-    position: ClaimPosition, claim: Claim, lines: int, chance: np.random.Generator
+    position: Position, claim: Claim, lines: int, chance: np.random.Generator
 ) -> Iterator[Move]:
     """The claim's best closing within `lines`, inflated, if it is large enough to gain by that."""
     if claim.points[lines] >= _WORTH_INFLATING:
@@ -97,10 +94,7 @@ def _weakest_piece(ring: DashedRing, gap: Points) -> Prospect:
     piece = max(ring.pieces, key=lambda piece: sum(ring.exposed[index] for index in piece))
     lines = tuple(filter(None, (ring.drawn[index] for index in piece)))
     dots = ring.strokes[piece[0]][0], *(ring.strokes[index][1] for index in piece)
-    points = np.full(DEAREST + 1, ring.points / 2)
-    return Prospect(
-        OpenPath(lines[0].owner, dots, lines), points, {1: ClosingMove((), gap)}, (), gap
-    )
+    return moves.as_target(OpenPath(lines[0].owner, dots, lines), ring.points / 2, gap)
 
 
 def walls(position: Position, target: Claim) -> Iterator[Move]:
@@ -115,20 +109,18 @@ def _walls(position: Position, across: Iterable[Points]) -> Iterator[Move]:
     for a, b in across:
         aside = 1j * (b - a) / abs(b - a) * np.array([1, -1])
         starts = ((a + b) / 2 - aside * _OVERHANGS[:, None]).ravel()
-        width, height = position.match.options.sheet
-        starts = starts.real.clip(GAP, width - GAP) + 1j * starts.imag.clip(GAP, height - GAP)
+        position.survey.push_onto_sheet(starts)
         ends = starts + np.tile(aside, len(_OVERHANGS)) * SAFE_LONGEST
         chains = np.round(np.stack([starts, ends], axis=1))
         yield from map(as_strokes, chains[position.survey.costs(seat, chains) == 1][:1])
 
 
-def as_target(claim: Claim) -> Claim:
+def as_target(claim: Claim) -> Prospect:
     """The claim as `moves.attacks` should see it: by its best plan, unless a roll can close it."""
-    if claim.points[max(FACES)] > claim.plans[0].points / 2:
-        return claim
     plan = claim.plans[0]
-    points = np.full_like(claim.points, plan.points / 2)
-    return replace(claim, points=points, closings={plan.cost: plan.closing})
+    if claim.points[max(FACES)] > plan.points / 2:
+        return claim
+    return moves.as_target(claim.path, plan.points / 2, plan.closing.bow)
 
 
 def _sheltered_first(plan: Plan, ends: tuple[int, ...]) -> tuple[Move, int]:

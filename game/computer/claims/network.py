@@ -8,6 +8,7 @@ import numpy as np
 
 from game.aim.plan import SAFE_LONGEST
 from game.computer.array_geometry import (
+    NEAR,
     Counts,
     Flags,
     Numbers,
@@ -39,7 +40,6 @@ _STRAIT = 900
 """A way between shapes that is narrower than this needs spots of its own."""
 _THROUGH = np.array([-900, -590, -280, 0, 280, 590, 900])
 _INSIDE = 70
-_NEAR = LONGEST + GAP
 
 
 class Steps(NamedTuple):
@@ -91,6 +91,10 @@ class Network:
         free = self._open_ground.is_free(np.array([spots + aside, spots - aside]))
         return np.asarray((free[0] & free[1]).any(axis=-1))
 
+    def exposed_along(self, chain: Points) -> tuple[bool, ...]:
+        """`exposed`, for each line between a chain's corners."""
+        return tuple(self.exposed(chain[:-1], chain[1:]).tolist())
+
     def sheltered_spots(self) -> Points:
         """The spots where a sheltered line can end."""
         sheltered = ~self._exposed[self._line] & (self._line < len(self._ends))
@@ -104,7 +108,7 @@ class Network:
         costs, land = self._costs[seat], self._land
         if pencilled:
             news, costs = SheetArrays(sheet, options, pencilled), costs.copy()
-            near = (np.abs((news.a + news.b)[:, None] / 2 - self._middles) < _NEAR).any(axis=0)
+            near = (np.abs((news.a + news.b)[:, None] / 2 - self._middles) < NEAR).any(axis=0)
             again = np.flatnonzero(near & np.isfinite(costs[:-1]))
             costs[again] = np.maximum(costs[again], news.costs(seat, self._ends[again]))
         if shapes := sheet.shapes[self._shapes :]:

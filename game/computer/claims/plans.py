@@ -9,6 +9,7 @@ import numpy as np
 
 from game.computer.array_geometry import Counts, Numbers, Points
 from game.computer.levels import Weights
+from game.computer.odds import AVERAGE_ROLL
 from game.computer.paths import ClosingMove, Prospect
 from game.dice import FACES
 from game.sheet import Line
@@ -16,8 +17,6 @@ from game.sheet import Line
 Figures = tuple[Counts, Numbers, Numbers, Numbers]
 """Plans as the arguments of `Pace.gains`."""
 
-_FRAIL = 3.5
-"""The lines of an average turn."""
 _GATE = 3
 """So many lines in a row can be left for the turn that closes a ring."""
 
@@ -62,7 +61,7 @@ def figures_of(plans: Sequence[Plan], weights: Weights, *, own: bool) -> Figures
     setbacks = np.round(harried * (weights.setback if own else weights.rival_setback))
     # The more of a ring is sheltered, the less of it a cut can take.
     frailty = np.array([sum(plan.exposed) / plan.dots for plan in plans])
-    uncut = (1 - weights.exposure) ** (early / _FRAIL * frailty**2)
+    uncut = (1 - weights.exposure) ** (early / AVERAGE_ROLL * frailty**2)
     unbreached = 1 - weights.breach * (1 - 0.6**early) * (1 - frailty)
     points = np.array([plan.points for plan in plans], dtype=np.float64)
     return costs + setbacks.astype(np.intp), points, risks, uncut * unbreached

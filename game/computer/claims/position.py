@@ -6,14 +6,16 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.computer.array_geometry import (
+    NEAR,
     Numbers,
     Points,
+    as_lines,
     as_points,
     crossing,
     gap_squared,
     signed_areas,
 )
-from game.computer.claims.network import Network
+from game.computer.claims.network import Network, Steps
 from game.computer.claims.pace import Pace
 from game.computer.claims.plans import Claim, Figures, Plan, figures_of, risk_of, weakness_of
 from game.computer.claims.routes import Route, Routes, ties_of
@@ -26,9 +28,9 @@ from game.dice import FACES
 from game.geometry import Point, encloses
 from game.match import Match
 from game.open_paths import OpenPath, winning_back
-from game.options import A4, GAP, LONGEST, ScoringRule
+from game.options import A4, GAP, ScoringRule
 from game.scoring import LAND_SQUARE
-from game.sheet import Line, Outcome
+from game.sheet import Outcome
 
 _LARGEST_SHEET = 1.1 * math.prod(A4)
 _MOST_LINES = 200
@@ -51,8 +53,8 @@ def can_be_claimed(match: Match) -> bool:
 
 def touched(a: Points, b: Points, outcomes: list[Outcome]) -> bool:
     """Whether any of the strokes crosses one of the lines ab, or comes too close to it."""
-    p, q = as_points(end for each in outcomes for end in each.stroke).reshape(-1, 2).T
-    stroke, line = np.nonzero(np.abs((p + q)[:, None] - (a + b)) < 2 * (LONGEST + GAP))
+    p, q = as_lines(each.stroke for each in outcomes)
+    stroke, line = np.nonzero(np.abs((p + q)[:, None] - (a + b)) < 2 * NEAR)
     if not line.size:
         return False
     p, q, a, b = p[stroke], q[stroke], a[line], b[line]
@@ -82,6 +84,11 @@ class ClaimPosition(Position):
             )
         return self._paces[seat, turns]
 
+    def steps(self, seat: int) -> Steps:
+        """The network's steps for a seat, with whatever is pencilled in."""
+        dots, strokes = self.match.sheet.dots, (each.stroke for each in self.pencilled)
+        return self.network.steps(seat, [dots[a].lines[b] for a, b in strokes])
+
     def claims(self, owner: int | None = None) -> list[Claim]:
         """`prospects`, which are all claims here."""
         return [each for each in self.prospects(owner) if isinstance(each, Claim)]
@@ -89,8 +96,7 @@ class ClaimPosition(Position):
     def _study(self, path: OpenPath, longest: int) -> Prospect:
         if self.pencilled and path.owner == self.match.seat and self.dashed.issuperset(path.dots):
             return self._claim(path, (), [])
-        dots = as_points(path.dots)
-        exposed = tuple(self.network.exposed(dots[:-1], dots[1:]).tolist())
+        exposed = self.network.exposed_along(as_points(path.dots))
         # A cut near an end of a long path takes little of it.
         depth = np.minimum(np.arange(len(exposed)), np.arange(len(exposed))[::-1]) + 1
         shares = np.minimum(1, 2.5 * depth / len(exposed))
@@ -133,21 +139,18 @@ class ClaimPosition(Position):
     def _routed(self, path: OpenPath, weakness: Numbers, known: list[Plan]) -> Iterator[Plan]:
         """The routes within a roll that close more than the `known` plans do."""
         self.studies += 1
-        dots, seat, options = as_points(path.dots), path.owner, self.match.options
-        repairs = [winning_back(options, (line,))[1] for line in path.lines]
-        out, home = ties_of(self.network, self.survey, seat, dots, repairs)
+        dots, spots = as_points(path.dots), self.network.spots
+        out, home = ties_of(path, spots, self.survey)
         if not (out.dot.size and home.dot.size):
             return
-        steps = self.network.steps(seat, self.pencilled_lines())
+        steps = self.steps(path.owner)
         curl = signed_areas(np.append(dots, dots[0])[None])[0]
         turnings = (1, -1) if abs(curl) < _CURLED else (1 if curl >= 0 else -1,)
         tables = [Routes(steps, (out, home), turning) for turning in turnings]
         for cost in FACES:
             routes = max(tables, key=lambda each: each.worths[cost])
             have = max((each.points for each in known if each.cost <= cost), default=0)
-            if routes.worths[cost] > have and (
-                route := routes.traced(cost, dots, self.network.spots)
-            ):
+            if routes.worths[cost] > have and (route := routes.traced(cost, dots, spots)):
                 yield self._plan(path, weakness, route, cost)
 
     def _plan(self, path: OpenPath, weakness: Numbers, route: Route, cost: int) -> Plan:
@@ -158,13 +161,8 @@ class ClaimPosition(Position):
             route.points,
             len(kept) + len(bow) - 1,
             risk_of(weakness[route.last] - weakness[route.first]),
-            tuple(self.network.exposed(bow[:-1], bow[1:]).tolist()),
+            self.network.exposed_along(bow),
         )
-
-    def pencilled_lines(self) -> list[Line]:
-        """The lines that the pencilled strokes drew or reinforced."""
-        dots = self.match.sheet.dots
-        return [dots[a].lines[b] for a, b in (each.stroke for each in self.pencilled)]
 
     def _promise(self, seat: int, figures: Figures) -> Numbers:
         """What each plan is worth before the seat's next roll."""
@@ -172,10 +170,9 @@ class ClaimPosition(Position):
 
     def _claim(self, path: OpenPath, exposed: tuple[bool, ...], plans: list[Plan]) -> Claim:
         points, closings = np.zeros(DEAREST + 1), dict[int, ClosingMove]()
-        most = 0.0
         for plan in sorted(plans, key=lambda plan: (plan.cost, -plan.points)):
-            if plan.points > most:
-                points[plan.cost :] = most = plan.points
+            if plan.points > points[-1]:
+                points[plan.cost :] = plan.points
                 closings[plan.cost] = plan.closing
         figures = figures_of(plans, self.style.weights, own=path.owner == self.match.seat)
         order = np.argsort(-self._promise(path.owner, figures), kind="stable")
@@ -184,13 +181,4 @@ class ClaimPosition(Position):
         chains = [as_points(path.dots), *near, *(plan.closing.bow for plan in plans[:2])]
         traces = np.concatenate([c[:-1] for c in chains]), np.concatenate([c[1:] for c in chains])
         figures = figures[0][order], figures[1][order], figures[2][order], figures[3][order]
-        return Claim(
-            path,
-            points,
-            closings,
-            exposed,
-            traces[0],
-            tuple(plans),
-            figures,
-            traces,
-        )
+        return Claim(path, points, closings, exposed, traces[0], tuple(plans), figures, traces)

@@ -8,7 +8,7 @@ import numpy as np
 from game.computer.array_geometry import Numbers
 from game.computer.claims.dashes import GATES
 from game.computer.levels import Weights
-from game.computer.odds import turns_left
+from game.computer.odds import AVERAGE_ROLL, turns_left
 from game.dice import FACES
 from game.match import Match
 from game.options import A4, DiceRule
@@ -16,8 +16,6 @@ from game.options import A4, DiceRule
 _HORIZON = 12
 """The most turns that are counted."""
 _GREED = 0.1
-_TURN = 3.5
-"""The lines of an average turn."""
 
 
 class Race:
@@ -43,14 +41,14 @@ class Race:
         """
         weights = self._weights
         # Unless one roll fills the gates, they are filled one by one, and the pieces grow long.
-        tries = np.maximum(1, self.turns - np.maximum(0, costs - GATES) / _TURN)
+        tries = np.maximum(1, self.turns - np.maximum(0, costs - GATES) / AVERAGE_ROLL)
         misses = ((np.minimum(costs, GATES) - 1) / len(FACES)) ** tries * (self.turns > 1)
         risks = risks + (1 - risks) * misses
         # Rivals' lines and shapes spoil some of the pieces, which are drawn again elsewhere.
         needed = costs + weights.rework * np.maximum(0, costs - GATES) + weights.harried * risks
-        waits = (0.5 + needed / _TURN) * self._rivals
+        waits = (0.5 + needed / AVERAGE_ROLL) * self._rivals
         # Meanwhile the rivals take their share of the land inside.
-        points = points * np.exp(-waits * _TURN * self._rate / self._room * weights.inroads)
+        points = points * np.exp(-waits * AVERAGE_ROLL * self._rate / self._room * weights.inroads)
         lasts = (1 - weights.mishap) ** waits * (1 - weights.notice * risks**3)
         closes = lasts * _sigmoid((self._totals + 0.5 - needed) / (0.1 + 0.07 * costs))
         leads, spent = lead + self._luck, self._rate * np.minimum(needed, self._totals)

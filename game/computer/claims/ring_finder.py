@@ -49,8 +49,7 @@ class RingFinder:
         if not self._sites:
             return []
         position.studies += len(self._sites)
-        steps = position.network.steps(seat, position.pencilled_lines())
-        junctions = Junctions(position.network, steps, position.survey, seat, self._pieces())
+        junctions = Junctions(position, seat, self._pieces())
         toll = position.style.weights.toll
         tolls = toll * junctions.links.hazards
         if seat == position.match.seat:
@@ -114,9 +113,9 @@ class RingFinder:
     def _ring(self, corners: Points, points: int) -> DashedRing:
         position, strokes = self._position, as_strokes(corners)
         drawn = tuple(position.match.sheet.line(*stroke) for stroke in strokes)
-        costs = position.survey.costs(self._seat, np.stack([corners[:-1], corners[1:]], axis=1))
+        costs = position.survey.line_costs(self._seat, corners[:-1], corners[1:])
         prices = tuple(np.minimum(costs, FURTHEST).astype(int).tolist())
-        exposed = tuple(position.network.exposed(corners[:-1], corners[1:]).tolist())
+        exposed = position.network.exposed_along(corners)
         return DashedRing(corners, points, strokes, drawn, prices, exposed)
 
 

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.computer.array_geometry import Counts, Numbers, Points
+from game.computer.array_geometry import Counts, Numbers, Points, as_points
 from game.computer.bows import clearance
-from game.computer.claims.network import DEAREST_STEP, UNREACHED, Network, Steps, land_swept
+from game.computer.claims.network import DEAREST_STEP, UNREACHED, Steps, land_swept
 from game.computer.sheet_arrays import SheetArrays
 from game.dice import FACES
+from game.open_paths import OpenPath, winning_back
 from game.options import GAP, LONGEST, SHORTEST
 
 _DEAREST = max(FACES)
@@ -34,28 +35,20 @@ class Route(NamedTuple):
     points: int
 
 
-def ties_of(
-    network: Network, survey: SheetArrays, seat: int, dots: Points, repairs: list[int]
-) -> tuple[Ties, Ties]:
-    """The ways out from a path's later half, and home to its earlier half.
-
-    `repairs` is what it costs to win each of its lines back. A lone dot is both halves.
-    """
-    reach = np.abs(dots[:, None] - network.spots)
+def ties_of(path: OpenPath, spots: Points, survey: SheetArrays) -> tuple[Ties, Ties]:
+    """The ways out from a path's later half, and home to its earlier half."""
+    dots = as_points(path.dots)
+    repairs = [winning_back(survey.options, (line,))[1] for line in path.lines]
+    reach = np.abs(dots[:, None] - spots)
     dot, spot = np.nonzero((reach >= SHORTEST) & (reach <= LONGEST))
-    a, b, middle = dots[dot], network.spots[spot], len(dots) // 2
-    costs = survey.costs(seat, np.stack([a, b], axis=1))
+    a, b, middle = dots[dot], spots[spot], len(dots) // 2
+    costs = survey.line_costs(path.owner, a, b)
     land = land_swept(np.append(dots[:-1], a), np.append(dots[1:], b), survey.sheet.shapes)
     stem, repaired = np.cumsum([0, *land[: len(dots) - 1]]), np.cumsum([0, *repairs])
     total = np.minimum(costs + np.abs(repaired[dot] - repaired[middle]), _DEAREST).astype(np.intp)
     usable = (costs <= DEAREST_STEP) & (total < _DEAREST)
-    ties = Ties(
-        dot,
-        spot,
-        total,
-        land[len(dots) - 1 :] + stem[dot] - stem[middle],
-    )
-    out, home = usable & (dot >= middle), usable & (dot < max(1, middle))
+    ties = Ties(dot, spot, total, land[len(dots) - 1 :] + stem[dot] - stem[middle])
+    out, home = usable & (dot >= middle), usable & (dot < middle)
     return Ties(*(each[out] for each in ties)), Ties(*(each[home] for each in ties))
 
 
@@ -104,7 +97,6 @@ class Routes:
         departure = int(np.where(fitting, self._leaving, -np.inf).argmax())
         first, last = int(home.dot[arrival]), int(out.dot[departure])
         bow = np.concatenate([dots[last : last + 1], spots[back[::-1]], dots[first : first + 1]])
-        corners = bow[:-1] if first == last else bow
-        if len(corners) < 3 or clearance(corners[None], bow[None])[0] < GAP:
+        if clearance(bow[None], bow[None])[0] < GAP:
             return None
         return Route(bow, first, last, int(self._turning * (land + out.land[departure])))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.computer.array_geometry import as_points
+from game.computer.array_geometry import as_lines
 from game.computer.fences.finder import Fence, Fences
 from game.computer.fences.race import Stakes, fenced_chance, open_chance
 from game.computer.fences.roadmap import LONGEST_ROUTE
@@ -93,7 +93,7 @@ class FenceEvaluation:
         fence = self.hope(Fences(self._position.survey), self._seat).fence
         if not fence or fence.points <= 2 * max(FACES):
             return False
-        ends = as_points(end for outcome in self._position.pencilled for end in outcome.stroke)
+        ends = as_lines(outcome.stroke for outcome in self._position.pencilled)
         return bool(np.isin(ends, fence.ring).any())
 
     def if_built(self, fence: Fence, lines: int) -> float:

@@ -42,7 +42,7 @@ class Roadmap:
         )
         self._spots: Points = np.concatenate([dots, spots[~np.isin(spots, dots)]])
         a, b = self._pairs()
-        costs = survey.costs(seat, np.stack([self._spots[a], self._spots[b]], axis=1))
+        costs = survey.line_costs(seat, self._spots[a], self._spots[b])
         affordable = costs <= _DEAREST_STEP
         a, b, costs = a[affordable], b[affordable], costs[affordable]
         swept = ground.swept(self._spots[a], self._spots[b])

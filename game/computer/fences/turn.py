@@ -13,7 +13,6 @@ from game.computer.fences.roadmap import LONGEST_ROUTE
 from game.computer.fresh import RING_SIZES, Move
 from game.computer.levels import PlayStyle
 from game.computer.odds import turns_left
-from game.computer.paths import DEAREST, Prospect
 from game.computer.position import Position
 from game.computer.search import Remit, Search
 from game.match import Match
@@ -92,13 +91,10 @@ class FenceSearch:
 
     def _attacks(self, fences: Fences) -> Iterator[_Idea]:
         rival = 1 - self._seat
-        path, fence = (
-            self._evaluation.longest_path(rival),
-            self._evaluation.hope(fences, rival).fence,
-        )
+        path = self._evaluation.longest_path(rival)
+        fence = self._evaluation.hope(fences, rival).fence
         if path and fence:
-            points = np.full(DEAREST + 1, float(fence.points))
-            target = Prospect(path, points, {fence.cost: fence.closing}, (), fence.ring)
+            target = moves.as_target(path, fence.points, fence.closing.bow)
             position, seat, lines = self._position, self._seat, self._lines
             found = moves.attacks(position, fences.ground, seat, target, lines, self._chance)
             # The rings come last, and do the most harm.
