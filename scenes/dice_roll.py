@@ -23,7 +23,7 @@ from scenes.render.effects import Effect, die_going_home
 from scenes.render.fonts import Face
 from scenes.render.props import pips
 from scenes.render.tumble import Tumble
-from scenes.sound import Accent, Sound
+from scenes.sound import Sound
 from scenes.ui.layout import Box
 from scenes.ui.pages import popping
 from scenes.ui.widgets import Action, Button, Look, Panel, Part, Picture, Text, Widget
@@ -269,7 +269,7 @@ class DiceRoll(TurnInPlay):
                 self._throws[0], tumble.at, tumble.spin, tumble.half, self._home()
             )
             self.table.animate(Effect(0.75, home, showy=True))
-        self.context.play(Accent.SETTLE)
+        self.context.play(Sound.SETTLE)
         return ToTable(self.table)
 
     def draw_over(self, surface: pygame.Surface) -> None:

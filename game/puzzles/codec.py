@@ -13,16 +13,7 @@ from game.sheet import Outcome
 from game.storage import codec
 from game.storage.document import Fields, RecordError, errors_about, parse, read_bytes, required
 from game.storage.loading import replay_record
-from game.storage.values import (
-    Reader,
-    as_fields,
-    as_list,
-    as_whole,
-    as_word,
-    each,
-    good_values,
-    optional,
-)
+from game.storage.values import Keys, Reader, as_whole, as_word, each, good_values
 
 _AMOUNTS = range(1_000_000)
 _MOST_STROKES = 1000
@@ -66,11 +57,10 @@ def open_game_or_puzzle(path: str | Path) -> Match | Puzzle:
 
 
 def _as_puzzle(value: object, record: Record) -> Puzzle:
-    fields = as_fields(value, '"puzzle"')
-    asked = as_fields(required(fields, "goal"), '"goal"')
-    points = as_whole(optional(asked, "points", 0), '"points"', _AMOUNTS)
-    goal = Goal(points, _strokes(asked, "cut"))
-    puzzle = Puzzle(record, goal, _strokes(fields, "solution"), **good_values(fields, _LABELS))
+    keys = Keys(value, '"puzzle"')
+    asked, labels = keys.part("goal"), good_values(value, _LABELS)
+    goal = Goal(asked.count("points", _AMOUNTS), _strokes(asked, "cut"))
+    puzzle = Puzzle(record, goal, _strokes(keys, "solution"), **labels)
     _check(puzzle, replay_record(record))
     return puzzle
 
@@ -91,8 +81,8 @@ def _check(puzzle: Puzzle, match: Match) -> None:
         raise RecordError(Phrase('"solution" does not solve the puzzle'))
 
 
-def _strokes(fields: Fields, key: str) -> tuple[Stroke, ...]:
-    listed = as_list(optional(fields, key, []), f'"{key}"')
+def _strokes(keys: Keys, key: str) -> tuple[Stroke, ...]:
+    listed = keys.listed(key, [])
     with errors_about(f'"{key}"'):
         as_whole(len(listed), Phrase("the number of strokes"), range(_MOST_STROKES + 1))
         return each(Phrase("stroke"), listed, codec.as_stroke)

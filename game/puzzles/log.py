@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from game.storage.document import Fields, wrong
-from game.storage.values import as_fields, as_list, as_text, as_whole, optional
+from game.storage.values import Keys, as_text
 
 _GRACE = 1
 """For how many days after its date a puzzle still counts: a flight can skip a whole date."""
@@ -72,19 +72,16 @@ def log_fields(log: PuzzleLog) -> Fields:
 
 def as_log(value: object) -> PuzzleLog:
     """The log that `log_fields` gave. Raises `RecordError`."""
-    fields = as_fields(value, '"puzzles"')
-    days, late = _as_days(fields, "days"), _as_days(fields, "late")
-    best_rush = as_whole(optional(fields, "best_rush", 0), '"best_rush"', range(10**6))
-    return PuzzleLog(days | late, best_rush, late)
+    keys = Keys(value, '"puzzles"')
+    days, late = (
+        frozenset(_as_day(day, f'"{key}"') for day in keys.listed(key, []))
+        for key in ("days", "late")
+    )
+    return PuzzleLog(days | late, keys.count("best_rush", range(10**6)), late)
 
 
 def _rows(days: frozenset[date]) -> list[str]:
     return [day.isoformat() for day in sorted(days)]
-
-
-def _as_days(fields: Fields, key: str) -> frozenset[date]:
-    listed = as_list(optional(fields, key, []), f'"{key}"')
-    return frozenset(_as_day(value, f'"{key}"') for value in listed)
 
 
 def _as_day(value: object, subject: str) -> date:

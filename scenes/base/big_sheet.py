@@ -10,9 +10,8 @@ from game.players import Ink
 from scenes.base.context import Context
 from scenes.base.scene import Scene
 from scenes.render.backing import paint_surround
-from scenes.render.paper import coarseness, paint_paper
+from scenes.render.paper import bare_paper
 from scenes.ui.layout import GAP, Box
-from scenes.ui.pages import not_saving
 from scenes.ui.widgets import Button, Panel, Widget
 
 Slide = Callable[[Box], Iterable[Widget]]
@@ -23,20 +22,21 @@ NOWHERE = Box(0, 0, 0, 0)
 _MARGIN, _BAR, _PAD = 32, 112, 26
 _ONE_ROW = 1200
 """A narrower screen gives the main button a row of its own."""
+_kept_paper = lru_cache(maxsize=1)(bare_paper)
 
 
 class SheetScene(Scene):
-    """Shows one `Slide`. A subclass gives `slide`, `buttons` and `state`."""
+    """Shows the slide whose number is `page`. A subclass gives `slides` and `buttons`."""
 
     backing: Ink | None = None
     """The ink of the leaf under the sheet."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        context.facing = 0
+        context.facing = self.page = 0
         self._built: tuple[object, Panel] | None = None
 
-    def slide(self) -> Slide:
+    def slides(self) -> list[Slide]:
         raise NotImplementedError
 
     def buttons(self) -> Sequence[Button]:
@@ -44,8 +44,8 @@ class SheetScene(Scene):
         raise NotImplementedError
 
     def state(self) -> object:
-        """All that the slide depends on. It is laid out again when this changes."""
-        raise NotImplementedError
+        """All else that the slide depends on. It is laid out again when this changes."""
+        return None
 
     @property
     def sheet(self) -> Box:
@@ -63,15 +63,13 @@ class SheetScene(Scene):
         return room.bottom(rows * (_BAR + GAP) - GAP, _MARGIN)
 
     def panels(self) -> list[Panel]:
-        context = self.context
-        whole = Box(0, 0, *context.screen.units(context.screen.size))
-        made_for = context.painter, self.room, self.state()
+        whole = self.context.screen.whole
+        made_for = self.context.painter, self.room, self.page, self.state()
         if not self._built or self._built[0] != made_for:
-            self._built = made_for, Panel(whole, tuple(self.slide()(self.room)))
-        panels = [self._built[1], Panel(whole, tuple(self._bar()))]
-        if context.store.failing:
-            panels.append(not_saving(context.painter, context.screen.safe))
-        return panels
+            slides = self.slides()
+            slide = slides[self.page % len(slides)]
+            self._built = made_for, Panel(whole, tuple(slide(self.room)))
+        return [self._built[1], Panel(whole, tuple(self._bar())), *self.not_saving()]
 
     def _bar(self) -> Iterator[Button]:
         bar, (*small, main) = self._bar_and_sheet()[0], self.buttons()
@@ -94,11 +92,4 @@ class SheetScene(Scene):
 
     def paper(self, size: tuple[int, int]) -> pygame.Surface:
         """The sheet's picture at a size in pixels, which must be kept from frame to frame."""
-        return _bare_paper(size)
-
-
-@lru_cache(maxsize=1)
-def _bare_paper(size: tuple[int, int]) -> pygame.Surface:
-    picture = pygame.Surface(size, depth=32)
-    paint_paper(picture, picture.get_rect(), coarseness(size))
-    return picture
+        return _kept_paper(size)

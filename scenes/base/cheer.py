@@ -5,15 +5,12 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.picture.inks import PENS
-from game.picture.primitives import Drawing, Path, Style
-from game.players import Ink
 from game.vectors import Vector, centre, polar
 from scenes.base.context import Context
 from scenes.base.table import Table
 from scenes.render.brush import Brush
 from scenes.render.effects import Effect, confetti
-from scenes.render.theme import MAIN
+from scenes.render.stars import gold_star
 from scenes.sound import Sound
 
 _STARS = 14
@@ -36,18 +33,10 @@ def cheer(context: Context, table: Table, *, finale: bool, around: Sequence[Vect
         for number in range(_STARS):
             reach, size = (210, 26) if number % 2 else (120, 17)
             at = polar(middle, number * math.tau / _STARS, clear + reach * unit * flown)
-            brush.paint(surface, star(number), size * unit, at, min(1, 3 * (1 - share)))
+            brush.paint(surface, gold_star(number), size * unit, at, min(1, 3 * (1 - share)))
 
     table.animate(Effect(1, burst, _DELAY))
     table.sound_after(_DELAY, Sound.WIN if finale else Sound.TURN)
     if finale:
-        shower = confetti(camera.rect, [*map(star, range(4))], 1.5 * unit, context.chance)
+        shower = confetti(camera.rect, [*map(gold_star, range(4))], 1.5 * unit, context.chance)
         table.animate(Effect(3, shower, 1))
-
-
-def star(tilt: float) -> Drawing:
-    """A gold star of radius 1, with one point at an angle of `tilt` radians."""
-    corners = tuple(
-        polar((0, 0), tilt + at * math.pi / 5, 0.48 if at % 2 else 1) for at in range(10)
-    )
-    return (Path((corners,), Style(PENS[Ink.AMBER].on_paper, 0.1, MAIN), closed=True),)

@@ -23,7 +23,7 @@ from scenes.input.reader import Reader
 from scenes.language import in_every_language, speak
 from scenes.render.brush import Brush
 from scenes.render.slices import Deadline
-from scenes.sound import Accent, Sound, Speaker
+from scenes.sound import Sound, Speaker
 from scenes.ui.layout import Screen
 from scenes.ui.painter import Painter
 
@@ -168,7 +168,7 @@ class Context:
         """The setting for all sound, from 0 to 1. It is 0 while sound is off."""
         return 0 if self.silent or self.settings.muted else self.settings.volume / 100
 
-    def play(self, sound: Sound | Accent) -> None:
+    def play(self, sound: Sound) -> None:
         """Sound it at the volume of the settings, unless sound is off."""
         self.speaker.play(sound, self.volume)
 

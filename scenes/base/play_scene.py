@@ -18,7 +18,7 @@ from scenes.render import theme
 from scenes.render.backing import paint_surround
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box
-from scenes.ui.pages import bubble, not_saving, ribbon
+from scenes.ui.pages import bubble, ribbon
 from scenes.ui.widgets import Action, Button, Look, Panel, Widget, turned, upright
 from scenes.words import card_line, round_of
 
@@ -70,9 +70,7 @@ class PlayScene(CameraScene):
         if not table.effects.dim:
             notes = [*self.notes(), *table.speech()]
             panels += *self.tag_panels(notes), *notes
-        if context.store.failing:
-            panels.append(not_saving(context.painter, table.frame.window, context.facing))
-        return panels
+        return panels + self.not_saving(table.frame.window, context.facing)
 
     def _side_panels(self) -> list[Panel]:
         if (own := self.button_state()) is None:

@@ -10,7 +10,7 @@ from scenes.base.routes import Back, Route
 from scenes.input.events import Command, Pinch, Pointer
 from scenes.ui.controls import Controls
 from scenes.ui.layout import Box
-from scenes.ui.pages import CLOSE, PAGE, page
+from scenes.ui.pages import CLOSE, PAGE, not_saving, page
 from scenes.ui.widgets import Action, Panel, Widget
 
 if TYPE_CHECKING:
@@ -114,6 +114,12 @@ class Scene:
 
     def draw_over(self, surface: pygame.Surface) -> None:
         """Paint on top of the panels."""
+
+    def not_saving(self, within: Box | None = None, turn: int = 0) -> list[Panel]:
+        """The warning, while saving fails, in a corner of the screen or of `within`."""
+        context = self.context
+        within = within or context.screen.safe
+        return [not_saving(context.painter, within, turn)] if context.store.failing else []
 
 
 class Page(Scene, Generic[_Route]):

@@ -33,7 +33,7 @@ from scenes.render.characters import Mood
 from scenes.render.effects import Effect, Effects, flying_points
 from scenes.render.reveal import flow_seconds
 from scenes.render.sheet_view import SheetView
-from scenes.sound import Accent, Sound
+from scenes.sound import Sound
 from scenes.sound.moves import line_notes, ring_sound
 from scenes.ui.layout import EDGE, Box
 from scenes.ui.widgets import Panel
@@ -276,7 +276,7 @@ class Table:
 
         self.animate(Effect(_FLIGHT_SECONDS, coin, delay, arrive, showy=True))
 
-    def sound_after(self, delay: float, sound: Sound | Accent) -> None:
+    def sound_after(self, delay: float, sound: Sound) -> None:
         """Play a sound in `delay` seconds, or sooner if the effects are skipped."""
         self.animate(Effect(0, delay=delay, then=lambda: self._context.play(sound)))
 

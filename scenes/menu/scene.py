@@ -27,7 +27,6 @@ from scenes.render.ready_made import ready_made
 from scenes.render.tabletop import paint_table
 from scenes.ui.icons import icon
 from scenes.ui.layout import Box
-from scenes.ui.pages import not_saving
 from scenes.ui.widgets import LEFT, RIGHT, Action, Art, Button, Look, Panel, Picture, Text, Widget
 from scenes.words import round_of, stars_of_all, title_of
 
@@ -85,12 +84,8 @@ class Menu(Scene):
         return places(screen, games, resume=resume, with_strip=with_strip, tool_count=count)
 
     def panels(self) -> list[Panel]:
-        screen = self.context.screen
-        whole = Box(0, 0, *screen.units(screen.size))
-        panels = [Panel(whole, tuple(self._widgets()), hasty=self._starting)]
-        if self.context.store.failing:
-            panels.append(not_saving(self.context.painter, screen.safe))
-        return panels
+        menu = Panel(self.context.screen.whole, tuple(self._widgets()), hasty=self._starting)
+        return [menu, *self.not_saving()]
 
     def _widgets(self) -> Iterator[Widget]:
         games = self._games()

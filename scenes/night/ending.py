@@ -34,7 +34,6 @@ class Ending(SheetScene):
         self._route, self._summary = route, summary_of(route.source)
         self._is_tonights = route.source is context.evening.now
         self.backing = poster.champions_ink(self._summary)
-        self._page = 0
         self._posing = False
         """True while the poster fills the screen, for a guest's camera."""
         self._effects = Effects()
@@ -49,26 +48,19 @@ class Ending(SheetScene):
             paint = shower(kinds, 140, ((0, -30), (width, -30)), (0, height), context.chance)
             self._effects.add(Effect(_SHOWER_SECONDS, paint))
 
-    def _slides(self) -> list[Slide]:
+    def slides(self) -> list[Slide]:
         source = self._route.source
         first = partial(poster.poster_slide, self.context.painter, self._summary, self._route.when)
         if isinstance(source, Evening):
             return [first, *table_slides(source, self.room)]
         return [first, *standings_slides(self._summary, self.room)]
 
-    def slide(self) -> Slide:
-        slides = self._slides()
-        return slides[self._page % len(slides)]
-
-    def state(self) -> object:
-        return self._page
-
     @property
     def sheet(self) -> Box:
         return self.context.screen.safe.inset(30) if self._posing else super().sheet
 
     def paper(self, size: tuple[int, int]) -> pygame.Surface:
-        if self._page:
+        if self.page:
             return super().paper(size)
         return poster.poster_paper(size, poster.party_inks(self._summary), self.context.screen.unit)
 
@@ -85,7 +77,7 @@ class Ending(SheetScene):
         back = _("Back") if self._route.back else _("Menu")
         buttons = [
             button(Action("menu"), back, icon="back", look=Look.DARK, shortcut=Command.BACK),
-            button(Action("more"), _("More") if self._page else _("Standings"), icon="graph"),
+            button(Action("more"), _("More") if self.page else _("Standings"), icon="graph"),
         ]
         if self._is_tonights:
             buttons.append(button(Action("host"), _("For the host"), icon="sliders"))
@@ -101,7 +93,7 @@ class Ending(SheetScene):
             case "menu":
                 return self._route.back or ToMenu()
             case "more":
-                self._page = (self._page + 1) % len(self._slides())
+                self.page = (self.page + 1) % len(self.slides())
             case "host":
                 return as_host(context, ToNight(ToDesk()))
             case "csv":
@@ -118,7 +110,7 @@ class Ending(SheetScene):
         # The host gets the file. A guest has no use for its name, or for word of a full disk.
         with suppress(OSError):
             context.store.outlet.hand_over(saving.PICTURES, saving.NAME, ".png", content)
-        self._page, self._posing = 0, True
+        self.page, self._posing = 0, True
         return Stay()
 
     def _stop_posing(self) -> Route | None:

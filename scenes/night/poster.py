@@ -19,6 +19,7 @@ from scenes.render.backing import paint_surround
 from scenes.render.brush import Brush
 from scenes.render.characters import FEET, Mood, head_of
 from scenes.render.fonts import Face
+from scenes.render.paper import bare_paper
 from scenes.render.props import crown
 from scenes.render.scraps import scraps
 from scenes.render.slices import Job
@@ -141,7 +142,7 @@ def poster_paper(size: tuple[int, int], inks: tuple[Ink, ...], unit: float) -> p
     """Paper with rays from behind the podium, and settled confetti. Do not draw on it."""
     width, height = size
     source = width * (0.36 if width > height else 0.5), height * 0.42
-    return pictures.with_rays(pictures.paper(size), source, height, Job(scraps(inks, unit))())
+    return pictures.with_rays(bare_paper(size), source, height, Job(scraps(inks, unit))())
 
 
 def poster_png(brush: Brush, summary: Summary, when: str) -> bytes:

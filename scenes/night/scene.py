@@ -25,25 +25,20 @@ class NightScene(SheetScene):
         super().__init__(context)
         context.stop_thinking()
         self._store, self._page_to_open = context.evening, route.page
-        self._page = 0
         self._seen: object = None
         """The evening as of the last update."""
         self._note = ""
         self._changed = False
         self.takes_files = context.allowed.open_files
 
-    def _slides(self) -> list[Slide]:
+    def slides(self) -> list[Slide]:
         evening = self._store.now
         if not evening.cup:
             return [partial(guests_slide, evening)]
         return tournament_slides(evening, self._store.seconds, self.room)
 
-    def slide(self) -> Slide:
-        slides = self._slides()
-        return slides[self._page % len(slides)]
-
     def state(self) -> object:
-        return self._store.now, self._page, self._note
+        return self._store.now, self._note
 
     def buttons(self) -> list[Button]:
         evening = self._store.now
@@ -61,7 +56,7 @@ class NightScene(SheetScene):
         return [
             menu,
             host,
-            button(Action("more"), _("More") if self._page else tables, icon="graph"),
+            button(Action("more"), _("More") if self.page else tables, icon="graph"),
             button(Action("missing"), _("Not here?"), icon="clock"),
             *join,
             main(Action("start"), _("Continue") if evening.ticket else _("Play"), icon="play"),
@@ -71,7 +66,7 @@ class NightScene(SheetScene):
         context = self.context
         match action:
             case Action("more"):
-                self._page = (self._page + 1) % len(self._slides())
+                self.page = (self.page + 1) % len(self.slides())
             case Action("named", name):
                 return sign_up(context, name)
             case Action("start"):
@@ -118,7 +113,7 @@ class NightScene(SheetScene):
         self._note = time_note(evening, self._store.seconds) if self.working else ""
         self._changed = self._note != before
         if evening is not self._seen:
-            self._seen, self._page = evening, 0
+            self._seen, self.page = evening, 0
             self._put_away_a_stale_game()
             if evening.running:
                 self.context.play(Sound.TURN)

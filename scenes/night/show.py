@@ -24,11 +24,11 @@ class Show(IdleScene, SheetScene):
         super().__init__(context)
         context.evening.refresh()
         context.evening.keep_time()
-        self._route, self._page, self._age = route, 0, 0.0
+        self._route, self._age = route, 0.0
         self._evening = evening = context.evening.now
         self._ended = summary_of(evening) if evening.cup and not evening.running else None
 
-    def _slides(self) -> list[Slide]:
+    def slides(self) -> list[Slide]:
         context, evening = self.context, self._evening
         if not evening.cup:
             standings = standings_slides(summary_of(context.venue.night), self.room)
@@ -39,15 +39,8 @@ class Show(IdleScene, SheetScene):
             slides.insert(0, partial(poster.poster_slide, context.painter, self._ended, ""))
         return slides
 
-    def slide(self) -> Slide:
-        slides = self._slides()
-        return slides[self._page % len(slides)]
-
-    def state(self) -> object:
-        return self._page
-
     def paper(self, size: tuple[int, int]) -> pygame.Surface:
-        if self._page or not self._ended:
+        if self.page or not self._ended:
             return super().paper(size)
         return poster.poster_paper(size, poster.party_inks(self._ended), self.context.screen.unit)
 
@@ -64,5 +57,5 @@ class Show(IdleScene, SheetScene):
         self._age += dt
         if self._age < _SLIDE_SECONDS or self.touched:
             return None
-        self._page, self._age = self._page + 1, 0
-        return ToBestRing(self._route.demonstration) if self._page >= len(self._slides()) else None
+        self.page, self._age = self.page + 1, 0
+        return ToBestRing(self._route.demonstration) if self.page >= len(self.slides()) else None

@@ -28,7 +28,6 @@ from scenes.sound import Sound
 from scenes.ui.controls import targets_of
 from scenes.ui.icons import icon
 from scenes.ui.layout import TOUCH, Box
-from scenes.ui.pages import not_saving
 from scenes.ui.widgets import Action, Art, Button, Look, Panel, Part, Slab, Widget
 from scenes.words import short_names, why
 
@@ -102,13 +101,11 @@ class PastGames(Scene):
             fixed += empty.widgets(grid.area, self.shelf.trouble)
         placed = zip(grid.cells, self.in_view(), strict=False)
         sliding = tuple(widget for cell, game in placed for widget in self._card(cell, game))
-        panels = [
+        return [
             Panel(Box(self._slide, 0, width, height), sliding),
             Panel(Box(0, 0, width, height), tuple(fixed)),
+            *self.not_saving(grid.header.centred(260, BAR)),
         ]
-        if self.context.store.failing:
-            panels.append(not_saving(self.context.painter, grid.header.centred(260, BAR)))
-        return panels
 
     def _card(self, cell: Box, game: PastGame) -> Iterator[Widget]:
         summary = self._summary(game)

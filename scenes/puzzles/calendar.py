@@ -11,7 +11,6 @@ from game.picture.figures import Link
 from game.picture.primitives import Disc, Style
 from game.players import Ink, Level
 from game.puzzles.library import WEEK, difficulty_on
-from scenes.base.cheer import star
 from scenes.base.context import Context
 from scenes.base.puzzle_routes import ToDailyPuzzle, ToPuzzleCalendar
 from scenes.base.routes import Route
@@ -22,9 +21,9 @@ from scenes.puzzles import words
 from scenes.puzzles.paper_page import SOLVED, UNITS, numbered_dot, paper_page
 from scenes.render import props, theme
 from scenes.render.fonts import Face
+from scenes.render.stars import gold_star
 from scenes.render.tabletop import paint_table
 from scenes.ui.layout import TOUCH, Box, box_at
-from scenes.ui.pages import not_saving
 from scenes.ui.widgets import (
     LEFT,
     Action,
@@ -70,8 +69,7 @@ class PuzzleCalendar(Scene):
         else:
             margin, month = inner.left(min(480, inner.w * 0.3), 40)
         widgets = *page, *self._margin(margin), *self._month(month)
-        warning = [not_saving(self.context.painter, screen.safe)] * self.context.store.failing
-        return [Panel(screen.safe, widgets), *warning]
+        return [Panel(screen.safe, widgets), *self.not_saving()]
 
     def _margin(self, box: Box) -> Iterator[Widget]:
         """The title, the streak on a sticky note, and the totals."""
@@ -89,7 +87,7 @@ class PuzzleCalendar(Scene):
         label, figure = note.inset(20, 12).bottom(note.h * 0.28, 0)
         figure = figure.centred(figure.h * (1 + 0.6 * len(str(streak))), figure.h)
         sign, number = figure.left(figure.h * 0.8, 0)
-        yield Art(sign, star(-1.4), (2, 2))
+        yield Art(sign, gold_star(-1.4), (2, 2))
         yield Text(number, str(streak), int(figure.h * 0.8), theme.REFUSED, Face.SCORE)
         yield Text(label, _("Your streak"), 34, theme.DARK, Face.SKETCH)
         rows = (_("Longest streak"), self._log.best_streak), (_("Solved"), len(self._log.days))
@@ -148,7 +146,7 @@ class PuzzleCalendar(Scene):
         yield from numbered_dot(box, day.day, 32, look, colour)
         if day in self._log.days:
             corner = box_at((box.x + box.w * 0.86, box.y + box.h * 0.84), 42, 42)
-            yield Art(corner, star(-1.4), (2.1, 2.1))
+            yield Art(corner, gold_star(-1.4), (2.1, 2.1))
 
     def _month_after(self, months: int) -> date:
         return (self.month + timedelta(15 + 30 * months)).replace(day=1)

@@ -10,13 +10,13 @@ from game.puzzles.puzzle import DIFFICULTIES
 from game.puzzles.rush import SECONDS, SKIP_SECONDS, Rush
 from scenes.base.board_table import sticky_note
 from scenes.base.button_row import stacked
-from scenes.base.cheer import star
 from scenes.base.guided_scene import GuidedScene
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.puzzles.purposes import Purpose
 from scenes.render import props, theme
 from scenes.render.fonts import Face
+from scenes.render.stars import gold_star
 from scenes.ui.icons import icon
 from scenes.ui.layout import Box
 from scenes.ui.widgets import (
@@ -63,7 +63,7 @@ def board(
 def _badge(box: Box, solved: bool, wrong: bool) -> Iterator[Widget]:
     box = box.centred(76, 76)
     if solved:
-        yield Art(box, star(-1.57), (2, 2))
+        yield Art(box, gold_star(-1.57), (2, 2))
         return
     fill = theme.REFUSED if wrong else PENS[Ink.BLUE].on_paper
     yield Art(box, (Disc((0, 0), 1, Style(fill=fill)),), (2.05, 2.05))
@@ -103,7 +103,7 @@ def _clock(box: Box, rush: Rush) -> Iterator[Widget]:
     sign, rest = score.bottom(7, 0)[1].inset(24, 14).left(64)
     number, label = rest.right(130, 4)
     yield Slab(score)
-    yield Art(sign, star(-1.57), (2, 2))
+    yield Art(sign, gold_star(-1.57), (2, 2))
     yield Text(label, _("Solved"), 34, theme.DARK, Face.SKETCH, LEFT)
     yield Text(number, str(rush.score), 88, PENS[Ink.RED].on_paper, Face.SCORE, RIGHT)
 

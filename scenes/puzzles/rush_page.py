@@ -15,7 +15,6 @@ from game.players import Ink, Level
 from game.puzzles.library import number_for
 from game.puzzles.rush import SKIP_SECONDS, Rush, difficulty_at
 from game.vectors import Vector, whole
-from scenes.base.cheer import star
 from scenes.base.context import Context
 from scenes.base.puzzle_routes import ToPuzzleRush, ToRushPuzzle
 from scenes.base.routes import Route
@@ -25,6 +24,7 @@ from scenes.puzzles.paper_page import SOLVED, UNITS, numbered_dot, paper_page
 from scenes.render import props, theme
 from scenes.render.characters import Mood
 from scenes.render.fonts import Face
+from scenes.render.stars import gold_star
 from scenes.render.tabletop import paint_table
 from scenes.sound import Sound
 from scenes.ui.layout import Box, box_around, box_at
@@ -80,7 +80,7 @@ class RushPage(Scene):
             *self._scores(rest.top(190)[0].left(rest.w if screen.portrait else rest.w * 0.44)[0]),
             *self._climb(climb, self._best if score is None else score),
         )
-        return [Panel(screen.safe, widgets)]
+        return [Panel(screen.safe, widgets), *self.not_saving()]
 
     def _scores(self, box: Box) -> Iterator[Widget]:
         best = _("Tonight's best") if self.context.leaderboard else _("Your best")
@@ -93,7 +93,7 @@ class RushPage(Scene):
             sign, number = figure.centred(230, figure.h).left(90, 0)
             yield Slab(cell, fill, radius=8, depth=4)
             if fill == theme.NOTE:
-                yield Art(sign, star(-1.4), (2, 2))
+                yield Art(sign, gold_star(-1.4), (2, 2))
             else:
                 yield Picture(sign.centred(sign.w, sign.w), props.crown)
             yield Text(number, str(count), 100, theme.REFUSED, Face.SCORE)

@@ -18,20 +18,13 @@ from scenes.render.brush import Sprite, blank, rasterise
 from scenes.render.fonts import Face, Fonts
 from scenes.render.props import crown
 from scenes.render.slices import Steps
+from scenes.render.stars import star_corners
 
 PEN_LENGTH = 460
 RIBBON_HEIGHT = 130
 _RIBBON_TILT = 2.5
 _SPARKS = 18
 _LINE = f'stroke="{theme.OUTLINE}" stroke-linejoin="round"'
-
-
-def star(at: Vector, points: int, outer: float, inner: float) -> tuple[Vector, ...]:
-    """The corners of a star that points up."""
-    return tuple(
-        polar(at, math.pi * (step / points - 0.5), (inner if step % 2 else outer))
-        for step in range(2 * points)
-    )
 
 
 def drawn(drawing: Drawing, scale: float = 1) -> Sprite:
@@ -92,7 +85,7 @@ def pen(ink: Ink, angle: float, unit: float) -> Steps[list[Sprite]]:
         for away in (8, 14, 20)
     )
     body = (
-        f"{shadows}{svg.elements((Path((star((0, 0), 8, 84, 17),), glint, closed=True),))}"
+        f"{shadows}{svg.elements((Path((star_corners((0, 0), 8, 84, 17),), glint, closed=True),))}"
         f'<circle r="14" fill="{full}"/><g transform="{laid}" stroke-linecap="round">'
         f'<path d="{outline}" fill="{full}"/><path d="M28 -9L52 -12V12L28 9Z" fill="#EFE6D2"/>'
         '<path d="M104 -23H318V23H104Z" fill="#FFF8E8"/>'

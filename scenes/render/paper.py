@@ -26,6 +26,13 @@ def coarseness(size: tuple[int, int]) -> int:
     return max(1, round(min(size) / 1000))
 
 
+def bare_paper(size: tuple[int, int]) -> pygame.Surface:
+    """A new sheet of that many pixels."""
+    picture = pygame.Surface(size, depth=32)
+    paint_paper(picture, picture.get_rect(), coarseness(size))
+    return picture
+
+
 def paint_paper(
     surface: pygame.Surface, paper: pygame.Rect, coarse: int = 1, bleed: int = 0
 ) -> None:

@@ -15,8 +15,8 @@ from game.vectors import Vector, polar
 from scenes.render import theme
 from scenes.render.brush import Brush, Sprite, rasterise
 from scenes.render.effects import Painter
-from scenes.render.flourishes import star
 from scenes.render.slices import Steps
+from scenes.render.stars import star_corners
 
 Scraps = list[list[pygame.Surface]]
 """Each kind of scrap, in each pose of its tumble."""
@@ -32,7 +32,9 @@ def scraps(inks: Sequence[Ink], unit: float) -> Steps[Scraps]:
     """The pictures of scraps in these inks, and in gold and white."""
     shapes = [
         (
-            svg.elements((Path((star((0, 0), 5, 1, 0.5),), Style(fill=theme.MAIN), closed=True),)),
+            svg.elements(
+                (Path((star_corners((0, 0), 5, 1, 0.5),), Style(fill=theme.MAIN), closed=True),)
+            ),
             size,
         )
         for size in (22, 13)

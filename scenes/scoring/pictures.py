@@ -15,11 +15,11 @@ from game.players import Ink
 from game.vectors import Vector, polar
 from scenes.render import theme
 from scenes.render.brush import blank, rasterise
-from scenes.render.flourishes import star
 from scenes.render.fonts import Face, Fonts
 from scenes.render.lettering import grown, shadowed
-from scenes.render.paper import Medium, coarseness, paint_paper, roughen
+from scenes.render.paper import Medium, roughen
 from scenes.render.scraps import Scraps
+from scenes.render.stars import star_corners
 from scenes.ui.icons import icon
 
 Size = tuple[int, int]
@@ -51,13 +51,6 @@ _EMBLEMS = {
     Feat.LINES: _PENCIL,
     Feat.WATCHED: "M-11 0Q0 -13 11 0Q0 13 -11 0ZM0 0h.1",
 }
-
-
-def paper(size: Size) -> pygame.Surface:
-    """The bare poster."""
-    picture = pygame.Surface(size, depth=32)
-    paint_paper(picture, picture.get_rect(), coarseness(size))
-    return picture
 
 
 def with_rays(bare: pygame.Surface, source: Vector, floor: float, scraps: Scraps) -> pygame.Surface:
@@ -110,7 +103,7 @@ def numeral(size: Size, fonts: Fonts, text: str, ink: Ink, tilt: float = 0) -> p
 def rosette(size: Size, ink: Ink, feat: Feat) -> pygame.Surface:
     """A prize in an ink, with the feat's emblem. It is as high as the box."""
     colour = PENS[ink].on_paper
-    frill = Path((star((0, 0), 14, 33, 27),), Style(colour, 3, colour), closed=True)
+    frill = Path((star_corners((0, 0), 14, 33, 27),), Style(colour, 3, colour), closed=True)
     body = (
         '<path d="M-16 18L-25 52L-13 47L-5 56L0 24L5 56L13 47L25 52L16 18Z" '
         f'fill="{blend(colour, "#000000", 0.8)}"/>{svg.elements((frill,))}'

@@ -17,6 +17,7 @@ from scenes.render import theme
 from scenes.render.backing import paint_surround
 from scenes.render.characters import FEET, Mood, head_of
 from scenes.render.fonts import Face
+from scenes.render.paper import bare_paper
 from scenes.render.props import crown
 from scenes.render.scraps import Scraps, scraps
 from scenes.render.slices import Job, Steps
@@ -200,7 +201,7 @@ class Podium:
 
     @cached_property
     def _bare(self) -> pygame.Surface:
-        return pictures.paper(self.pixels(self._poster).size)
+        return bare_paper(self.pixels(self._poster).size)
 
     @cached_property
     def _lit(self) -> pygame.Surface:

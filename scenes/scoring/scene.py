@@ -33,7 +33,6 @@ from scenes.scoring.solo import STARS_HEIGHT, rating_notice, stars_card
 from scenes.sound import Sound
 from scenes.sound.files import LINES
 from scenes.ui.layout import Box
-from scenes.ui.pages import not_saving
 from scenes.ui.widgets import Action, Button, Look, Panel, Slab, Text, Widget, turned, upright
 from scenes.words import result_of
 
@@ -120,9 +119,7 @@ class Scoring(PlayScene):
             return super().panels()
         context, panels = self.context, self._podium.panels(self._share)
         panels.append(Panel(context.screen.safe, tuple(self._beside(self._layout)), context.facing))
-        if context.store.failing:
-            panels.append(not_saving(context.painter, context.screen.safe, context.facing))
-        return panels
+        return panels + self.not_saving(turn=context.facing)
 
     def _beside(self, layout: ScoresLayout) -> Iterator[Widget]:
         first, *others = self.table.kind.exits

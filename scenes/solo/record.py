@@ -60,7 +60,7 @@ class RecordScene(Scene):
             *self._rivals(rivals),
             *self._bests(bests),
         )
-        return [Panel(Box(0, 0, *screen.units(screen.size)), widgets)]
+        return [Panel(screen.whole, widgets), *self.not_saving()]
 
     def _buttons(self, box: Box) -> Iterator[Widget]:
         back, box = box.left(190)

@@ -23,7 +23,6 @@ from scenes.render.tabletop import paint_table
 from scenes.solo.map import LadderMap
 from scenes.ui.layout import EDGE, GAP, Box
 from scenes.ui.leaf import leaf
-from scenes.ui.pages import not_saving
 from scenes.ui.widgets import (
     LEFT,
     Action,
@@ -75,8 +74,7 @@ class Solo(Scene):
             *self._other_ways(top),
             *self._challenge(bottom),
         )
-        panels = [Panel(Box(0, 0, *screen.units(screen.size)), widgets)]
-        return panels + [not_saving(context.painter, screen.safe)] * context.store.failing
+        return [Panel(screen.whole, widgets), *self.not_saving()]
 
     def _other_ways(self, box: Box) -> Iterator[Widget]:
         back, box = box.left(box.w * 0.12)

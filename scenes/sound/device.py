@@ -8,7 +8,7 @@ import pygame
 from game.music import Layer
 from game.workers import Workers
 from scenes.sound.fader import audible
-from scenes.sound.files import PEN_LOOPS, RATE, Accent, Sound, takes_of
+from scenes.sound.files import PEN_LOOPS, RATE, Sound, takes_of
 from scenes.sound.music import Music
 from scenes.sound.nib import NibSound
 
@@ -30,7 +30,7 @@ class Device:
         self.music = Music(channels[: len(Layer)], self._worker)
         self.nib = NibSound(channels[len(Layer) :])
         self._loaded: dict[str, Future[list[pygame.mixer.Sound]]] = {}
-        self.unloaded: list[str] = [*reversed((*Sound, *PEN_LOOPS, *Accent))]
+        self.unloaded: list[str] = [*reversed((*PEN_LOOPS, *Sound))]
         """The effects that have not been asked for yet, the most urgent last."""
 
     def load(self, effect: str) -> Future[list[pygame.mixer.Sound]]:

@@ -19,7 +19,7 @@ OVERLAP = 256
 
 
 class Sound(StrEnum):
-    """The plain effects. Each value names files in `assets/sounds`."""
+    """The effects. Each value names files in `assets/sounds`."""
 
     TAP = "tap"
     INK = "ink"
@@ -32,11 +32,6 @@ class Sound(StrEnum):
     KNOCK = "knock"
     TURN = "turn"
     WIN = "win"
-
-
-class Accent(StrEnum):
-    """The effects that say how far a move has got, or how large it is. They play like a `Sound`."""
-
     LINE_1 = "line_1"
     LINE_2 = "line_2"
     LINE_3 = "line_3"
@@ -49,7 +44,7 @@ class Accent(StrEnum):
     """The die comes to rest."""
 
 
-LINES = Accent.LINE_1, Accent.LINE_2, Accent.LINE_3, Accent.LINE_4, Accent.LINE_5, Accent.LINE_6
+LINES = Sound.LINE_1, Sound.LINE_2, Sound.LINE_3, Sound.LINE_4, Sound.LINE_5, Sound.LINE_6
 """The notes for the lines of a turn, from the lowest."""
 PEN_LOOPS = "pen_slow", "pen_fast"
 """The names of the two loops of a nib on paper."""

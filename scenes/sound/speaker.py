@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.workers import INLINE, Workers
-from scenes.sound.files import LINES, PEN_LOOPS, Accent, Sound
+from scenes.sound.files import LINES, PEN_LOOPS, Sound
 
 if TYPE_CHECKING:
     from game.music import Cue
     from scenes.sound.device import Device
 
 _RETRY_SECONDS = 5.0
-_DIP_SECONDS = {Accent.BIG_RING: 1.0, Accent.HUGE_RING: 2.0, Sound.WIN: 2.2}
+_DIP_SECONDS = {Sound.BIG_RING: 1.0, Sound.HUGE_RING: 2.0, Sound.WIN: 2.2}
 """For how long the music makes room for each fanfare."""
 _SOFTEST_REPEAT = 0.85
 _TOGETHER_SECONDS = 0.03
@@ -81,7 +81,7 @@ class Speaker:
         elif event.type == pygame.AUDIODEVICEADDED and not self._device:
             self.start()
 
-    def play(self, sound: Sound | Accent, volume: float) -> None:
+    def play(self, sound: Sound, volume: float) -> None:
         """Start an effect and return at once. It never sounds quite as it did the last time."""
         if volume and not self._device and self._now >= self._retry_at:
             with _without_standard_error():

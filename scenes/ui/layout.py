@@ -135,6 +135,11 @@ class Screen:
     def portrait(self) -> bool:
         return self.size[1] > self.size[0]
 
+    @property
+    def whole(self) -> Box:
+        """All of the window, in layout units."""
+        return Box(0, 0, *self.units(self.size))
+
     def units(self, pixel: Vector) -> Vector:
         """A position in pixels, as layout units."""
         return pixel[0] / self.unit, pixel[1] / self.unit

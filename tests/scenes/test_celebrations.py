@@ -12,7 +12,7 @@ from game.vectors import mix
 from scenes.base import celebrations
 from scenes.render.characters import Mood
 from scenes.render.slices import Workshop
-from scenes.sound import Accent, Sound
+from scenes.sound import Sound
 from scenes.sound.files import LINES
 from scenes.ui.widgets import Action, turn_of
 from tests.scenes.positions import CUT, LINE, TRIANGLE, about_to_close, position
@@ -222,7 +222,7 @@ def test_each_line_is_a_note_higher_and_a_cut_snips(stage, heard):
 
 
 @pytest.mark.parametrize(
-    ("size", "chord"), [("plain", Sound.RING), ("big", Accent.BIG_RING), ("huge", Accent.HUGE_RING)]
+    ("size", "chord"), [("plain", Sound.RING), ("big", Sound.BIG_RING), ("huge", Sound.HUGE_RING)]
 )
 def test_a_ring_has_the_chord_of_its_celebration(stage, heard, size, chord):
     close(stage, size)
@@ -235,7 +235,7 @@ def test_six_dots_are_a_big_ring_where_dots_score(stage, heard):
     stage.open(position(rolled=6))
     stage.table.celebrate(stage.table.director.draw(*ring))
     stage.wait(1)
-    assert Accent.BIG_RING in heard
+    assert Sound.BIG_RING in heard
 
 
 def test_a_computer_thinks_gloats_and_its_huge_ring_is_skipped_by_one_tap(stage, monkeypatch):

@@ -2,6 +2,7 @@
 
 import threading
 from dataclasses import replace
+from datetime import date
 
 import pygame
 import pytest
@@ -14,6 +15,10 @@ from game.storage import store
 from game.storage.codec import dumps, loads, read_record
 from game.storage.document import MAX_BYTES
 from game.storage.loading import open_match
+from scenes.base.night_routes import ToNight
+from scenes.base.puzzle_routes import ToPuzzleCalendar, ToPuzzleRush
+from scenes.base.routes import ToMenu, ToPastGames
+from scenes.base.solo_routes import ToRecord, ToSolo
 from tests.scenes.positions import ELSEWHERE, LINE, position
 from tests.stage import loaded_die
 
@@ -99,6 +104,25 @@ def test_a_failing_save_does_not_stop_play_and_catches_up(stage, full_disk):
     stage.press("undo")
     assert stage.saved()["turns"][0]["strokes"] == []
     assert "Not saving" not in stage.words()
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        ToMenu(),
+        ToPastGames(),
+        ToSolo(),
+        ToRecord(),
+        ToNight(),
+        ToPuzzleRush(ToMenu()),
+        ToPuzzleCalendar(ToMenu(), date(2027, 1, 1)),
+    ],
+    ids=lambda route: type(route).__name__,
+)
+def test_every_screen_away_from_the_table_says_that_saving_fails(stage, full_disk, route):
+    stage.open(position([LINE]))
+    stage.app.manager.go(route)
+    assert "Not saving" in stage.words()
 
 
 def test_quitting_asks_while_the_game_is_unsaved(stage, full_disk):

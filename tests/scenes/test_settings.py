@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from scenes.sound import Sound
+from scenes.sound.files import LINES
 from scenes.ui.widgets import Text
 from tests.fingers import circle
 from tests.scenes.positions import CUT, LINE, position
@@ -105,7 +106,7 @@ def test_each_event_has_its_sound(stage, monkeypatch):
     stage.drag((5500, 3500), (5500, 2500))
     stage.press_each("undo", "end turn", "yes")
     stage.wait(1)
-    assert heard & set(Sound) == set(Sound) - {Sound.DEAD}
+    assert heard - {*LINES} == set(Sound) - {*LINES, Sound.DEAD, Sound.BIG_RING, Sound.HUGE_RING}
 
 
 def test_without_an_audio_device_the_game_is_silent(stage, monkeypatch):

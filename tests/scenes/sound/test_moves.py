@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.options import ScoringRule
-from scenes.sound import Accent, Sound
+from scenes.sound import Sound
 from scenes.sound.moves import line_notes, ring_sound
 from tests.scenes.positions import CUT, LINE, TRIANGLE, position
 
@@ -27,7 +27,7 @@ def test_a_turn_that_is_shown_whole_starts_from_the_lowest_note():
 
 @pytest.mark.parametrize(
     ("points", "sound"),
-    [(0, Sound.RING), (14, Sound.RING), (15, Accent.BIG_RING), (35, Accent.HUGE_RING)],
+    [(0, Sound.RING), (14, Sound.RING), (15, Sound.BIG_RING), (35, Sound.HUGE_RING)],
 )
 def test_a_ring_sounds_its_size(points, sound):
     [shape] = position(TRIANGLE).sheet.shapes

@@ -10,7 +10,7 @@ import pytest
 from game.music import Layer, Piece, cue_for
 from game.workers import INLINE, InlineWorker
 from scenes.input.guard import DOZE_AFTER
-from scenes.sound import Accent, Sound, Speaker, device, music
+from scenes.sound import Sound, Speaker, device, music
 from scenes.sound.files import LINES, passages_of
 from tests.kiosk import hold_the_corner, set_pin
 from tests.scenes.positions import TRIANGLE, position
@@ -151,7 +151,7 @@ def test_the_music_has_its_own_volume_under_that_of_all_sound(sounding):
 def test_the_music_makes_room_for_a_fanfare(sounding):
     stage = sounding()
     usual = volumes()[0]
-    stage.context.play(Accent.HUGE_RING)
+    stage.context.play(Sound.HUGE_RING)
     stage.wait(0.5)
     assert 0 < volumes()[0] < usual / 2
     stage.wait(4)

@@ -14,7 +14,7 @@ from build_spec.audio import music, notation
 from build_spec.audio.samples import gain, loudness, peak
 from build_spec.audio.synthesiser import KITS
 from game.music import Layer, Piece
-from scenes.sound import Accent, Sound
+from scenes.sound import Sound
 from scenes.sound.files import LINES, OVERLAP, PEN_LOOPS, RATE, passages_of, takes_of
 from scenes.sound.music import passages
 
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("mixer")
 
 C_MAJOR = [0, 2, 4, 5, 7, 9, 11]
 EFFECTS = notation.read("effects")
-RINGS = Sound.RING, Accent.BIG_RING, Accent.HUGE_RING
+RINGS = Sound.RING, Sound.BIG_RING, Sound.HUGE_RING
 
 
 def samples_of(sound):
@@ -69,7 +69,7 @@ def test_all_of_it_is_ogg_within_five_megabytes_and_comes_with_its_licence():
     files = {file for top in ("music", "sounds") for file in Path(assets.path(top)).rglob("*.*")}
     assert sum(file.stat().st_size for file in files) <= 5_000_000
     used = [passages_of(piece, layer) for piece in Piece for layer in Layer]
-    used += map(takes_of, (*Sound, *Accent, *PEN_LOOPS))
+    used += map(takes_of, (*Sound, *PEN_LOOPS))
     [licence] = files - {Path(file) for each in used for file in each}
     assert "Permission is hereby granted" in licence.read_text(encoding="utf-8")
 
@@ -120,7 +120,7 @@ def test_the_notation_reads_its_example_and_refuses_mistakes():
         notation.notes_of("1 | 2", "C | F | G")
 
 
-@pytest.mark.parametrize("effect", [*Sound, *Accent])
+@pytest.mark.parametrize("effect", [*Sound])
 def test_an_effect_is_as_loud_as_its_score_says_and_dies_away(effect):
     assert len({take.tobytes() for take in takes(effect)}) == EFFECTS[effect].get("takes", 1)
     for take in takes(effect):
