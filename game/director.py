@@ -85,8 +85,7 @@ class Director:
 
     def is_helped(self, seat: int) -> bool:
         """Whether that seat's 1s and 2s are rolled again. It takes a person, and own dice."""
-        player = self.match.players[seat]
-        return player.helped and not player.computer and self.match.options.dice is DiceRule.OWN
+        return self.match.players[seat].takes_help and self.match.options.dice is DiceRule.OWN
 
     @property
     def standing_roll(self) -> int | None:

@@ -52,6 +52,11 @@ class Player:
     computer: Level | None = None
     """None for a person."""
 
+    @property
+    def takes_help(self) -> bool:
+        """Whether `helped` has any effect. A seat keeps it while a computer plays there."""
+        return self.helped and not self.computer
+
 
 def inks_of(players: tuple[Player, ...]) -> tuple[Ink, ...]:
     """A different ink for each seat: the chosen one where it is free, else the first unused."""

@@ -35,7 +35,7 @@ def next_roll(match: Match, seat: int) -> Numbers:
     elif match.options.dice is DiceRule.EVEN:
         possible = np.isin(faces, match.faces_left(seat))
     else:
-        possible = faces > (2 if match.players[seat].helped else 0)
+        possible = faces > (2 if match.players[seat].takes_help else 0)
     return np.asarray(possible / possible.sum())
 
 

@@ -141,7 +141,7 @@ class Games(NamedTuple):
         yield Art(clock, icon("clock", theme.ON_INK))
         yield Text(minutes, self._time(choice), 24, theme.ON_INK)
         text = self._about(choice)
-        if options.dice is not DiceRule.OWN and any(each.helped for each in self.players):
+        if options.dice is not DiceRule.OWN and any(each.takes_help for each in self.players):
             # Translators: follows the line about a mode, in which a helping hand has no effect.
             text = _("{about}. No helping hand").format(about=text)
         yield Text(about.top(_ABOUT)[0], text, 25, theme.ON_INK, Face.BOLD, LEFT, top=True)

@@ -72,6 +72,11 @@ def test_the_computer_expects_only_the_faces_that_are_left():
     assert next_roll(match, 1).tolist() == [0.5, 0.5, 0, 0, 0, 0]
 
 
+def test_a_helping_hand_is_expected_of_a_person_and_not_of_a_computer_in_their_seat():
+    match = Match([Player("Ana", helped=True), Player("Bo", helped=True, computer=Level.EASY)])
+    assert [next_roll(match, seat)[0] for seat in (0, 1)] == [0, 1 / 6]
+
+
 def expected_scores(rival_holds, path=()):
     """As master sees them, once Ana has drawn this path with her 6. Each has one roll to come."""
     theirs = [face for face in FACES if face != rival_holds]
