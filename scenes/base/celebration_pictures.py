@@ -29,11 +29,16 @@ _SLICE = 0.0006
 """The time that a frame spends on pictures that are not needed yet."""
 _LONG_FRAMES = 2.2, 2.2, 3.2
 """By the `RingSize` that is previewed, as multiples of the deadline of a frame's searches."""
-TITLE = 165
+_TITLE = 165
 NUMBERS = 110, 140, 235
 """By `RingSize`: the height of a ring's points."""
 
-Picture = Job[pygame.Surface]
+
+class Words(NamedTuple):
+    """Large lettering, and its width in layout units, which is known before it is made."""
+
+    picture: Job[pygame.Surface]
+    width: float
 
 
 class CelebratingTable(Protocol):
@@ -131,29 +136,30 @@ class CelebrationPictures:
                 self._last_round_words()
         self._stock.work(_SLICE)
 
-    def _lettering(self, shop: Workshop, name: str, text: str, size: float, face: Face) -> Picture:
+    def _lettering(self, shop: Workshop, name: str, text: str, size: float, face: Face) -> Words:
         fonts, unit = self._context.brush.type, self._context.screen.unit
         window = self._table.frame.window
         room = min(window.w, window.h) if self._context.settings.table_mode else window.w
-        size = min(size, 0.92 * room / (fonts.width(text, face, 40) / 40 + 0.5))
+        length = fonts.width(text, face, 40) / 40 + 0.5
+        size = min(size, 0.92 * room / length)
         given = text, max(1, round(size * unit)), theme.MAIN, theme.LETTER_SIDE, face, 4
-        return shop.order(name, lettering, fonts, *given)
+        return Words(shop.order(name, lettering, fonts, *given), length * size)
 
-    def _huge_ring_words(self) -> Picture:
-        return self._lettering(self._stock, "huge", _("Huge ring!"), TITLE, Face.SKETCH)
+    def _huge_ring_words(self) -> Words:
+        return self._lettering(self._stock, "huge", _("Huge ring!"), _TITLE, Face.SKETCH)
 
-    def _cut_words(self) -> Picture:
+    def _cut_words(self) -> Words:
         # Translators: called out as a line is cut.
         return self._lettering(self._stock, "cut", _("Snip!"), 76, Face.SKETCH)
 
-    def _last_round_words(self) -> Picture:
+    def _last_round_words(self) -> Words:
         return self._lettering(self._stock, "last", _("Last round!"), 120, Face.SKETCH)
 
     def _scraps(self, seat: int) -> Job[Scraps]:
         ink = self._table.inks[seat]
         return self._stock.order(ink, scraps, (ink,), self._context.screen.unit)
 
-    def _number(self, shape: Shape) -> Picture:
+    def _number(self, shape: Shape) -> Words:
         size = NUMBERS[self.size_of(shape)]
         return self._lettering(self._workshop, "number", f"+{shape.points}", size, Face.HEAVY)
 

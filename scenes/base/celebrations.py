@@ -14,18 +14,14 @@ from game.picture.inks import PENS
 from game.sheet import Outcome, Shape
 from game.vectors import Vector, bounds, intersection
 from scenes.base.call_out_places import CallOutPlaces
-from scenes.base.celebration_pictures import (
-    NUMBERS,
-    TITLE,
-    CelebrationPictures,
-    Picture,
-)
+from scenes.base.celebration_pictures import NUMBERS, CelebrationPictures
 from scenes.language import _
 from scenes.render import flourishes
 from scenes.render.brush import Brush, Sprite
 from scenes.render.effects import Effect, snap
 from scenes.render.entrances import arc, arrival, call_out, coin_stream, standing
 from scenes.render.scraps import burst
+from scenes.render.slices import Job
 from scenes.sound import Sound
 from scenes.ui.widgets import turned
 
@@ -69,12 +65,13 @@ class Celebrations(CelebrationPictures):
             table.fly_points(shape, start)
         else:
             self._throw_scraps(shape, start + 2 * _BEAT * (size is RingSize.HUGE))
-            self._call_out(self._number(shape), at, start, stands + 1.6 * _BEAT, showy=True)
+            self._call_out(self._number(shape).picture, at, start, stands + 1.6 * _BEAT, showy=True)
             self._count_up(shape, start + stands)
         if size is RingSize.HUGE:
             edges = bounds([places.seen(table.pixel_of(dot)) for dot in shape.ring], 105)
-            at = places.take(x, edges[1::2], 6.8 * TITLE, 270)
-            self._call_out(self._huge_ring_words(), at, start + _BEAT, stands - 0.4 * _BEAT)
+            words, width = self._huge_ring_words()
+            at = places.take(x, edges[1::2], width, 270)
+            self._call_out(words, at, start + _BEAT, stands - 0.4 * _BEAT)
         if leads and is_contest(table.kind):
             self._show_ribbon(
                 shape.owner, places, start + _BEAT * (3 if size is RingSize.HUGE else 2)
@@ -98,13 +95,14 @@ class Celebrations(CelebrationPictures):
         places = self._places()
         x, y = places.seen(pixel)
         places.take(x, [y], 120, 120)
-        self._call_out(self._cut_words(), places.take(x, (y - 150, y + 150), 330, 130), delay, _CUT)
+        words, width = self._cut_words()
+        self._call_out(words, places.take(x, (y - 150, y + 150), width, 130), delay, _CUT)
 
     def last_round(self) -> None:
         """Call out that the last round has begun."""
         places = self._places()
         at = places.take(places.room.w / 2, [places.room.h * 0.78], 0, 200)
-        self._call_out(self._last_round_words(), at, 0, _LAST_ROUND)
+        self._call_out(self._last_round_words().picture, at, 0, _LAST_ROUND)
 
     def _dim(self, shape: Shape, hold: float) -> None:
         table, lights, unit = self._table, self._lights(shape), self._context.screen.unit
@@ -179,7 +177,13 @@ class Celebrations(CelebrationPictures):
             table.animate(Effect(0, delay=lands, then=partial(land, number)))
 
     def _call_out(
-        self, picture: Picture, at: Vector, delay: float, seconds: float, *, showy: bool = False
+        self,
+        picture: Job[pygame.Surface],
+        at: Vector,
+        delay: float,
+        seconds: float,
+        *,
+        showy: bool = False,
     ) -> None:
         context = self._context
         if not context.lively:

@@ -198,6 +198,19 @@ def test_call_outs_face_the_mover_and_lie_over_the_sheet_apart(launch, called, s
     assert all(len(box.scale_by(0.8).collidelistall(boxes)) == 1 for box in boxes)
 
 
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
+def test_call_outs_keep_off_the_screens_edge_in_every_language(launch, called, language):
+    stage = launch(language=language)
+    close(stage, "huge")
+    edge = (300, 2000), (1300, 2000)
+    stage.open(position([edge], rolled=2))
+    stage.table.celebrate(stage.table.director.draw(((500, 1500), (500, 2500))))
+    assert len(called) == 4
+    for picture, at, _turn in called:
+        letters = picture().get_bounding_rect(128).move(picture().get_rect(center=at).topleft)
+        assert stage.surface.get_rect().inflate(-8, 0).contains(letters)
+
+
 def test_a_cut_and_the_last_round_are_called_out_once(launch, called):
     stage = launch(die=loaded_die(1, 1))
     stage.open(position([LINE], rolled=3, rounds=2))
