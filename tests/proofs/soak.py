@@ -147,7 +147,10 @@ class Night:
         """It comes by itself. It plays through one round of tonight's news, or to its end."""
         stage = self.stage
         stage.wait(stage.context.settings.hosting.idle_between_games + 2, 1)
-        assert stage.showing == "Attract", stage.words()
+        assert stage.scene.demonstration, stage.words()
+        # After a visit that ended in a wait, it may have got as far as tonight's news already.
+        while stage.showing != "Attract":
+            stage.step(dt=0.25)
         # Holding the table itself would keep its pictures in memory once the game has left it.
         match, has_shown_news = stage.match, not stage.context.venue.night.standings
         while stage.showing != "Attract" or (
