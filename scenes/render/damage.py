@@ -143,6 +143,8 @@ class Repainter:
         """Make `surface` look as if `draw` had painted it. Returns the areas that were painted."""
         recorder = Recorder(surface.size, self._shown.groups)
         draw(cast(pygame.Surface, recorder))
+        # The last frame's pictures are not to outlive this one.
+        self._shown.groups.clear()
         calls = recorder.calls
         whole = self._target != (surface, surface.size)
         # A function may read the screen, so it must not be run twice over one pixel.

@@ -1,4 +1,5 @@
 import random
+import weakref
 
 import pygame
 import pytest
@@ -74,3 +75,14 @@ def test_only_the_old_and_the_new_place_of_what_moved_are_painted():
     assert areas((60, 40)) == [(5, 5, 10, 10), (60, 40, 10, 10)]
     repainter.forget()
     assert areas((60, 40)) == [(0, 0, *SIZE)]
+
+
+def test_a_picture_that_has_left_the_screen_is_let_go_in_that_frame():
+    repainter, screen = Repainter(), pygame.Surface((40, 40))
+    pictures = [(pygame.Surface((9, 9)), (1, 1))]
+    held = weakref.ref(pictures[0][0])
+    repainter.paint(screen, lambda surface: surface.fblits(pictures))
+    pictures.clear()
+    assert held()
+    repainter.paint(screen, lambda surface: surface.fblits(pictures))
+    assert held() is None
