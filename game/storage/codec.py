@@ -233,6 +233,11 @@ def _rule_fields(options: Options) -> Fields:
     return {key: value for key, value in chosen if key in _FIRST_RULES or value != usual[key]}
 
 
+def forget_turns() -> None:
+    """Empty the cache that makes saving a game again quick. It holds the turns of every game."""
+    _turn_row.cache_clear()
+
+
 @lru_cache(MAX_TURNS)
 def _turn_row(turn: Turn, undoable: bool) -> str:
     """Cached: each save writes every turn again, and frames wait while its thread runs Python."""

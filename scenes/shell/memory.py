@@ -4,6 +4,7 @@ import gc
 import sys
 import weakref
 
+from game.storage.codec import forget_turns
 from scenes.base.scene import Scene
 
 _M_ARENA_MAX = -8
@@ -34,6 +35,7 @@ class MemoryReleaser:
         table = scene.table
         if self._table and (table is None or table is not self._table()):
             scene.context.brush.forget()
+            forget_turns()
             _release_memory()
         elif scene.demonstration and scene.context.input.time >= self._trim_at:
             # Nobody is drawing, so it does not matter that the pages must be fetched back.
