@@ -192,6 +192,8 @@ class App:
             words = _("Touch the screen to carry on")
             painter.paint(surface, bubble(painter, words, screen.safe.middle, 0, size=48))
         self.needs_drawing = False
+        # Drawing can start work of its own, as when it orders a celebration's pictures.
+        self._animating = self._animating or self.manager.top.animating
 
     def redraw(self, surface: pygame.Surface) -> list[pygame.Rect]:
         """Like `draw`, but paint only what has changed since the last call with this surface.

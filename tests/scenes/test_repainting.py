@@ -63,6 +63,25 @@ def test_a_plan_that_is_found_late_in_a_frame_is_shown_though_the_finger_rests(l
     assert (*start, *end) == pytest.approx((5000, 3000, 6000, 3000), abs=20)
 
 
+def test_work_that_drawing_starts_gets_its_frames(launch):
+    class Busy(Scene):
+        animating, frames = False, 0
+
+        def panels(self):
+            return []
+
+        def draw_under(self, surface):
+            self.frames += 1
+            self.animating = self.frames < 4
+
+    stage = launch(drawing=True)
+    stage.wait(2)
+    stage.app.manager.stack[:] = [Busy(stage.context)]
+    stage.step(pygame.Event(pygame.WINDOWEXPOSED))
+    stage.wait(1)
+    assert stage.scene.frames == 4
+
+
 def test_a_window_that_was_covered_is_painted_again(launch, painted):
     stage = launch(drawing=True)
     stage.wait(2)
