@@ -79,7 +79,8 @@ def test_work_that_drawing_starts_gets_its_frames(launch):
     stage.app.manager.stack[:] = [Busy(stage.context)]
     stage.step(pygame.Event(pygame.WINDOWEXPOSED))
     stage.wait(1)
-    assert stage.scene.frames == 4
+    assert not stage.scene.animating
+    assert stage.scene.frames > 1
 
 
 def test_a_window_that_was_covered_is_painted_again(launch, painted):

@@ -1,5 +1,6 @@
 """Nothing is lost, and a bad disk never stops play."""
 
+import gc
 import threading
 from dataclasses import replace
 from datetime import date
@@ -11,7 +12,7 @@ from game.match import Match
 from game.options import Options
 from game.players import Player
 from game.record import MAX_TURNS, Record, Turn
-from game.storage import store
+from game.storage import codec, store
 from game.storage.codec import dumps, loads, read_record
 from game.storage.document import MAX_BYTES
 from game.storage.loading import open_match
@@ -19,6 +20,7 @@ from scenes.base.night_routes import ToNight
 from scenes.base.puzzle_routes import ToPuzzleCalendar, ToPuzzleRush
 from scenes.base.routes import ToMenu, ToPastGames
 from scenes.base.solo_routes import ToRecord, ToSolo
+from scenes.shell.memory import MemoryReleaser
 from tests.scenes.positions import ELSEWHERE, LINE, position
 from tests.stage import loaded_die
 
@@ -123,6 +125,18 @@ def test_every_screen_away_from_the_table_says_that_saving_fails(stage, full_dis
     stage.open(position([LINE]))
     stage.app.manager.go(route)
     assert "Not saving" in stage.words()
+
+
+def test_leaving_a_table_forgets_the_turns_that_saving_had_cached(stage):
+    releaser, thresholds = MemoryReleaser(), gc.get_threshold()
+    stage.open(position([LINE]))
+    stage.saved()
+    releaser.follow(stage.scene)
+    assert codec._turn_row.cache_info().currsize
+    stage.app.manager.go(ToMenu())
+    releaser.follow(stage.scene)
+    gc.unfreeze()
+    assert (codec._turn_row.cache_info().currsize, gc.get_threshold()) == (0, thresholds)
 
 
 def test_quitting_asks_while_the_game_is_unsaved(stage, full_disk):
