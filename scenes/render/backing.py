@@ -14,7 +14,7 @@ from game.picture.leaves import BACKING, LEAF, LEAF_COLOUR, Corners, backing_col
 from game.picture.primitives import Path, Style
 from game.players import Ink
 from scenes.render.brush import blank, rasterise
-from scenes.render.sheet_view import around
+from scenes.render.stretch import around
 from scenes.render.tabletop import paint_table
 
 _REACH = 40

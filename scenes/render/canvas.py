@@ -163,7 +163,7 @@ class Canvas:
         near: Vector,
         work: float,
         fair: bool = False,
-        late: Callable[[], bool] = bool,
+        time_left: Callable[[], float] | None = None,
     ) -> None:
         """Redraw stale tiles, nearest to the screen's pixel `near` first, until `work` is spent.
 
@@ -171,10 +171,13 @@ class Canvas:
         that costs more than is left keeps its old pixels, and is finished by the next call.
         If it is to be `fair`, those that were redrawn longest ago come first, so that none is left
         out while the sheet keeps changing. A tile is shown by a later call, which writes its
-        labels, unless `work` is infinite. Otherwise it also stops once the frame is `late`.
+        labels. It also stops when there is no `time_left`. Infinite `work` finishes every tile.
         """
         if self._boxed[0] is not inked or not isinstance(inked, tuple):
             self._boxed = inked, [each.box for each in inked]
+        if work == math.inf:
+            self._redraw_all(brush)
+            return
         spot = near[0] - self.camera.window[0], near[1] - self.camera.window[1]
         work = self._collect(brush, work)
         due = self.stale - self._pending.keys() - {self._draft and self._draft.number}
@@ -183,20 +186,24 @@ class Canvas:
             order.sort(key=self._turns.__getitem__, reverse=True)
         while (self._draft or order) and work > 0 and len(self._pending) < _MOST_PENDING:
             draft = self._draft = self._draft or self._begin(order.pop())
-            work -= self._ink_in(brush, draft, work if work == math.inf else min(work, _AT_ONCE))
+            work -= self._ink_in(brush, draft, min(work, _AT_ONCE))
             if not draft.waiting:
                 self._pending[draft.number], self._draft, work = draft, None, work - 1
-                if work == math.inf:
-                    self._collect(brush, work)
-            if work < math.inf and late():
+            if time_left and time_left() <= 0:
                 return
+
+    def _redraw_all(self, brush: Brush) -> None:
+        while self._pending:
+            self._finish(brush, self._pending.popitem()[1])
+        while self.stale:
+            draft, self._draft = self._draft or self._begin(min(self.stale)), None
+            self._ink_in(brush, draft, math.inf)
+            self._finish(brush, draft)
 
     def _collect(self, brush: Brush, work: float) -> float:
         """Show the drafts that the worker has finished, while `work` lasts. Returns the rest."""
         for draft in list(self._pending.values()):
-            if work == math.inf or (work > 0 and all(each.done() for each in draft.layers)):
-                for layer in draft.layers:
-                    layer.result()
+            if work > 0 and all(each.done() for each in draft.layers):
                 known = brush.labels_made
                 self._finish(brush, self._pending.pop(draft.number))
                 work -= _NEW_LABEL * (brush.labels_made - known)
@@ -230,6 +237,8 @@ class Canvas:
         return (cost + _SETTING_UP) * (1 if draft.layers[-1].done() else _HANDING_OVER)
 
     def _finish(self, brush: Brush, draft: _Draft) -> None:
+        for layer in draft.layers:
+            layer.result()
         number, tile = draft.number, self._tiles[draft.number]
         self.surface.blit(draft.picture, tile)
         self.stale.discard(number)

@@ -1,12 +1,12 @@
 """Flowing ink. The old pixels are kept on top of the new, and rubbed away along the strokes."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import pygame
 
 from game.geometry import Stroke, crosses
-from game.picture.figures import Ground, HoledGround
+from game.picture.figures import Figure, Ground, HoledGround, Link
 from game.picture.inks import PENS
 from game.vectors import Vector, bounds, heading, intersection, mix, polar, whole
 from scenes.render.canvas import Canvas
@@ -25,6 +25,18 @@ FLOOD_SECONDS = 0.32
 def flow_seconds(strokes: int) -> float:
     """How long the ink takes to run along that many strokes, before the rest floods in."""
     return 0.075 + 0.045 * strokes
+
+
+def newly_cut(gone: Iterable[Figure], new: Iterable[Figure]) -> list[tuple[Vector, Vector]]:
+    """The ends of the lines that were solid, and are now dashed."""
+    solid = {(each.a, each.b) for each in gone if isinstance(each, Link) and not each.beaten}
+    dashed = ((each.a, each.b) for each in new if isinstance(each, Link) and each.beaten)
+    return [ends for ends in dashed if ends in solid]
+
+
+def new_ring(new: Iterable[Figure]) -> Ground | HoledGround | None:
+    """The ground that a change has coloured in, if any."""
+    return next((each for each in new if isinstance(each, Ground | HoledGround)), None)
 
 
 class Reveal:
@@ -46,11 +58,10 @@ class Reveal:
         cut: Sequence[tuple[Vector, Vector]] = (),
         ring: Ground | HoledGround | None = None,
     ) -> None:
-        self.camera = canvas.camera
-        area = canvas.pixels_of(box).clip(canvas.surface.get_rect())
+        self._canvas, self.camera = canvas, canvas.camera
+        self._area = area = canvas.pixels_of(box).clip(canvas.surface.get_rect())
         self._cover = pygame.Surface(area.size, 0, canvas.surface)
-        tiles = (tile.clip(area) for tile in canvas.stale_tiles() or [area])
-        self._patches = [tile.move(-area.x, -area.y) for tile in tiles if tile]
+        self._patches = self._stale_patches() or [self._cover.get_rect()]
         """The parts of the cover that are in use: those over tiles which will change."""
         for patch in self._patches:
             self._cover.blit(canvas.surface, patch, patch.move(area.topleft))
@@ -64,6 +75,11 @@ class Reveal:
         self._snaps = [snap for line in cut for snap in self._snaps_of(line, strokes)]
         self._sweeps = self._to_and_fro(ring) if ring else []
         self._swept = 0.0
+
+    def _stale_patches(self) -> list[pygame.Rect]:
+        """The parts of the cover under which the canvas still has its old pixels."""
+        tiles = (tile.clip(self._area) for tile in self._canvas.stale_tiles())
+        return [tile.move(-self._area.x, -self._area.y) for tile in tiles if tile]
 
     def _snaps_of(
         self, line: tuple[Vector, Vector], strokes: Sequence[Stroke]
@@ -96,16 +112,26 @@ class Reveal:
         across = heading(a, b) + math.pi / 2
         sides = (a, 1), (b, 1), (b, -1), (a, -1)
         corners = [polar(end, across, side * width / 2) for end, side in sides]
-        self._renew(pygame.draw.polygon(self._cover, _HOLE, corners))
+        rubbed = pygame.draw.polygon(self._cover, _HOLE, corners)
+        for number in rubbed.collidelistall(self._patches):
+            if self._patches[number].inflate(width + 4, width + 4).clipline(a, b):
+                self._renew(number)
         self._dab(b, width / 2)
 
     def _dab(self, at: Vector, radius: float) -> None:
-        self._renew(pygame.draw.circle(self._cover, _HOLE, at, radius))
-
-    def _renew(self, rubbed: pygame.Rect) -> None:
-        """The screen repaints a patch only when it is given another picture of it."""
+        rubbed = pygame.draw.circle(self._cover, _HOLE, at, radius)
         for number in rubbed.collidelistall(self._patches):
-            self._pictures[number] = self._cover.subsurface(self._patches[number])
+            self._renew(number)
+
+    def _renew(self, number: int) -> None:
+        """The screen repaints a patch only when it is given another picture of it."""
+        self._pictures[number] = self._cover.subsurface(self._patches[number])
+
+    def _drop(self, passed: Callable[[pygame.Rect], bool]) -> None:
+        """Stop painting the patches that have nothing left to hide."""
+        for number, patch in reversed(list(enumerate(self._patches))):
+            if passed(patch):
+                del self._patches[number], self._pictures[number]
 
     def _local(self, point: Vector) -> Vector:
         x, y = self.camera.to_screen(point)
@@ -135,20 +161,35 @@ class Reveal:
             a, b, width = self._sweeps[number]
             start, stop = max(0, self._swept - number - 0.01), min(1, swept - number)
             self._rub(mix(a, b, start), mix(a, b, stop), width)
+        if int(self._swept) < int(swept) < len(self._sweeps):
+            self._drop_behind(*self._sweeps[int(swept)])
         self._swept = swept
+
+    def _drop_behind(self, a: Vector, b: Vector, width: float) -> None:
+        """Drop the patches that lie wholly between this sweep and the first."""
+        back = pygame.Vector2(self._sweeps[0][0]) - a
+        back = (back - back.project(pygame.Vector2(b) - a)).normalize()
+        edge, x, y = back.dot(a) + width / 2, abs(back.x) / 2, abs(back.y) / 2
+        self._drop(lambda patch: back.dot(patch.center) - x * patch.w - y * patch.h > edge)
 
     def _flood(self, share: float) -> None:
         """Patches that the flood has passed are dropped, and only those at its edge are rubbed."""
         pen, radius = self._strokes[-1][1], self._nib + share * math.hypot(*self._cover.size)
-        for number, patch in reversed(list(enumerate(self._patches))):
-            away, reach = math.dist(pen, patch.center), math.hypot(*patch.size) / 2
-            if away + reach < radius:
-                del self._patches[number], self._pictures[number]
-            elif away - reach < radius:
+        self._drop(lambda patch: math.dist(pen, patch.center) + _reach(patch) < radius)
+        for patch in self._patches:
+            if math.dist(pen, patch.center) - _reach(patch) < radius:
                 self._cover.set_clip(patch)
                 self._dab(pen, radius)
         self._cover.set_clip(None)
 
     def draw(self, surface: pygame.Surface) -> None:
-        places = (patch.move(self._corner).topleft for patch in self._patches)
-        surface.fblits(zip(self._pictures, places, strict=True))
+        stale = self._stale_patches()
+        surface.fblits(
+            (picture, patch.move(self._corner).topleft)
+            for picture, patch in zip(self._pictures, self._patches, strict=True)
+            if patch not in stale
+        )
+
+
+def _reach(patch: pygame.Rect) -> float:
+    return math.hypot(*patch.size) / 2

@@ -7,8 +7,7 @@ from functools import partial
 import pygame
 
 from game.geometry import Stroke
-from game.picture.figures import Figure, Ground, HoledGround, Link
-from game.picture.inks import PAPER
+from game.picture.figures import Figure
 from game.picture.primitives import Drawing
 from game.vectors import Vector, bounds
 from scenes.render.brush import Brush, Sprite
@@ -16,7 +15,8 @@ from scenes.render.camera import Camera
 from scenes.render.canvas import Canvas
 from scenes.render.damage import directly
 from scenes.render.inked import Prepared, prepared
-from scenes.render.reveal import Reveal
+from scenes.render.reveal import Reveal, new_ring, newly_cut
+from scenes.render.stretch import around, stretch
 from scenes.render.tabletop import paint_table
 
 _WORK_PER_FRAME = 35
@@ -56,8 +56,8 @@ class SheetView:
         """Whether the last frame left tiles to redraw. Work that can wait should then do so."""
         self.pace = 1.0
         """How much of a frame may go to redrawing tiles, as a multiple of the usual."""
-        self.late: Callable[[], bool] = bool
-        """Says whether the frame is too long for more tiles, whatever the `pace`."""
+        self.time_left: Callable[[], float] | None = None
+        """If it is set, it gives the seconds that the frame has for tiles, whatever the `pace`."""
         self.moving = False
         """Whether the camera has moved, and the sheet is only stretched in this frame."""
         self.facing: int | None = None
@@ -134,8 +134,8 @@ class SheetView:
         for each in self._canvases():
             each.spoil(boxes)
         if flowing and (canvas := self._current()):
-            box = boxes[0].unionall(boxes)
-            self._reveal = Reveal(canvas, box, flowing, self.weight, _cut(gone, new), _ring(new))
+            box, cut = boxes[0].unionall(boxes), newly_cut(gone, new)
+            self._reveal = Reveal(canvas, box, flowing, self.weight, cut, new_ring(new))
             self._focus = self.camera.to_screen(flowing[0][0])
 
     def skip(self) -> None:
@@ -218,7 +218,7 @@ class SheetView:
         if canvas := self._current():
             surface.blit(canvas.surface, camera.rect)
         else:
-            self._compose(surface, camera, self._canvases())
+            stretch(surface, camera, self._canvases())
 
     def sharpen(self) -> None:
         """Finish now what would otherwise be spread over the next frames."""
@@ -272,7 +272,8 @@ class SheetView:
         if not canvas.stale:
             canvas = self._whole
         if canvas.stale:
-            canvas.refresh(self.brush, self._layers, self._focus, work, not self._reveal, self.late)
+            fair = not self._reveal
+            canvas.refresh(self.brush, self._layers, self._focus, work, fair, self.time_left)
         elif self._spare is None:
             self._spare = pygame.Surface(self.camera.rect.size, depth=32)
 
@@ -291,41 +292,5 @@ class SheetView:
         """A new canvas, filled with a stretched copy of the sources until its tiles are redrawn."""
         canvas, self._spare = Canvas(camera, self._spare), None
         canvas.face(self.brush, self.facing)
-        self._compose(canvas.surface, camera.local(), sources)
+        stretch(canvas.surface, camera.local(), sources)
         return canvas
-
-    @staticmethod
-    def _compose(surface: pygame.Surface, camera: Camera, sources: list[Canvas]) -> None:
-        """Stretch the last canvas over what it covers, and earlier ones over what is left."""
-        bare = [camera.paper.clip(camera.rect)]
-        for canvas in reversed(sources):
-            for area in bare:
-                canvas.project(surface, camera, area)
-            bare = [rest for area in bare for rest in around(area, canvas.seen_by(camera))]
-        for area in bare:
-            surface.fill(PAPER, area)
-
-
-def _cut(gone: Iterable[Figure], new: Iterable[Figure]) -> list[tuple[Vector, Vector]]:
-    """The ends of the lines that were solid, and are now dashed."""
-    solid = {(each.a, each.b) for each in gone if isinstance(each, Link) and not each.beaten}
-    dashed = ((each.a, each.b) for each in new if isinstance(each, Link) and each.beaten)
-    return [ends for ends in dashed if ends in solid]
-
-
-def _ring(new: Iterable[Figure]) -> Ground | HoledGround | None:
-    return next((each for each in new if isinstance(each, Ground | HoledGround)), None)
-
-
-def around(area: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
-    """The parts of an area that lie outside a hole."""
-    hole = hole.clip(area)
-    if not hole:
-        return [area]
-    parts = (
-        pygame.Rect(area.left, area.top, area.w, hole.top - area.top),
-        pygame.Rect(area.left, hole.bottom, area.w, area.bottom - hole.bottom),
-        pygame.Rect(area.left, hole.top, hole.left - area.left, hole.h),
-        pygame.Rect(hole.right, hole.top, area.right - hole.right, hole.h),
-    )
-    return [part for part in parts if part]

@@ -1,5 +1,7 @@
 """Which step is in view: seeking, stepping and playing through, without holding up a frame."""
 
+from functools import partial
+
 from game.aim.plan import Search, SlicedSearch
 from game.review.analysis import Analysis
 from game.review.misses import Miss
@@ -123,7 +125,7 @@ class Playback:
         if long := self.timeline.last > _STEPS_AT_ONCE:
             free = not just_wound and (self._frames_to_wait > 0 or not self.winding)
             self.table.view.pace = 1.6 if free else 0.25
-            self.table.view.late = lambda: deadline.left(_LONGEST_FRAME) <= 0
+            self.table.view.time_left = partial(deadline.left, _LONGEST_FRAME)
         if self.story is None:
             self._reading.run(_STEPS_PER_FRAME)
             if self._frames_to_wait <= 0 or self._reading.done:

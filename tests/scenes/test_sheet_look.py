@@ -142,6 +142,27 @@ def test_a_rings_colour_sweeps_in_over_half_a_second():
     assert not view.flowing
 
 
+@pytest.mark.parametrize("ink", Ink)
+@pytest.mark.parametrize("closing", [0, 4])
+def test_flowing_ink_repaints_all_that_it_uncovers_and_uncovers_nothing_early(
+    monkeypatch, ink, closing
+):
+    figures = live_ring(CORNERS, ink)
+    view, plain = view_of(*figures[1:-1]), view_of(*figures[1:-1])
+    for each in view, plain:
+        each.show(figures, [RING[closing]])
+    monkeypatch.setattr(plain._reveal, "_drop", lambda passed: None)
+    repainter, screen = Repainter(), pygame.Surface(SIZE, depth=32)
+    whole = screen.copy()
+    while view.flowing:
+        for each in view, plain:
+            each.update(0.05)
+            each.sharpen()
+        repainter.paint(screen, view.draw)
+        plain.draw(whole)
+        assert screen.get_buffer().raw == whole.get_buffer().raw
+
+
 def test_a_cut_line_snaps_from_the_crossing_outwards():
     view = view_of(Link(*LINE, Ink.RED))
     view.show([Link(*LINE, Ink.RED, beaten=True), Link(*CUT, Ink.BLUE, 2)], [CUT])
