@@ -27,8 +27,8 @@ from scenes.ui.layout import Box
 
 _SLICE = 0.0006
 """The time that a frame spends on pictures that are not needed yet."""
-_LONG_FRAMES = 2.2, 2.2, 3.2
-"""By the `RingSize` that is previewed, as multiples of the deadline of a frame's searches."""
+_LONG_FRAME, _URGENT_FRAME = 2.2, 3.2
+"""When a frame stops making pictures, usually and for a huge ring, as for `Deadline.left`."""
 _TITLE = 165
 NUMBERS = 110, 140, 235
 """By `RingSize`: the height of a ring's points."""
@@ -116,8 +116,9 @@ class CelebrationPictures:
     def prepare(self, *, at_leisure: bool) -> None:
         """Do a frame's share of the work. What no ring is waiting for is done only `at_leisure`."""
         table = self._table
-        size = self.size_of(self._previewed) if self._previewed else RingSize.PLAIN
-        spare = 0 if self._fading else self._context.deadline.left(_LONG_FRAMES[size])
+        previewed = self._previewed and self.size_of(self._previewed)
+        share = _URGENT_FRAME if table.effects.dim or previewed is RingSize.HUGE else _LONG_FRAME
+        spare = 0 if self._fading else self._context.deadline.left(share)
         # A frame that is long already is let off, but never two in a row.
         self._let_off, self._fading = spare <= 0 and not self._let_off, False
         if (

@@ -119,7 +119,8 @@ def sparks(ring: Sequence[Vector], unit: float) -> Steps[list[Sprite]]:
         tip, length = polar(middle, angle, reach + 42 * unit), (36, 78, 50)[number % 3] * unit
         wedge = tip, polar(tip, angle - 0.12, length), polar(tip, angle + 0.12, length)
         pieces.append(drawn((Path((wedge,), Style(fill="#FFF4C2"), closed=True),)))
-        yield
+        if number % 4 == 3:
+            yield
     return pieces
 
 

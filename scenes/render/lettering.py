@@ -38,24 +38,26 @@ def lettering(
     line = fonts.render(fonts.showable(text) or " ", face, size, "#FFFFFF")
     yield
     line = line.subsurface(line.get_bounding_rect())
+    if tilt:
+        line = yield from _tilting(line, tilt)
     margin = math.ceil(size * 0.26)
     letters = blank((line.width + 2 * margin, line.height + 2 * margin), "#FFFFFF")
     letters.blit(line, (margin, margin - size // 30), special_flags=pygame.BLEND_RGBA_MAX)
     yield
-    if tilt:
-        letters = _whitened(pygame.transform.rotozoom(letters, tilt, 1))
-        yield
     outlined = yield from _growing(letters, size * 0.028)
     drop = round(size * 0.025), round(size * 0.07)
-    sides = _swept(letters, drop)
-    yield
     body = _swept(outlined, drop)
     yield
-    border = yield from _growing(body, size * 0.055)
-    picture = yield from _shadowing(_tinted(border, theme.ON_INK), size * 0.06)
-    for shape, colour in (body, theme.OUTLINE), (sides, side), (outlined, theme.OUTLINE):
-        yield
-        picture.blit(_tinted(shape, colour))
+    picture = yield from _growing(body, size * 0.055)
+    picture = yield from _shadowing(_tint(picture, theme.ON_INK), size * 0.06)
+    yield
+    picture.blit(_tint(body, theme.OUTLINE))
+    # Fresh memory is slow to touch, so each layer makes way for the next.
+    del body
+    yield
+    picture.blit(_tint(_swept(letters, drop), side))
+    yield
+    picture.blit(_tint(outlined, theme.OUTLINE))
     yield
     crayon = yield from _crayon(letters.size, size, fill)
     yield
@@ -63,6 +65,16 @@ def lettering(
     yield
     picture.blit(letters)
     return picture
+
+
+def _tilting(line: pygame.Surface, tilt: float) -> Steps[pygame.Surface]:
+    # The clear rim lets the outermost letters keep their soft edges.
+    rimmed = blank((line.width + 4, line.height + 4), "#FFFFFF")
+    rimmed.blit(line, (2, 2), special_flags=pygame.BLEND_RGBA_MAX)
+    yield
+    tilted = pygame.transform.rotozoom(rimmed, tilt, 1)
+    yield
+    return tilted
 
 
 def grown(shape: pygame.Surface, radius: float) -> pygame.Surface:
@@ -104,7 +116,7 @@ def _shadowing(picture: pygame.Surface, blur: float) -> Steps[pygame.Surface]:
     shrink = max(1, blur / 2)
     small = [max(1, round(side / shrink)) for side in picture.size]
     shadow = pygame.transform.box_blur(pygame.transform.scale(picture, small), 1)
-    shadow.blit(_filled(shadow.size, (0, 0, 0, 120)), special_flags=pygame.BLEND_RGBA_MULT)
+    _tint(shadow, "#00000078")
     yield
     shadow = pygame.transform.smoothscale(pygame.transform.box_blur(shadow, 1), picture.size)
     yield
@@ -121,21 +133,10 @@ def _swept(shape: pygame.Surface, by: tuple[int, int]) -> pygame.Surface:
     return result
 
 
-def _filled(size: tuple[int, int], colour: str | tuple[int, int, int, int]) -> pygame.Surface:
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.fill(colour)
-    return surface
-
-
-def _whitened(shape: pygame.Surface) -> pygame.Surface:
-    shape.blit(_filled(shape.size, (255, 255, 255, 0)), special_flags=pygame.BLEND_RGBA_MAX)
+def _tint(shape: pygame.Surface, colour: str) -> pygame.Surface:
+    """Colour a white shape, in place."""
+    shape.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return shape
-
-
-def _tinted(shape: pygame.Surface, colour: str) -> pygame.Surface:
-    result = _filled(shape.size, colour)
-    result.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
-    return result
 
 
 def _crayon(area: tuple[int, int], size: int, colour: str) -> Steps[pygame.Surface]:
