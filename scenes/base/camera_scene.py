@@ -145,7 +145,7 @@ class CameraScene(Scene):
     @property
     def animating(self) -> bool:
         pinched = self._zoomed_before_pinch is not None
-        moving = self.view.busy or self.table.inking or bool(self.table.effects)
+        moving = bool(self.table.effects) or self.table.ink_is_due or self.view.busy
         return moving or pinched or any(self.context.input.pan)
 
     def update(self, dt: float) -> Route | None:

@@ -25,13 +25,15 @@ from scenes.render.slices import Job
 from scenes.sound import Sound
 from scenes.ui.widgets import turned
 
-_HOLD, _LIGHTS_DOWN, _CALL_OUT, _POINTS_FLY, _LIGHTS_UP = 0.25, 0.35, 0.9, 0.5, 0.3
+_HOLD, _LIGHTS_DOWN, _CALL_OUT, _POINTS_FLY, _LIGHTS_UP = 0.25, 0.45, 0.9, 0.5, 0.3
 """The parts of a huge ring's celebration, in order."""
 _BIG_NUMBER = 0.5
 """How long a big ring's number stands before its points fly."""
 _SCRAPS_FLY, _RIBBON, _SNAP, _CUT, _LAST_ROUND = 0.9, 1.55, 0.25, 0.9, 1.7
 _BEAT = 0.17
 """Large words come and go this far apart, so that no frame has to repaint two of them."""
+_COINS_FLY = _POINTS_FLY - _BEAT / 4
+"""For the same reason, the last coin lands just before the lights begin to return."""
 _CALM_STAY = 1.6
 """How long words stay under Reduced motion, where they all come at once."""
 _TILE_PACE = 0.5
@@ -171,9 +173,9 @@ class Celebrations(CelebrationPictures):
             trail = self._stock.order("trail", flourishes.trail, track, unit)
             paint = coin_stream(table.inks[shape.owner], count, track, trail, unit)
             # Ahead of the other effects, so that the coins come out from behind the number.
-            table.effects.add(Effect(_POINTS_FLY, paint, delay, showy=True), behind=True)
+            table.effects.add(Effect(_COINS_FLY, paint, delay, showy=True), behind=True)
         for number in range(count):
-            lands = delay + _POINTS_FLY * arrival(number, count)
+            lands = delay + _COINS_FLY * arrival(number, count)
             table.animate(Effect(0, delay=lands, then=partial(land, number)))
 
     def _call_out(

@@ -210,9 +210,14 @@ class Table:
         self.view.show(figures, flowing if self._context.lively else ())
 
     @property
+    def ink_is_due(self) -> bool:
+        """Whether strokes have been drawn that the view has yet to be shown."""
+        return bool(self._context.deadline.owed)
+
+    @property
     def inking(self) -> bool:
         """Whether the latest strokes' ink is still flowing, or has yet to begin."""
-        return self.view.flowing or bool(self._context.deadline.owed)
+        return self.view.flowing or self.ink_is_due
 
     def marked(self) -> list[Stroke]:
         """What rivals have drawn since the player's last turn, until the player draws."""
@@ -236,18 +241,19 @@ class Table:
             self.withheld[shape.owner] += shape.points
         scoring = sorted((each for each in shapes if each.points), key=lambda each: each.points)
         largest = self.celebrations.size_of(scoring[-1]) if scoring else RingSize.PLAIN
-        self._context.deadline.soon(self._ink(outcomes, scoring))
+        self._context.deadline.soon(self._ink(outcomes, scoring, flowed))
         self.celebrations.cuts(outcomes, flowed, call_out=not largest)
         speaks = is_contest(self.kind)
         self.cast.react(outcomes, speak_after=_SPEAK_AFTER[largest] if speaks else None)
 
-    def _ink(self, outcomes: Sequence[Outcome], scoring: list[Shape]) -> Iterator[None]:
+    def _ink(
+        self, outcomes: Sequence[Outcome], scoring: list[Shape], flowed: float
+    ) -> Iterator[None]:
         """Each step is as much as a frame can bear beside its usual work."""
         if scoring:
-            flowed, leads = flow_seconds(len(outcomes)), takes_the_lead(self.match, outcomes)
             for shape in scoring[:-1]:
                 self.fly_points(shape, flowed)
-            self.celebrations.ring(scoring[-1], flowed, leads=leads)
+            self.celebrations.ring(scoring[-1], flowed, leads=takes_the_lead(self.match, outcomes))
             yield
         figures = self.illustrator.figures(self.marked())
         yield

@@ -41,7 +41,7 @@ class TurnInPlay(PlayScene):
 
     def placed_tags(self) -> list[PlacedTag]:
         """The tags that have a place, whether or not something hides them for the moment."""
-        if self.context.deadline.owed or self.view.moving:
+        if self.table.ink_is_due or self.view.moving:
             return []
         return self.table.tag_places.placed(self._tags(), self._bare_scenery())
 
@@ -67,7 +67,7 @@ class TurnInPlay(PlayScene):
     @property
     def frame_is_full(self) -> bool:
         """Whether searches should wait: ink is being redrawn, or the lights are down."""
-        return self.view.laboured or self.table.effects.dim or bool(self.context.deadline.owed)
+        return self.view.laboured or self.table.effects.dim or self.table.ink_is_due
 
     @property
     def tags_are_due(self) -> bool:

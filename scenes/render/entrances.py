@@ -47,11 +47,11 @@ def call_out(
 def standing(make: Callable[[], Sequence[Sprite]], origin: Vector) -> Painter:
     """Sprites that stand still round an origin."""
 
-    def paint(surface: pygame.Surface, _brush: Brush, _share: float) -> None:
-        for picture, (x, y) in make():
-            surface.blit(picture, (origin[0] + x, origin[1] + y))
+    @cache
+    def placed() -> list[Sprite]:
+        return [(picture, (int(origin[0] + x), int(origin[1] + y))) for picture, (x, y) in make()]
 
-    return paint
+    return lambda surface, _brush, _share: surface.fblits(placed())
 
 
 def arc(start: Vector, end: Vector, lift: Vector, steps: int = 16) -> list[Vector]:

@@ -46,12 +46,14 @@ class Spotlight:
 
     def draw(self, surface: pygame.Surface, strength: float) -> None:
         """At a `strength` of 0 it changes nothing, and at 1 it is as dark as it gets."""
+        placed = []
         for number, band in enumerate(self._bands):
             # Each band takes its next step a moment after the last, so no frame repaints them all.
             level = min(_LEVELS, int(strength * _LEVELS + 1 - (number + 1) / len(self._bands)))
             if level > 0:
                 picture = band.at(level)
-                surface.blit(picture, (0, number * picture.height), None, pygame.BLEND_RGB_MULT)
+                placed.append((picture, (0, number * picture.height)))
+        surface.fblits(placed, pygame.BLEND_RGB_MULT)
 
 
 def spotlight(

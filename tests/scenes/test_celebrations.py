@@ -64,7 +64,7 @@ def test_points_in_flight_keep_their_room_on_the_bars(stage):
     assert len(rivals) == 1
 
 
-@pytest.mark.parametrize(("size", "seconds"), [("plain", 0.65), ("big", 1.15), ("huge", 2.3)])
+@pytest.mark.parametrize(("size", "seconds"), [("plain", 0.65), ("big", 1.1), ("huge", 2.4)])
 def test_each_size_has_its_length_and_the_card_counts_up_to_the_score(stage, size, seconds):
     match, counts = close(stage, size), []
     while stage.table.effects.showy:
