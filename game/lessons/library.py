@@ -9,16 +9,8 @@ from game.dice import FACES
 from game.geometry import Point
 from game.lessons.lesson import Goal, Lesson, Step, Task
 from game.storage.codec import record_within
-from game.storage.document import (
-    Fields,
-    RecordError,
-    errors_about,
-    parse,
-    read_bytes,
-    required,
-    wrong,
-)
-from game.storage.values import as_fields, as_list, as_whole, as_word, each
+from game.storage.document import RecordError, errors_about, parse, read_bytes, wrong
+from game.storage.values import Keys, each
 
 _FORMAT, _VERSION = "hardscrabble-lesson", 1
 _AMOUNTS = range(1, 1000)
@@ -45,33 +37,33 @@ def first_undone(done: tuple[str, ...]) -> int | None:
 def read_lesson(path: Path) -> Lesson:
     """The lesson in a file. Raises a `RecordError` that names the file and the cause."""
     with errors_about(path.name):
-        fields = parse(read_bytes(path), _FORMAT, _VERSION)
-        steps = each("step", as_list(required(fields, "steps"), '"steps"'), _as_step)
+        keys = Keys(parse(read_bytes(path), _FORMAT, _VERSION))
+        steps = each("step", keys.listed("steps"), _as_step)
         if not steps or steps[0].roll is None:
             raise RecordError('it needs a first step, with a "roll"')
         return Lesson(
             name=path.stem.split("-", 1)[-1],
-            title=_text(fields, "title"),
-            record=record_within(required(fields, "record")),
+            title=_text(keys, "title"),
+            record=record_within(keys.value("record")),
             steps=steps,
-            moral=_text(fields, "moral"),
+            moral=_text(keys, "moral"),
         )
 
 
 def _as_step(value: object) -> Step:
-    fields = as_fields(value, "a step")
-    task = as_word(required(fields, "goal"), '"goal"', Task)
-    ghost = as_list(required(fields, "ghost"), '"ghost"') if task.on_sheet else []
+    keys = Keys(value, "a step")
+    task, fields = keys.word("goal", Task), keys.fields
+    ghost = keys.listed("ghost") if task.on_sheet else []
     if task.on_sheet and not ghost:
         raise wrong('"ghost"', "one point or more", ghost)
     rolls = task is Task.ROLL or "rival" in fields or "roll" in fields
     return Step(
-        goal=Goal(task, as_whole(fields.get("least", 1), '"least"', _AMOUNTS)),
-        say=_text(fields, "say"),
-        keys=_text(fields, "keys" if "keys" in fields else "say"),
+        goal=Goal(task, keys.count("least", _AMOUNTS, 1)),
+        say=_text(keys, "say"),
+        keys=_text(keys, "keys" if "keys" in fields else "say"),
         ghost=each("point", ghost, _as_point),
         rival=record_within({"turns": [fields["rival"]]}).turns[0] if "rival" in fields else None,
-        roll=as_whole(required(fields, "roll"), '"roll"', FACES) if rolls else None,
+        roll=keys.count("roll", FACES, None) if rolls else None,
     )
 
 
@@ -82,7 +74,8 @@ def _as_point(value: object) -> Point:
     raise wrong("it", "[x, y]", value)
 
 
-def _text(fields: Fields, key: str) -> str:
-    if not isinstance(text := required(fields, key), str):
+def _text(keys: Keys, key: str) -> str:
+    """Unlike `Keys.text`, it keeps line breaks."""
+    if not isinstance(text := keys.value(key), str):
         raise wrong(f'"{key}"', "text", text)
     return text
