@@ -78,6 +78,9 @@ class Podium:
 
     def _title(self, over: bool) -> Iterator[Widget]:
         box, words = self._layout.title, verdict(self._table.names, self._winners)
+        if self._table.challenge and not self.ink:
+            # A shared win does not pass a challenge that asks for a win.
+            words = _("A tie!")
         if not over:
             yield Text(box, _("Counting…"), 64, theme.PENCIL, Face.SKETCH)
         elif self._context.painter.width(words, _LEAST_TITLE, Face.SKETCH) > box.w:

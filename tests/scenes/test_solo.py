@@ -134,6 +134,14 @@ def test_a_failed_challenge_leads_with_try_again(solo):
     assert (solo.table.challenge, solo.match.turns) == (challenges()[0], [])
 
 
+def test_a_tied_challenge_is_not_called_a_win(solo):
+    solo.press("play")
+    play_out(solo, [])
+    assert "A tie!" in solo.words()
+    assert "Not this time" in solo.words()
+    assert "win!" not in solo.words()
+
+
 def test_people_who_share_the_device_have_a_record_each(solo):
     solo.press("play")
     play_out(solo, WINNING)
