@@ -92,13 +92,14 @@ class Music:
             self.changing |= fader.share != share
 
     def stop(self) -> None:
-        """Fall silent at once."""
+        """Fall silent at once, and let go of the passages."""
         for channel in self._channels:
             # Stopping a channel starts what is queued on it.
             channel.stop()
             channel.stop()
         self._piece, self._readers, self._next = None, [], []
         self._held.clear()
+        self._faders = [Fader() for _channel in self._channels]
 
     def _feed(self) -> None:
         if len(self._next) < len(self._readers):

@@ -1,5 +1,6 @@
 """What reaches the mixer, from the speaker alone and from the whole game."""
 
+import weakref
 from itertools import islice, pairwise
 from unittest.mock import Mock
 
@@ -186,6 +187,14 @@ def test_the_music_stops_on_a_dimmed_screen_and_in_a_minimised_window(sounding):
         stage.step(back)
         stage.wait(2)
         assert all(volumes())
+
+
+def test_music_that_has_ended_keeps_no_passage_in_memory(sounding):
+    stage = sounding()
+    playing = [weakref.ref(pygame.mixer.Channel(number).get_sound()) for number in MUSIC]
+    stage.step(pygame.Event(pygame.WINDOWMINIMIZED))
+    stage.wait(1)
+    assert not any(passage() for passage in playing)
 
 
 def test_the_music_comes_back_on_the_next_device(sounding):
