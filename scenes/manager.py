@@ -36,7 +36,8 @@ if TYPE_CHECKING:
 _HOST_PAGES = Quit, routes.ToSettings, routes.ToHouseRules
 _SAME_PLACE = 110
 """In layout units: how near the second half of a double tap lands to the first."""
-_SHADE = (38, 16, 6, 185)
+_SHADE, _SHADE_ROWS = (38, 16, 6, 185), 128
+"""A strip of it is kept, and repeated down the screen."""
 
 
 class Manager:
@@ -50,7 +51,7 @@ class Manager:
         self.stack: list[Scene] = []
         self.guard = Guard()
         self.running = True
-        self._shade = blank((1, 1))
+        self._shade = pygame.Surface((0, 0))
         self._last_question: Scene | None = None
 
     @property
@@ -203,10 +204,10 @@ class Manager:
 
     def shade(self, surface: pygame.Surface) -> None:
         """Darken all that has been drawn."""
-        if self._shade.size != surface.size:
-            self._shade = blank(surface.size)
+        if self._shade.width != surface.width:
+            self._shade = blank((surface.width, _SHADE_ROWS))
             self._shade.fill(_SHADE)
-        surface.blit(self._shade)
+        surface.fblits([(self._shade, (0, y)) for y in range(0, surface.height, _SHADE_ROWS)])
 
     def _draw(self, surface: pygame.Surface, scene: Scene) -> None:
         device = self._context.input.device
