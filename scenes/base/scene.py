@@ -41,6 +41,8 @@ class Scene:
     """True if directions and Confirm work its buttons. If not, they go straight to `command`."""
     table: "Table | None" = None
     """The game that it shows, if any."""
+    has_news = False
+    """For `update` to set: whether it has just changed what a scene that stands still shows."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -49,7 +51,7 @@ class Scene:
     @property
     def animating(self) -> bool:
         """Whether it needs drawing even though nothing was touched."""
-        return False
+        return self.has_news
 
     @property
     def working(self) -> bool:

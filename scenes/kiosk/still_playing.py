@@ -22,7 +22,6 @@ class StillPlaying(Page[ToStillPlaying]):
     def __init__(self, context: Context, route: ToStillPlaying) -> None:
         super().__init__(context, route)
         self._left = float(context.settings.hosting.countdown)
-        self._ticked = False
         self._is_kept = is_awaited(context, context.store.load_game())
         context.play(Sound.TURN)
 
@@ -55,11 +54,7 @@ class StillPlaying(Page[ToStillPlaying]):
     def working(self) -> bool:
         return True
 
-    @property
-    def animating(self) -> bool:
-        return self._ticked
-
     def update(self, dt: float) -> Route | None:
-        self._ticked = math.ceil(self._left - dt) != math.ceil(self._left)
+        self.has_news = math.ceil(self._left - dt) != math.ceil(self._left)
         self._left -= dt
         return go_idle(self.context) if self._left <= 0 else None

@@ -28,7 +28,6 @@ class NightScene(SheetScene):
         self._seen: object = None
         """The evening as of the last update."""
         self._note = ""
-        self._changed = False
         self.takes_files = context.allowed.open_files
 
     def slides(self) -> list[Slide]:
@@ -100,10 +99,6 @@ class NightScene(SheetScene):
         evening = self._store.now
         return evening.running and evening.plan.format is Format.WINNER_STAYS
 
-    @property
-    def animating(self) -> bool:
-        return self._changed
-
     def update(self, dt: float) -> Route | None:
         if page := self._page_to_open:
             self._page_to_open = None
@@ -111,7 +106,7 @@ class NightScene(SheetScene):
         self._store.keep_time()
         evening, before = self._store.now, self._note
         self._note = time_note(evening, self._store.seconds) if self.working else ""
-        self._changed = self._note != before
+        self.has_news = self._note != before
         if evening is not self._seen:
             self._seen, self.page = evening, 0
             self._put_away_a_stale_game()

@@ -56,7 +56,7 @@ class PicturePage(Page[ToPicture]):
         self._outcome: Path | OSError | None = None
         self._is_saved = False
         """With no `_outcome`, the picture has gone to a browser's downloads or share sheet."""
-        self._closing = self._changed = False
+        self._closing = False
         self._for_a_camera = not context.allowed.host_pages
 
     def panels(self) -> list[Panel]:
@@ -140,15 +140,11 @@ class PicturePage(Page[ToPicture]):
     def working(self) -> bool:
         return bool(self._previewing or self._saving)
 
-    @property
-    def animating(self) -> bool:
-        return self._changed
-
     def update(self, dt: float) -> Route | None:
-        self._changed = False
+        self.has_news = False
         if self._previewing and self._previewing.done():
             self._preview, self._previewing = self._previewing.result().surface(), None
-            self._changed = True
+            self.has_news = True
             if self._for_a_camera and not self._is_saved:
                 self.act(Action("save", PNG))
         room = self._easel()[0].inset(_FRAME).pixels(self.context.screen.unit).size
@@ -159,7 +155,7 @@ class PicturePage(Page[ToPicture]):
             )
         if self._saving and self._saving.done():
             self._saving.result()
-            closing, self._saving, self._closing, self._changed = self._closing, None, False, True
+            closing, self._saving, self._closing, self.has_news = self._closing, None, False, True
             # A failure stays on the screen, even for someone who was on their way out.
             if closing and not isinstance(self._outcome, OSError):
                 return Back()

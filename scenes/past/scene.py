@@ -60,7 +60,6 @@ class PastGames(Scene):
         self._request: _Request | None = None
         self._choosing = ""
         """`DELETING` or `SHARING` while that is what a tap on a card does."""
-        self._changed = False
         self._slide = self._notches = 0.0
 
     # What is in view
@@ -258,19 +257,19 @@ class PastGames(Scene):
 
     @property
     def animating(self) -> bool:
-        return self._changed or (self._slide != 0 and not self.controls.touch)
+        return self.has_news or (self._slide != 0 and not self.controls.touch)
 
     def update(self, dt: float) -> Route | None:
-        route, self._changed = None, self.shelf.collect()
+        route, self.has_news = None, self.shelf.collect()
         if self._request and self._request.future.done():
-            request, self._request, self._changed = self._request, None, True
+            request, self._request, self.has_news = self._request, None, True
             route = self._finish(request)
         if not (self._games and self.context.allowed.delete_games):
             self._choosing = ""
         self.shelf.look_at(self.in_view(), self._grid.rooms)
         if self._slide and not self.controls.touch:
             slide = self._slide * math.exp(-_SETTLING * dt)
-            self._slide, self._changed = slide if abs(slide) > 1 else 0, True
+            self._slide, self.has_news = slide if abs(slide) > 1 else 0, True
         return route
 
     def leave(self) -> None:

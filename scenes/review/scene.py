@@ -54,7 +54,6 @@ class Review(PlayScene):
         self.strip = Strip(self.reel)
         self._stride = Stride(self.timeline.last)
         self._followed = self.timeline.at
-        self._changed = False
         self._showing_luck = False
         self._side: Panel | None = None
         self._finger: Vector = (0, 0)
@@ -187,7 +186,7 @@ class Review(PlayScene):
 
     @property
     def animating(self) -> bool:
-        moving = super().animating or self.reel.playing or self.reel.winding or self._changed
+        moving = super().animating or self.reel.playing or self.reel.winding or self.has_news
         return moving and not self._showing_luck
 
     @property
@@ -196,7 +195,7 @@ class Review(PlayScene):
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
-        self._changed = self.reel.analysis.catch_up() or self.reel.winding
+        self.has_news = self.reel.analysis.catch_up() or self.reel.winding
         self.reel.update(dt, self.context.deadline)
         if self._followed != self.timeline.at:
             self._followed = self.timeline.at
