@@ -9,7 +9,7 @@ code that paints on the screen keeps to three rules:
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import filterfalse
 from operator import itemgetter
@@ -82,10 +82,6 @@ class Recorder:
             covers = self._clip.clip(part.clip(source.get_rect()).move(x, y))
         if covers:
             self.calls.append(_blit(source, covers, x, y, special_flags))
-
-    def blits(self, blit_sequence: Iterable[Sequence[Any]], doreturn: bool = False) -> None:
-        for arguments in blit_sequence:
-            self.blit(*arguments)
 
     def fblits(
         self, blit_sequence: Iterable[tuple[pygame.Surface, Point]], special_flags: int = 0

@@ -183,6 +183,7 @@ class Reveal:
         self._cover.set_clip(None)
 
     def draw(self, surface: pygame.Surface) -> None:
+        """Lay the cover over the tiles that have been redrawn. The others look like it anyway."""
         stale = self._stale_patches()
         surface.fblits(
             (picture, patch.move(self._corner).topleft)
