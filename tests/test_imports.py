@@ -38,6 +38,8 @@ SCENE_BASES = {
     "Page",
     "ListPage",
     "SheetScene",
+    "TabletopScene",
+    "IdleGame",
 }
 
 

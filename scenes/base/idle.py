@@ -1,5 +1,7 @@
 """What a kiosk's idle scenes share, and how a kiosk goes idle and starts a new night."""
 
+from collections.abc import Iterator
+
 from game.match import Match
 from game.players import Ink
 from scenes.base.context import Context, ink_names
@@ -66,13 +68,32 @@ class IdleScene(Scene):
         return True
 
 
-def invitation_panel(scene: PlayScene, words: str) -> Panel:
-    """A large button at the foot of the sheet, which fires "play"."""
-    window = scene.table.frame.window
-    width = min(window.w - 80, scene.context.painter.width(words, 72, Face.SKETCH) + 140)
-    own = Box(0, 0, width, 132)
-    button = Button(own, Action("play"), words, look=Look.MAIN, size=72, default=True)
-    return Panel(box_at(scene.edge(1), own.w, own.h).inside(window.inset(12)), (button,))
+class IdleGame(IdleScene, PlayScene):
+    """A game that plays itself, with a large button at the foot of its sheet."""
+
+    wait = 0.0
+    """The seconds until the next call of `play_on`, which also waits for a celebration to end."""
+
+    def play_on(self) -> Route | None:
+        raise NotImplementedError
+
+    def notes(self) -> Iterator[Panel]:
+        window, words = self.table.frame.window, self.invitation
+        width = min(window.w - 80, self.context.painter.width(words, 72, Face.SKETCH) + 140)
+        own = Box(0, 0, width, 132)
+        button = Button(own, Action("play"), words, look=Look.MAIN, size=72, default=True)
+        yield Panel(box_at(self.edge(1), own.w, own.h).inside(window.inset(12)), (button,))
+
+    @property
+    def animating(self) -> bool:
+        return super().animating or self.wait <= 0
+
+    def update(self, dt: float) -> Route | None:
+        super().update(dt)
+        if self.wait <= 0 and not self.table.effects.showy:
+            return self.play_on()
+        self.wait -= dt
+        return None
 
 
 def is_awaited(context: Context, match: Match | None) -> bool:

@@ -14,9 +14,8 @@ from game.options import A5, Mode
 from game.players import Ink, Level, Player
 from scenes.base.context import Context
 from scenes.base.hud import Frame
-from scenes.base.idle import IdleScene, invitation_panel
+from scenes.base.idle import IdleGame
 from scenes.base.night_routes import ToShow
-from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route
 from scenes.base.start_game import leave_by
 from scenes.base.table import Table
@@ -26,7 +25,7 @@ from scenes.render.die import shaded_die
 from scenes.render.fonts import Face
 from scenes.render.ready_made import ready_made
 from scenes.ui.layout import Box
-from scenes.ui.widgets import LEFT, Panel, Picture, Slab, Text, Widget
+from scenes.ui.widgets import LEFT, Picture, Slab, Text, Widget
 
 _LEVEL = Level.MASTER
 _AFTER_ROLL, _AFTER_LINE, _AFTER_TURN, _AFTER_GAME = 0.7, 0.4, 1.0, 6.0
@@ -35,7 +34,7 @@ _FIRST_TURN, _OWN_TURN = 4.0, 20.0
 _DRAW, _CLOSE, _CUT = range(3)
 
 
-class Attract(IdleScene, PlayScene):
+class Attract(IdleGame):
     """One unsaved game between three computers, or the rest of the one on `table`.
 
     While there is anything to tell of tonight, it gives way to that now and then.
@@ -48,7 +47,7 @@ class Attract(IdleScene, PlayScene):
         self._until_news = (_OWN_TURN if table else _FIRST_TURN) if has_news else math.inf
         self._thought: Future[list[Stroke]] | None = None
         self._strokes: list[Stroke] = []
-        self._wait = _AFTER_ROLL
+        self.wait = _AFTER_ROLL
         self._rule = _DRAW
         """Which of the three captions is lit: the one that the last stroke showed."""
 
@@ -80,32 +79,20 @@ class Attract(IdleScene, PlayScene):
             yield Text(number, str(rule + 1), 56, theme.PENCIL, Face.SCORE)
             yield Text(words, caption, 30, theme.DARK, align=LEFT)
 
-    def notes(self) -> Iterator[Panel]:
-        yield invitation_panel(self, self.invitation)
-
-    @property
-    def animating(self) -> bool:
-        return super().animating or self._wait <= 0
-
     def update(self, dt: float) -> Route | None:
-        super().update(dt)
         self._until_news -= dt
-        if self._wait > 0 or self.table.effects.showy:
-            self._wait -= dt
-        elif self.match.over:
-            return leave_by(self.table.kind.exits[0], self.context, self.table)
-        elif self._until_news <= 0 and not (self.match.turn or self.touched):
-            return ToShow(self.table)
-        else:
-            self._play_on()
-        return None
+        return super().update(dt)
 
-    def _play_on(self) -> None:
+    def play_on(self) -> Route | None:
         director = self.table.director
+        if self.match.over:
+            return leave_by(self.table.kind.exits[0], self.context, self.table)
+        if self._until_news <= 0 and not (self.match.turn or self.touched):
+            return ToShow(self.table)
         if not self.match.turn:
             director.roll()
             self._thought = self.context.think(self.match.record(), _LEVEL)
-            self._wait, self._rule = _AFTER_ROLL, _DRAW
+            self.wait, self._rule = _AFTER_ROLL, _DRAW
         elif self._thought:
             if self._thought.done():
                 self._strokes, self._thought = list(self._thought.result()), None
@@ -113,10 +100,11 @@ class Attract(IdleScene, PlayScene):
             (outcome,) = outcomes = director.draw(self._strokes.pop(0))
             self.table.celebrate(outcomes)
             self._rule = _CUT if outcome.crossings else _CLOSE if outcome.shape else self._rule
-            self._wait = _AFTER_LINE if self._strokes else _AFTER_TURN
+            self.wait = _AFTER_LINE if self._strokes else _AFTER_TURN
         else:
             director.end_turn()
-            self._wait = _AFTER_GAME if self.match.over else _AFTER_LINE
+            self.wait = _AFTER_GAME if self.match.over else _AFTER_LINE
+        return None
 
 
 def _new_game(context: Context) -> Table:

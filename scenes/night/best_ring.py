@@ -10,9 +10,8 @@ from game.kinds import REPLAY
 from game.match import IllegalMoveError, Match
 from game.record import Turn
 from scenes.base.context import Context
-from scenes.base.idle import IdleScene, invitation_panel
+from scenes.base.idle import IdleGame
 from scenes.base.night_routes import ToBestRing, ToDemonstration
-from scenes.base.play_scene import PlayScene
 from scenes.base.routes import Route
 from scenes.base.scene import Scene
 from scenes.base.table import Table
@@ -20,7 +19,7 @@ from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box
-from scenes.ui.widgets import Lettering, Panel, Slab, Text, Widget
+from scenes.ui.widgets import Lettering, Slab, Text, Widget
 
 _MOST_LINES = 30
 """The replay begins no more than about this many lines before the ring closes."""
@@ -60,7 +59,7 @@ class _OneWayUp(Table):
     single_panel = True
 
 
-class RingReplay(IdleScene, PlayScene):
+class RingReplay(IdleGame):
     """Draws the turns with their celebrations, and then goes back to the demonstration."""
 
     def __init__(
@@ -69,7 +68,7 @@ class RingReplay(IdleScene, PlayScene):
         super().__init__(context, _OneWayUp(context, Director(match, lambda: 1, kind=REPLAY)))
         self._route, self._best, self._turns = route, best, turns
         self._strokes: list[Stroke] = []
-        self._wait = _BEFORE
+        self.wait = _BEFORE
 
     @property
     def seat(self) -> int:
@@ -91,21 +90,11 @@ class RingReplay(IdleScene, PlayScene):
             dots, ngettext("{count} dot", "{count} dots", count).format(count=count), 52, theme.DARK
         )
 
-    def notes(self) -> Iterator[Panel]:
-        yield invitation_panel(self, self.invitation)
-
-    @property
-    def animating(self) -> bool:
-        return super().animating or self._wait <= 0
-
-    def update(self, dt: float) -> Route | None:
-        super().update(dt)
+    def play_on(self) -> Route | None:
         match = self.match
-        if self._wait > 0 or self.table.effects.showy:
-            self._wait -= dt
-        elif self._strokes:
+        if self._strokes:
             self.table.celebrate(match.draw(self._strokes.pop(0)))
-            self._wait = _AFTER_LINE if self._strokes or self._turns else _AFTER_RING
+            self.wait = _AFTER_LINE if self._strokes or self._turns else _AFTER_RING
         elif self._turns:
             if match.turn:
                 match.end_turn()

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from itertools import pairwise
 
-import pygame
-
 from game.picture.figures import Link
 from game.picture.primitives import Disc, Style
 from game.players import Ink, Level
@@ -14,7 +12,7 @@ from game.puzzles.library import WEEK, difficulty_on
 from scenes.base.context import Context
 from scenes.base.puzzle_routes import ToDailyPuzzle, ToPuzzleCalendar
 from scenes.base.routes import Route
-from scenes.base.scene import Scene
+from scenes.base.tabletop_scene import TabletopScene
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.puzzles import words
@@ -22,7 +20,6 @@ from scenes.puzzles.paper_page import SOLVED, UNITS, numbered_dot, paper_page
 from scenes.render import props, theme
 from scenes.render.fonts import Face
 from scenes.render.stars import gold_star
-from scenes.render.tabletop import paint_table
 from scenes.ui.layout import TOUCH, Box, box_at
 from scenes.ui.widgets import (
     LEFT,
@@ -31,7 +28,6 @@ from scenes.ui.widgets import (
     Button,
     Lettering,
     Look,
-    Panel,
     Part,
     Picture,
     Portrait,
@@ -43,7 +39,7 @@ from scenes.ui.widgets import (
 _YEAR = timedelta(weeks=52)
 
 
-class PuzzleCalendar(Scene):
+class PuzzleCalendar(TabletopScene):
     """One month at a time, from a year back. A day that is still to come cannot be opened."""
 
     def __init__(self, context: Context, route: ToPuzzleCalendar) -> None:
@@ -51,10 +47,7 @@ class PuzzleCalendar(Scene):
         self._back, self.month = route.back, route.day.replace(day=1)
         self._log, self._today = context.progress.profile.puzzles, context.today()
 
-    def draw_under(self, surface: pygame.Surface) -> None:
-        paint_table(surface)
-
-    def panels(self) -> list[Panel]:
+    def widgets(self) -> tuple[Widget, ...]:
         screen = self.context.screen
         if self._today in self._log.days:
             heading, main = _("Today's is solved!"), _("Play another")
@@ -68,8 +61,7 @@ class PuzzleCalendar(Scene):
             margin, month = inner.top(270, 20)
         else:
             margin, month = inner.left(min(480, inner.w * 0.3), 40)
-        widgets = *page, *self._margin(margin), *self._month(month)
-        return [Panel(screen.safe, widgets), *self.not_saving()]
+        return *page, *self._margin(margin), *self._month(month)
 
     def _margin(self, box: Box) -> Iterator[Widget]:
         """The title, the streak on a sticky note, and the totals."""

@@ -9,7 +9,7 @@ from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import EDGE, Box, Screen
 from scenes.ui.leaf import leaf
-from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Picture, Slab, Text, Widget, upright
+from scenes.ui.widgets import LEFT, Action, Art, Button, Look, Picture, Slab, Text, Widget
 
 UNITS = 7
 """Sheet units to a layout unit, for the felt-pen lines between the dots."""
@@ -19,11 +19,11 @@ _BAR = 112
 
 
 def paper_page(screen: Screen, heading: str, detail: str, main: str) -> tuple[Box, list[Widget]]:
-    """The sheet's box, and the page's widgets, for a panel that covers the screen's safe area.
+    """The sheet's box, and the page's widgets, in the screen's layout units.
 
     They are the bare sheet, Back, a card with two lines, and a main button that fires "play".
     """
-    bar, sheet = upright(screen.safe, 0).inset(EDGE + 4).bottom(_BAR, 30)
+    bar, sheet = screen.safe.inset(EDGE + 4).bottom(_BAR, 30)
     back, rest = bar.left(190, 20)
     play, card = rest.right(min(380, rest.w * 0.36), 20)
     upper, lower = card.bottom(7, 0)[1].inset(26, 6).top(52, 0)

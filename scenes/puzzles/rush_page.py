@@ -4,8 +4,6 @@ import random
 from collections.abc import Iterator
 from functools import lru_cache
 
-import pygame
-
 from game.geometry import Point, edges
 from game.picture.colouring import coloured_in
 from game.picture.figures import Link
@@ -18,14 +16,13 @@ from game.vectors import Vector, whole
 from scenes.base.context import Context
 from scenes.base.puzzle_routes import ToPuzzleRush, ToRushPuzzle
 from scenes.base.routes import Route
-from scenes.base.scene import Scene
+from scenes.base.tabletop_scene import TabletopScene
 from scenes.language import _
 from scenes.puzzles.paper_page import SOLVED, UNITS, numbered_dot, paper_page
 from scenes.render import props, theme
 from scenes.render.characters import Mood
 from scenes.render.fonts import Face
 from scenes.render.stars import gold_star
-from scenes.render.tabletop import paint_table
 from scenes.sound import Sound
 from scenes.ui.layout import Box, box_around, box_at
 from scenes.ui.widgets import (
@@ -33,7 +30,6 @@ from scenes.ui.widgets import (
     Action,
     Art,
     Lettering,
-    Panel,
     Picture,
     Portrait,
     Slab,
@@ -48,7 +44,7 @@ _STEPS = 14
 _UNSOLVED = Style(theme.DISABLED, 0.06, theme.WHITE), theme.PENCIL
 
 
-class RushPage(Scene):
+class RushPage(TabletopScene):
     """Tells what a rush is, or how one went, beside the score to beat."""
 
     def __init__(self, context: Context, route: ToPuzzleRush) -> None:
@@ -63,10 +59,7 @@ class RushPage(Scene):
         if route.score is not None:
             context.play(Sound.WIN if self._is_record else Sound.TURN)
 
-    def draw_under(self, surface: pygame.Surface) -> None:
-        paint_table(surface)
-
-    def panels(self) -> list[Panel]:
+    def widgets(self) -> tuple[Widget, ...]:
         screen, score = self.context.screen, self._route.score
         detail = _("They get harder. A skip costs {seconds} seconds.").format(seconds=SKIP_SECONDS)
         main = _("Start") if score is None else _("Play again")
@@ -74,13 +67,12 @@ class RushPage(Scene):
         inner = sheet.inset(40, 26)
         title, rest = inner.top(130, 20)
         climb = rest.top(230)[1] if screen.portrait else inner
-        widgets = (
+        return (
             *page,
             Lettering(title, _("Puzzle rush"), 104, align=LEFT, tilt=3),
             *self._scores(rest.top(190)[0].left(rest.w if screen.portrait else rest.w * 0.44)[0]),
             *self._climb(climb, self._best if score is None else score),
         )
-        return [Panel(screen.safe, widgets), *self.not_saving()]
 
     def _scores(self, box: Box) -> Iterator[Widget]:
         best = _("Tonight's best") if self.context.leaderboard else _("Your best")

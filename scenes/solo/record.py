@@ -2,21 +2,18 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.picture.inks import PENS
 from game.players import Level
 from game.solo.rating import ratings
 from scenes.base.routes import Route
-from scenes.base.scene import Scene
 from scenes.base.solo_routes import ToPeople, ToSolo
+from scenes.base.tabletop_scene import TabletopScene
 from scenes.input.events import Command
 from scenes.language import _, ngettext
 from scenes.render import theme
 from scenes.render.characters import Mood, own_ink
 from scenes.render.fonts import Face
 from scenes.render.props import score_bar
-from scenes.render.tabletop import paint_table
 from scenes.solo.rating_graph import rating_graph
 from scenes.ui.layout import EDGE, Box
 from scenes.ui.leaf import leaf
@@ -27,7 +24,6 @@ from scenes.ui.widgets import (
     Button,
     Lettering,
     Look,
-    Panel,
     Picture,
     Plate,
     Portrait,
@@ -40,10 +36,10 @@ _SETTLED = 200
 """A rating whose deviation is larger is still called a first guess."""
 
 
-class RecordScene(Scene):
+class RecordScene(TabletopScene):
     """Shows the record of whoever is playing alone, and leads to the choice of that person."""
 
-    def panels(self) -> list[Panel]:
+    def widgets(self) -> tuple[Widget, ...]:
         screen = self.context.screen
         room = screen.safe.inset(EDGE, 20)
         row, paper = room.centred(min(room.w, 1900), min(room.h, 1700)).top(100, 26)
@@ -53,14 +49,13 @@ class RecordScene(Scene):
             rivals, rating = body.bottom(body.h * 0.42, 16)
         else:
             rivals, rating = body.right(body.w * 0.38, 36)
-        widgets = (
+        return (
             Picture(paper, leaf, (screen.unit,)),
             *self._buttons(row),
             *self._rating(rating),
             *self._rivals(rivals),
             *self._bests(bests),
         )
-        return [Panel(screen.whole, widgets), *self.not_saving()]
 
     def _buttons(self, box: Box) -> Iterator[Widget]:
         back, box = box.left(190)
@@ -132,6 +127,3 @@ class RecordScene(Scene):
 
     def act(self, action: Action) -> Route | None:
         return ToPeople() if action.name == "people" else ToSolo()
-
-    def draw_under(self, surface: pygame.Surface) -> None:
-        paint_table(surface)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.solo.challenge import Challenge
 from game.solo.ladder import challenge_of, challenges, to_pass
 from game.solo.rating import suitable_level
@@ -12,14 +10,13 @@ from scenes.base.duel_seats import duel_table
 from scenes.base.goals import goal_chips
 from scenes.base.puzzle_routes import ToPuzzleRush
 from scenes.base.routes import Route, ToMenu
-from scenes.base.scene import Scene
 from scenes.base.solo_routes import ToRecord, ToSolo
 from scenes.base.start_game import before_replacing, laid_out, resume, start, start_challenge
+from scenes.base.tabletop_scene import TabletopScene
 from scenes.input.events import Command
 from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
-from scenes.render.tabletop import paint_table
 from scenes.solo.map import LadderMap
 from scenes.ui.layout import EDGE, GAP, Box
 from scenes.ui.leaf import leaf
@@ -28,7 +25,6 @@ from scenes.ui.widgets import (
     Action,
     Button,
     Look,
-    Panel,
     Picture,
     Portrait,
     Slab,
@@ -42,7 +38,7 @@ _ONE_ROW = 1600
 """In a narrower room, a challenge's goals lie under its name rather than beside it."""
 
 
-class Solo(Scene):
+class Solo(TabletopScene):
     """A tap on a challenge shows its goals, and Play or a second tap starts it if it is open."""
 
     def __init__(self, context: Context, route: ToSolo) -> None:
@@ -61,20 +57,19 @@ class Solo(Scene):
         profile = self.context.progress.profile
         return bool(profile.stars_in(self.chosen.name)) or self.chosen in to_pass(profile)
 
-    def panels(self) -> list[Panel]:
+    def widgets(self) -> tuple[Widget, ...]:
         context, screen = self.context, self.context.screen
         room = screen.safe.inset(EDGE, 20)
         room = room.centred(min(room.w, 2100), min(room.h, 1900))
         top, room = room.top(_ROW, 26)
         bottom, paper = room.bottom(_CARD if room.w >= _ONE_ROW else _CARD + 60, 26)
         paper = paper.inset(8, 0)
-        widgets = (
+        return (
             Picture(paper, leaf, (screen.unit,)),
             *LadderMap(paper, screen.unit, context.progress.profile, self.chosen).widgets(),
             *self._other_ways(top),
             *self._challenge(bottom),
         )
-        return [Panel(screen.whole, widgets), *self.not_saving()]
 
     def _other_ways(self, box: Box) -> Iterator[Widget]:
         back, box = box.left(box.w * 0.12)
@@ -153,6 +148,3 @@ class Solo(Scene):
             "rush": ToPuzzleRush(ToSolo(self.chosen.name)),
         }
         return elsewhere.get(action.name)
-
-    def draw_under(self, surface: pygame.Surface) -> None:
-        paint_table(surface)
