@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -14,6 +15,12 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 def pytest_xdist_auto_num_workers():
     """One more than the cores, because many tests wait for a process or for a real screen."""
     return (os.cpu_count() or 1) + 1
+
+
+def pytest_sessionfinish():
+    """Sheets that a window's `gc.freeze` caught would outlive pymunk, which then complains."""
+    gc.unfreeze()
+    gc.collect()
 
 
 @pytest.fixture(autouse=True)
