@@ -39,10 +39,9 @@ def lettering(
     yield
     line = line.subsurface(line.get_bounding_rect())
     if tilt:
-        line = yield from _tilting(line, tilt)
-    margin = math.ceil(size * 0.26)
-    letters = blank((line.width + 2 * margin, line.height + 2 * margin), "#FFFFFF")
-    letters.blit(line, (margin, margin - size // 30), special_flags=pygame.BLEND_RGBA_MAX)
+        line = pygame.transform.rotozoom(padded(line, 2), tilt, 1)
+        yield
+    letters = padded(line, math.ceil(size * 0.26), lift=size // 30)
     yield
     outlined = yield from _growing(letters, size * 0.028)
     drop = round(size * 0.025), round(size * 0.07)
@@ -67,14 +66,11 @@ def lettering(
     return picture
 
 
-def _tilting(line: pygame.Surface, tilt: float) -> Steps[pygame.Surface]:
-    # The clear rim lets the outermost letters keep their soft edges.
-    rimmed = blank((line.width + 4, line.height + 4), "#FFFFFF")
-    rimmed.blit(line, (2, 2), special_flags=pygame.BLEND_RGBA_MAX)
-    yield
-    tilted = pygame.transform.rotozoom(rimmed, tilt, 1)
-    yield
-    return tilted
+def padded(shape: pygame.Surface, margin: int, lift: int = 0) -> pygame.Surface:
+    """A white shape with clear room all round, and raised by `lift` pixels within that."""
+    picture = blank((shape.width + 2 * margin, shape.height + 2 * margin), "#FFFFFF")
+    picture.blit(shape, (margin, margin - lift), special_flags=pygame.BLEND_RGBA_MAX)
+    return picture
 
 
 def grown(shape: pygame.Surface, radius: float) -> pygame.Surface:

@@ -5,7 +5,8 @@ import re
 import pygame
 
 from game.vectors import Vector
-from scenes.render.brush import blank, rasterise
+from scenes.render.brush import rasterise
+from scenes.render.lettering import shadowed
 
 _WHITE = "#FFFDF7"
 _SHAPE = re.compile(r"<(path|circle|ellipse|rect|polygon)\b([^>]*?)/>")
@@ -19,21 +20,9 @@ def sticker(
 
     The shadow falls about as far again below it, so `size` must leave room for both.
     """
-    backing = rasterise(size, scale, origin, _grown(body, border))
-    picture = blank(size)
-    picture.blit(shadow_of(backing, border * scale * 0.8), (0, round(border * scale * 0.6)))
-    picture.blit(backing)
+    picture = shadowed(rasterise(size, scale, origin, _grown(body, border)), border * scale * 0.8)
     picture.blit(rasterise(size, scale, origin, body))
     return picture
-
-
-def shadow_of(picture: pygame.Surface, blur: float, opacity: int = 90) -> pygame.Surface:
-    """The picture's outline filled with dark, and softened over about `blur` pixels."""
-    blur = max(1, blur)
-    small = max(1, round(picture.width / blur)), max(1, round(picture.height / blur))
-    shadow = pygame.transform.smoothscale(picture, small)
-    shadow.fill((0, 0, 0, opacity), special_flags=pygame.BLEND_RGBA_MULT)
-    return pygame.transform.smoothscale(shadow, picture.size)
 
 
 def _grown(body: str, border: float) -> str:

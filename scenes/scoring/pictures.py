@@ -16,7 +16,7 @@ from game.vectors import Vector, polar
 from scenes.render import theme
 from scenes.render.brush import blank, rasterise
 from scenes.render.fonts import Face, Fonts
-from scenes.render.lettering import grown, shadowed
+from scenes.render.lettering import grown, padded, shadowed
 from scenes.render.paper import Medium, roughen
 from scenes.render.scraps import Scraps
 from scenes.render.stars import star_corners
@@ -93,10 +93,9 @@ def numeral(size: Size, fonts: Fonts, text: str, ink: Ink, tilt: float = 0) -> p
     """Heavy digits with a white edge, in type as high as the box."""
     white = fonts.render(text, Face.SCORE, max(1, size[1]), "#FFFFFF")
     margin = size[1] // 8 + 2
-    picture = blank((white.width + 2 * margin, white.height), "#FFFFFF")
-    picture.blit(white, (margin, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    picture = grown(picture, size[1] * 0.085)
-    picture.blit(fonts.render(text, Face.SCORE, max(1, size[1]), PENS[ink].on_paper), (margin, 0))
+    picture = grown(padded(white, margin), size[1] * 0.085)
+    white.fill(PENS[ink].on_paper, special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(white, (margin, margin))
     return pygame.transform.rotozoom(picture, tilt, 1) if tilt else picture
 
 
