@@ -30,7 +30,7 @@ class ComputerTurn(TurnInPlay):
     meanwhile, the scene leaves by `ToTable`.
     """
 
-    unattended = True
+    unattended = animating = True
 
     def __init__(self, context: Context, table: Table, level: Level) -> None:
         super().__init__(context, table)
@@ -80,10 +80,6 @@ class ComputerTurn(TurnInPlay):
             self.table.skip()
         else:
             self._hurried = True
-
-    @property
-    def animating(self) -> bool:
-        return True
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)

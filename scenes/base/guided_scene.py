@@ -132,7 +132,7 @@ class GuidedScene(PlayScene):
 
     @property
     def animating(self) -> bool:
-        if self._cue or (self.ghost and self.ghost.moving and self.ghost_path):
+        if self._cue or self.just_changed or (self.ghost and self.ghost.moving and self.ghost_path):
             return True
         return self.turn.animating if self.turn else super().animating
 

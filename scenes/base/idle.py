@@ -21,7 +21,7 @@ from scenes.words import shortened
 class IdleScene(Scene):
     """Runs while nobody is there. Any touch or key leads to the tournament, or else the menu."""
 
-    unattended = demonstration = True
+    unattended = demonstration = working = True
     _touches: frozenset[object] = frozenset()
 
     @property
@@ -62,10 +62,6 @@ class IdleScene(Scene):
 
     def pinch(self, pinch: Pinch) -> None:
         """The whole picture stays in view."""
-
-    @property
-    def working(self) -> bool:
-        return True
 
 
 class IdleGame(IdleScene, PlayScene):

@@ -41,7 +41,7 @@ class Scene:
     """True if directions and Confirm work its buttons. If not, they go straight to `command`."""
     table: "Table | None" = None
     """The game that it shows, if any."""
-    has_news = False
+    just_changed = False
     """For `update` to set: whether it has just changed what a scene that stands still shows."""
 
     def __init__(self, context: Context) -> None:
@@ -51,7 +51,7 @@ class Scene:
     @property
     def animating(self) -> bool:
         """Whether it needs drawing even though nothing was touched."""
-        return self.has_news
+        return self.just_changed
 
     @property
     def working(self) -> bool:

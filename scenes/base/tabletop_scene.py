@@ -10,7 +10,7 @@ from scenes.ui.widgets import Panel, Widget
 
 
 class TabletopScene(Scene):
-    """A subclass gives `widgets`, whose boxes are the screen's."""
+    """A subclass gives `widgets`, whose boxes are the screen's, or else its own `panels`."""
 
     def widgets(self) -> Iterable[Widget]:
         raise NotImplementedError

@@ -19,6 +19,8 @@ from scenes.ui.widgets import Action, Button, Look, Panel, Text, Widget
 class StillPlaying(Page[ToStillPlaying]):
     """Counts down the host's number of seconds, and then clears the table of a free game."""
 
+    working = True
+
     def __init__(self, context: Context, route: ToStillPlaying) -> None:
         super().__init__(context, route)
         self._left = float(context.settings.hosting.countdown)
@@ -50,11 +52,7 @@ class StillPlaying(Page[ToStillPlaying]):
         """A touch anywhere means that someone is still here."""
         return Back() if pointer.phase is Phase.LIFT else None
 
-    @property
-    def working(self) -> bool:
-        return True
-
     def update(self, dt: float) -> Route | None:
-        self.has_news = math.ceil(self._left - dt) != math.ceil(self._left)
+        self.just_changed = math.ceil(self._left - dt) != math.ceil(self._left)
         self._left -= dt
         return go_idle(self.context) if self._left <= 0 else None

@@ -106,7 +106,7 @@ class NightScene(SheetScene):
         self._store.keep_time()
         evening, before = self._store.now, self._note
         self._note = time_note(evening, self._store.seconds) if self.working else ""
-        self.has_news = self._note != before
+        self.just_changed = self._note != before
         if evening is not self._seen:
             self._seen, self.page = evening, 0
             self._put_away_a_stale_game()

@@ -141,10 +141,10 @@ class PicturePage(Page[ToPicture]):
         return bool(self._previewing or self._saving)
 
     def update(self, dt: float) -> Route | None:
-        self.has_news = False
+        self.just_changed = False
         if self._previewing and self._previewing.done():
             self._preview, self._previewing = self._previewing.result().surface(), None
-            self.has_news = True
+            self.just_changed = True
             if self._for_a_camera and not self._is_saved:
                 self.act(Action("save", PNG))
         room = self._easel()[0].inset(_FRAME).pixels(self.context.screen.unit).size
@@ -155,7 +155,12 @@ class PicturePage(Page[ToPicture]):
             )
         if self._saving and self._saving.done():
             self._saving.result()
-            closing, self._saving, self._closing, self.has_news = self._closing, None, False, True
+            closing, self._saving, self._closing, self.just_changed = (
+                self._closing,
+                None,
+                False,
+                True,
+            )
             # A failure stays on the screen, even for someone who was on their way out.
             if closing and not isinstance(self._outcome, OSError):
                 return Back()

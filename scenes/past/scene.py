@@ -12,8 +12,8 @@ from game.storage.past import PastGame
 from game.vectors import clamp
 from scenes.base.context import Context
 from scenes.base.routes import Ask, Route, Stay, ToMenu, ToPastGames, ToReview, ToShare
-from scenes.base.scene import Scene
 from scenes.base.start_game import open_game
+from scenes.base.tabletop_scene import TabletopScene
 from scenes.input.events import Command, Phase, Pointer
 from scenes.language import _, said
 from scenes.past import browsing, cards, empty
@@ -23,7 +23,6 @@ from scenes.past.header import DELETING, SHARING, header
 from scenes.past.loader import Loader
 from scenes.past.summary import Damage, Summary
 from scenes.render import theme
-from scenes.render.tabletop import paint_table
 from scenes.sound import Sound
 from scenes.ui.controls import targets_of
 from scenes.ui.icons import icon
@@ -43,7 +42,7 @@ class _Request(NamedTuple):
     future: Future[Any]
 
 
-class PastGames(Scene):
+class PastGames(TabletopScene):
     """Pages of cards, newest first. A `Loader` reads only the games on the page in view."""
 
     controls: Browsing
@@ -123,9 +122,6 @@ class PastGames(Scene):
                 sign = Art(badge.inset(7), icon(name, theme.ON_INK))
                 face += Slab(badge, fill, radius=22, depth=0, shadow=3), sign
             yield Button(cell, Action(GAME, game), face=tuple(face), default=not self._chosen)
-
-    def draw_under(self, surface: pygame.Surface) -> None:
-        paint_table(surface)
 
     def draw_over(self, surface: pygame.Surface) -> None:
         for cell, game in zip(self._grid.cells, self.in_view(), strict=False):
@@ -257,19 +253,19 @@ class PastGames(Scene):
 
     @property
     def animating(self) -> bool:
-        return self.has_news or (self._slide != 0 and not self.controls.touch)
+        return self.just_changed or (self._slide != 0 and not self.controls.touch)
 
     def update(self, dt: float) -> Route | None:
-        route, self.has_news = None, self.shelf.collect()
+        route, self.just_changed = None, self.shelf.collect()
         if self._request and self._request.future.done():
-            request, self._request, self.has_news = self._request, None, True
+            request, self._request, self.just_changed = self._request, None, True
             route = self._finish(request)
         if not (self._games and self.context.allowed.delete_games):
             self._choosing = ""
         self.shelf.look_at(self.in_view(), self._grid.rooms)
         if self._slide and not self.controls.touch:
             slide = self._slide * math.exp(-_SETTLING * dt)
-            self._slide, self.has_news = slide if abs(slide) > 1 else 0, True
+            self._slide, self.just_changed = slide if abs(slide) > 1 else 0, True
         return route
 
     def leave(self) -> None:

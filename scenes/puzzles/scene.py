@@ -44,7 +44,7 @@ class PuzzleScene(GuidedScene):
         self.solved = False
         self.fault = ""
         """Why the latest try was wrong, until more is drawn or help is taken."""
-        self._watched = self._ticked = False
+        self._watched = False
         self._showing: Gesture | None = None
         """The gesture of the solution that the ghost is making."""
         self._appraiser: Worker | None = None
@@ -203,10 +203,6 @@ class PuzzleScene(GuidedScene):
         return None
 
     @property
-    def animating(self) -> bool:
-        return super().animating or self._ticked
-
-    @property
     def working(self) -> bool:
         return bool(self.purpose.rush or self._appraisal)
 
@@ -214,8 +210,8 @@ class PuzzleScene(GuidedScene):
         route, rush = super().update(dt), self.purpose.rush
         shown = rush and rush.seconds
         route = route or self._leaving or (None if self.solved else self.purpose.tick(dt))
-        self._ticked = shown != (rush and rush.seconds)
+        self.just_changed = shown != (rush and rush.seconds)
         if self._appraisal and self._appraisal.done():
             self._act_on(self.attempt.appraised(self._appraisal.result()))
-            self._ticked = True
+            self.just_changed = True
         return route

@@ -186,7 +186,7 @@ class Review(PlayScene):
 
     @property
     def animating(self) -> bool:
-        moving = super().animating or self.reel.playing or self.reel.winding or self.has_news
+        moving = super().animating or self.reel.playing or self.reel.winding or self.just_changed
         return moving and not self._showing_luck
 
     @property
@@ -195,7 +195,7 @@ class Review(PlayScene):
 
     def update(self, dt: float) -> Route | None:
         super().update(dt)
-        self.has_news = self.reel.analysis.catch_up() or self.reel.winding
+        self.just_changed = self.reel.analysis.catch_up() or self.reel.winding
         self.reel.update(dt, self.context.deadline)
         if self._followed != self.timeline.at:
             self._followed = self.timeline.at

@@ -20,6 +20,7 @@ class ReviewTable(Table):
     """A table with the review's layout, which can also show the computer's better move."""
 
     single_panel = True
+    shows_faces = False
 
     def __init__(self, context: Context, timeline: Timeline) -> None:
         self.timeline = timeline
@@ -30,10 +31,6 @@ class ReviewTable(Table):
     @property
     def places(self) -> ReviewLayout:
         return ReviewLayout.of(self._context.screen, self._context.settings.left_handed)
-
-    @property
-    def shows_faces(self) -> bool:
-        return False
 
     @property
     def frame(self) -> Frame:
