@@ -1,7 +1,8 @@
 """Time the real window's frames under scripted fingers: WxH FOLDER RECORD PART…
 
-It prints the times as JSON. It runs on this checkout and on the first release alike, whichever is
-on Python's path, so it uses only released names.
+Before each gesture it prints an empty line and waits to read one, so that two can take turns.
+At the end it prints the times as JSON. It runs on this checkout and on the first release alike,
+whichever is on Python's path, so it uses only released names.
 """
 
 import json
@@ -37,6 +38,11 @@ def megabytes():
     status = Path("/proc/self/status")
     lines = status.read_text().splitlines() if status.exists() else []
     return next((int(line.split()[1]) * 1024 / 1e6 for line in lines if "VmHWM" in line), None)
+
+
+def wait_for_its_turn():
+    print(flush=True)
+    sys.stdin.readline()
 
 
 class TimedWindow:
@@ -87,6 +93,7 @@ class Rig:
 
     def stroke(self, name, path, lifted="lifting"):
         """Draw along a path of the sheet, and take that back. Returns the points that it made."""
+        wait_for_its_turn()
         match = self.scene.match
         before = sum(match.scores)
         pixels = [self.scene.table.pixel_of(point) for point in path]
@@ -108,6 +115,7 @@ class Rig:
         self.settle(name)
 
     def two_fingers(self, name, before, after):
+        wait_for_its_turn()
         self.frame(name, *((pygame.FINGERDOWN, finger, at) for finger, at in enumerate(before)))
         for step in range(1, 31):
             moved = [mix(a, b, step / 30) for a, b in zip(before, after, strict=True)]
@@ -150,6 +158,7 @@ class Rig:
     def think(self):
         """Frames while the master works out a hint, the start of its process included."""
         for _ in range(GESTURES // 4):
+            wait_for_its_turn()
             self.press("hint", "the computer thinks")
         self.app.context.stop_thinking()
         self.scene.command(Command.BACK)
@@ -168,6 +177,7 @@ class Rig:
     def scrub(self):
         """Slide along a review's graph, to the start and back, in three seconds each way."""
         self.scene.reel.analysis.stop()
+        wait_for_its_turn()
         places, pixel = self.scene.table.places, self.app.context.screen.pixel
         x, y = places.strip.x + places.graph.x, places.strip.y + places.graph.y + places.graph.h
         shares = [abs(step) / 180 for step in range(-180, 181)]

@@ -13,7 +13,7 @@ import sys
 import tarfile
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from game.storage.codec import dumps
@@ -23,6 +23,7 @@ from tests.benchmarks.sheets import huge_ring_sheet, packed_sheet
 
 ROOT = Path(__file__).resolve().parents[2]
 RELEASE = "55ac46c"
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 STARTS = 15
 IDLE_SECONDS = 10
 SETTLING_SECONDS = 12
@@ -91,7 +92,8 @@ def display(width=1920, height=1080):
 
 def python(env, *arguments):
     command = [sys.executable, *arguments]
-    return subprocess.Popen(command, env=env, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, env=env, cwd=ROOT, stdin=pipe, stdout=pipe, text=True)
 
 
 def seconds_to_first_frame(env, *arguments):
@@ -119,14 +121,28 @@ def released(folder):
     return folder
 
 
-def frames(env, tree, match, *parts, size="1920x1080"):
-    """What `frames.py` reports of the game in `tree`."""
-    with tempfile.TemporaryDirectory() as folder:
-        record = Path(folder, "game.json")
-        record.write_text(dumps(match.record()))
-        script, data = Path(__file__).with_name("frames.py"), Path(folder, "data")
-        env = env | {"PYTHONPATH": str(tree)}
-        return json.loads(last_line(env, "-P", script, size, data, record, *parts))
+def frames(match, parts, *games):
+    """What `frames.py` reports of each game, which is a tree and a size of screen.
+
+    The machine's speed drifts within a minute, so the games take turns, gesture by gesture.
+    """
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        (record := folder / "game.json").write_text(dumps(match.record()))
+        script, running = Path(__file__).with_name("frames.py"), {}
+        for number, (tree, (width, height)) in enumerate(games):
+            env = stack.enter_context(display(width, height)) | {"PYTHONPATH": str(tree)}
+            arguments = script, f"{width}x{height}", folder / str(number), record, *parts
+            running[number] = stack.enter_context(python(env, "-P", *arguments))
+            running[number].stdout.readline()
+        reports = {}
+        while running:
+            for number, game in list(running.items()):
+                print(file=game.stdin, flush=True)
+                if (line := game.stdout.readline()) != "\n":
+                    reports[number] = json.loads(line)
+                    running.pop(number).wait()
+        return [reports[number] for number in range(len(games))]
 
 
 def slow_frame(report, name):
@@ -139,15 +155,15 @@ def against(limit, name, ours, theirs, unit="ms"):
     return Figure.at_most(limit, name, measured, ours / theirs)
 
 
-def frame_figures(env, old_tree):
+def frame_figures(old_tree):
     def own_work(limit, name):
         words = f"Own work in a 99th-percentile frame while {name}, against {RELEASE}"
         return against(limit, words, slow_frame(new, name), slow_frame(old, name))
 
-    old, new = (frames(env, tree, huge_ring_sheet(), "close") for tree in (old_tree, ROOT))
+    theirs, ours = (old_tree, FULL_HD), (ROOT, FULL_HD)
+    old, new = frames(huge_ring_sheet(), ["close"], theirs, ours)
     yield own_work(0.5, "celebrating a huge ring")
-    parts = "drag", "trace", "think", "zoom"
-    old, new = (frames(env, tree, packed_sheet(), *parts) for tree in (old_tree, ROOT))
+    old, new = frames(packed_sheet(), ["drag", "trace", "think", "zoom"], theirs, ours)
     yield from (own_work(0.5, name) for name in ("dragging", "tracing", "zooming"))
     yield from (own_work(1, name) for name in ("panning", "the computer thinks"))
     used = (statistics.mean(each["frames"]["dragging"]["processor"]) * 1000 for each in (new, old))
@@ -158,21 +174,20 @@ def frame_figures(env, old_tree):
     if new["memory"]:
         yield against(1, "Peak memory, against its limit", new["memory"], 200, "MB")
 
-    with display(3840, 2160) as large:
-        at_4k = frames(large, ROOT, packed_sheet(), "drag", size="3840x2160")
-    slow = slow_frame(at_4k, "dragging"), slow_frame(new, "dragging")
+    sizes = frames(packed_sheet(), ["drag"], (ROOT, ULTRA_HD), ours)
+    slow = (slow_frame(report, "dragging") for report in sizes)
     yield against(2, "Own work while dragging at 4K, against 1080p", *slow)
 
     long_game = scattered_game(6000, lines_per_thumb=5 / 3)
     long_game.stop()
-    times = frames(env, ROOT, long_game, "scrub")["frames"]["scrubbing"]["whole"]
+    times = frames(long_game, ["scrub"], ours)[0]["frames"]["scrubbing"]["whole"]
     longest, usual = max(times) * 1000, statistics.median(times) * 1000
     yield against(2, "Scrubbing 6,000 lines: the longest frame, against the median", longest, usual)
 
 
 def run():
     with display() as env, tempfile.TemporaryDirectory() as folder:
-        yield from frame_figures(env, released(Path(folder, "released")))
+        yield from frame_figures(released(Path(folder, "released")))
 
         flags = "--size", "1920x1080", "--data-dir", str(Path(folder, "fresh"))
         starts = [
