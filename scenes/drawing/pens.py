@@ -18,8 +18,8 @@ from scenes.render.slices import Deadline
 
 _THINK_STEPS = 24
 """The most steps of a drag's search that one frame runs."""
-_LATE = 0.5
-"""The share of a frame's deadline after which a new plan is not shown in that frame."""
+_SHARE, _LATE = 0.8, 0.5
+"""The shares of a frame's deadline at which it stops, and after which a new plan waits a frame."""
 _FINGER_REACH = 40
 """In layout units: how near counts as on a dot or a line."""
 _CURSOR_REACH = 150
@@ -85,13 +85,14 @@ class Finger:
         """Run a frame's share of the drag's search, and bring `aim` up to date.
 
         Showing a new plan is dear too, so one that is found late waits for the next frame. A
-        trace's plan and a tap's are dearest, so their words follow in a frame of their own.
+        trace's plan and a tap's are dearest, so their words and cost follow a frame later each.
         """
-        drag, before, self.spending = self.drag, self.drag.plan, self.captioned.plan.cost
+        drag, before, cost = self.drag, self.drag.plan, self.captioned.plan.cost
+        share, self.spending = _SHARE if cost == self.spending else 0, cost
         if self.captioned is not self.aim:
             self._follow_the_trail()
             return
-        for _step in () if self._waiting else deadline.steps(_THINK_STEPS):
+        for _step in () if self._waiting else deadline.steps(_THINK_STEPS, share):
             if drag.think(closings, 1) is not before or drag.settled:
                 break
         if drag.plan != before and deadline.left(_LATE) <= 0:

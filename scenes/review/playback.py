@@ -14,8 +14,8 @@ _STEPS_AT_ONCE = 600
 _STEPS_PER_FRAME = 120
 _WORK_PER_FRAME = 48
 """While winding: how many slices of the timeline, or of redrawing the sheet, fit in a frame."""
-_LONG_FRAME, _LONGEST_FRAME = 5.5, 6
-"""When a frame winds no further, and redraws no more tiles, as multiples of its deadline."""
+_EARLY, _LATE = 1.8, 3.6
+"""When a frame stops winding and redrawing, by its deadline. It is early if new scores are due."""
 _STEPS_IN_A_SLICE = 5
 _SLICES_UNSEEN = 400
 """The most slices that are wound before the sheet is shown again."""
@@ -123,9 +123,9 @@ class Playback:
         # Tiles get the time that winding leaves, so that a long game's frames stay even.
         just_wound, self.hurried = self.hurried, False
         if long := self.timeline.last > _STEPS_AT_ONCE:
-            free = not just_wound and (self._frames_to_wait > 0 or not self.winding)
-            self.table.view.pace = 1.6 if free else 0.25
-            self.table.view.time_left = partial(deadline.left, _LONGEST_FRAME)
+            free = self._frames_to_wait > 0 or not self.winding
+            self.table.view.pace = 0.4 if just_wound else 1.6 if free else 0.25
+            self.table.view.time_left = partial(deadline.left, _EARLY if just_wound else _LATE)
         if self.story is None:
             self._reading.run(_STEPS_PER_FRAME)
             if self._frames_to_wait <= 0 or self._reading.done:
@@ -134,7 +134,7 @@ class Playback:
             if self._frames_to_wait <= 0 and not just_wound:
                 self.hurried = long
                 self._catching_up = self._catching_up or SlicedSearch(self._catch_up())
-                for _slice in deadline.steps(_WORK_PER_FRAME, _LONG_FRAME):
+                for _slice in deadline.steps(_WORK_PER_FRAME, _LATE):
                     self._catching_up.run(1)
                 if self._catching_up.done:
                     self._catching_up, self._frames_to_wait = None, _REDRAW_FRAMES
