@@ -17,11 +17,12 @@ from game.picture.illustrator import Illustrator
 from game.picture.primitives import labels_of
 from game.players import Ink, Level
 from game.vectors import Vector, polar, whole
-from scenes.render.brush import Brush, blank, rasterise
+from scenes.render.brush import Brush, rasterise
 from scenes.render.characters import Mood, character
 from scenes.render.lettering import lettered, shadowed
 from scenes.render.paper import Medium, paint_paper, roughen
 from scenes.render.props import felt_pen
+from scenes.render.surfaces import blank
 
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "menu"
 SIZE = 7400, 3800

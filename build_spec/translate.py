@@ -26,6 +26,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "assets" / "translations"
 _HEADERS = {"Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding"}
 _WIDTH = 100
+_SCENES = {**DEFAULT_KEYWORDS, "with_count": (1, 2)}
 _PHRASE = dict.fromkeys([Phrase.__name__])
 
 
@@ -45,7 +46,7 @@ class Catalogue(Catalog):
 def extract() -> Catalog:
     """Every message of the game, with the files that use it and its notes for translators."""
     template = Catalog()
-    for folder, keywords, shared in ("scenes", DEFAULT_KEYWORDS, None), ("game", _PHRASE, CONTEXT):
+    for folder, keywords, shared in ("scenes", _SCENES, None), ("game", _PHRASE, CONTEXT):
         for file, _line, text, notes, context in extract_from_dir(
             ROOT / folder, keywords=keywords, comment_tags=["Translators:"], strip_comment_tags=True
         ):

@@ -110,7 +110,7 @@ class DiceRoll(TurnInPlay):
     def _roll_button(self, box: Box, in_row: bool) -> Button:
         seat, shared = self.match.seat, self.match.shared_roll
         if in_row:
-            name, rest = box.bottom(7, 0)[1].inset(16, 8).left(box.w * 0.38, 10)
+            name, rest = box.face().inset(16, 8).left(box.w * 0.38, 10)
         else:
             name, rest = box.inset(20, 16).top(box.h * 0.38, 0)
         picture, words = rest.left(rest.h, 10)
@@ -151,7 +151,7 @@ class DiceRoll(TurnInPlay):
         helped = self.table.director.is_helped(seat)
         for value, cell in zip(FACES, cells, strict=True):
             usable = (value > 2 or not helped) and value in self.match.faces_left(seat)
-            face = (Picture(cell.bottom(7, 0)[1].inset(8), pips, (value,)),) if usable else ()
+            face = (Picture(cell.face().inset(8), pips, (value,)),) if usable else ()
             yield Button(
                 cell,
                 Action("rolled", value),

@@ -86,6 +86,11 @@ def ngettext(one: str, many: str, count: int) -> str:
     return catalogue().ngettext(one, many, count)
 
 
+def with_count(one: str, many: str, count: int, **others: object) -> str:
+    """As `ngettext`, with `{count}` and any other placeholders filled in."""
+    return ngettext(one, many, count).format(count=count, **others)
+
+
 def pgettext(context: str, text: str) -> str:
     """Translate a text whose English has another meaning elsewhere. `context` tells them apart."""
     return catalogue().pgettext(context, text)

@@ -25,7 +25,7 @@ from scenes.input.events import (
     Wheel,
 )
 from scenes.input.guard import Guard
-from scenes.render.brush import blank
+from scenes.render.surfaces import blank
 from scenes.sound import Sound
 from scenes.ui.controls import Target, shortcut, targets_of
 from scenes.ui.widgets import Action

@@ -12,7 +12,7 @@ from game.picture.lettering import is_emoji, start_of
 from game.players import Ink, Level, Player, inks_of
 from game.record import Occasion
 from game.storage.causes import cause_of
-from scenes.language import _, decimal, ngettext, said
+from scenes.language import _, decimal, said, with_count
 
 if TYPE_CHECKING:
     from game.match import Match
@@ -134,7 +134,7 @@ def result_of(match: Match, seat: int) -> str:
     if seat in match.winners:
         return _("Winner")
     rings = sum(shape.live for shape in match.sheet.shapes if shape.owner == seat)
-    return ngettext("{count} ring", "{count} rings", rings).format(count=rings)
+    return with_count("{count} ring", "{count} rings", rings)
 
 
 def level_name(level: Level | None) -> str:
@@ -172,7 +172,7 @@ def stars_of_all(stars: int) -> str:
 
 def streak_words(days: int) -> str:
     """For how many days running the daily puzzle has been solved."""
-    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
+    return with_count("{count} day in a row", "{count} days in a row", days)
 
 
 def papers() -> list[tuple[Size, str]]:
@@ -192,8 +192,9 @@ def describe(options: Options) -> str:
     paper = dict(papers()).get(options.sheet, measured)
     if not options.rounds:
         return _("No round limit, on {paper}").format(paper=paper)
-    words = ngettext("{count} round on {paper}", "{count} rounds on {paper}", options.rounds)
-    return words.format(count=options.rounds, paper=paper)
+    return with_count(
+        "{count} round on {paper}", "{count} rounds on {paper}", options.rounds, paper=paper
+    )
 
 
 def why(error: Exception) -> str:

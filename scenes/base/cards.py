@@ -131,7 +131,7 @@ def _depth(box: Box) -> float:
 
 def _places(box: Box, digits: int, *, faces: bool, status: bool) -> _Places:
     narrow, tall = box.w < _NARROW, box.h >= _TALL
-    rest = box.bottom(_depth(box), 0)[1].inset(
+    rest = box.face(_depth(box)).inset(
         10 if narrow or box.h < 70 else 18, 11 if tall else 5 if box.h >= 90 else 3
     )
     row = under = None

@@ -20,7 +20,7 @@ from scenes.render.fonts import Face
 from scenes.render.lettering import lettering
 from scenes.render.scraps import Scraps, scraps
 from scenes.render.sheet_view import SheetView
-from scenes.render.slices import Job, Workshop
+from scenes.render.slices import SlicedJob, Workshop
 from scenes.render.spotlight import Spotlight, spotlight
 from scenes.sound import Sound
 from scenes.ui.layout import Box
@@ -37,7 +37,7 @@ NUMBERS = 110, 140, 235
 class Words(NamedTuple):
     """Large lettering, and its width in layout units, which is known before it is made."""
 
-    picture: Job[pygame.Surface]
+    picture: SlicedJob[pygame.Surface]
     width: float
 
 
@@ -67,13 +67,13 @@ class CelebratingTable(Protocol):
 class _Lights(NamedTuple):
     """What only a huge ring has."""
 
-    spotlight: Job[Spotlight]
-    sparks: Job[list[Sprite]]
-    pen: Job[list[Sprite]]
+    spotlight: SlicedJob[Spotlight]
+    sparks: SlicedJob[list[Sprite]]
+    pen: SlicedJob[list[Sprite]]
 
 
 class CelebrationPictures:
-    """Each picture is a `Job`. One that is needed before it is finished holds up that frame."""
+    """Each picture is a `SlicedJob`. One that is needed unfinished holds up that frame."""
 
     def __init__(self, context: Context, table: CelebratingTable) -> None:
         self._context, self._table = context, table
@@ -156,7 +156,7 @@ class CelebrationPictures:
     def _last_round_words(self) -> Words:
         return self._lettering(self._stock, "last", _("Last round!"), 120, Face.SKETCH)
 
-    def _scraps(self, seat: int) -> Job[Scraps]:
+    def _scraps(self, seat: int) -> SlicedJob[Scraps]:
         ink = self._table.inks[seat]
         return self._stock.order(ink, scraps, (ink,), self._context.screen.unit)
 

@@ -21,7 +21,7 @@ from scenes.render.brush import Brush, Sprite
 from scenes.render.effects import Effect, snap
 from scenes.render.entrances import arc, arrival, call_out, coin_stream, standing
 from scenes.render.scraps import burst
-from scenes.render.slices import Job
+from scenes.render.slices import SlicedJob
 from scenes.sound import Sound
 from scenes.ui.widgets import turned
 
@@ -180,7 +180,7 @@ class Celebrations(CelebrationPictures):
 
     def _call_out(
         self,
-        picture: Job[pygame.Surface],
+        picture: SlicedJob[pygame.Surface],
         at: Vector,
         delay: float,
         seconds: float,

@@ -82,7 +82,7 @@ class GoalStrip:
     def panel(self, box: Box) -> Panel:
         """Its button fires "restart"."""
         own, challenge = upright(box, 0), self.challenge
-        again, rest = own.bottom(6, 0)[1].inset(14, 8).right(124)
+        again, rest = own.face(6).inset(14, 8).right(124)
         heading, chips = rest.top(_DIE + 4, 4)
         rolls = challenge.rolls_ahead(self._match, PERSON)
         dice, heading = heading.right((_DIE + 4) * len(rolls), 8)

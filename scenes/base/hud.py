@@ -12,7 +12,7 @@ from game.vectors import clamp
 from scenes.base.button_row import is_row, stacked, tally_and_rest
 from scenes.base.cards import Card, Standing, card_widgets
 from scenes.base.faces import Faces
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.render import props, theme
 from scenes.render.camera import Camera
 from scenes.render.die import shaded_die
@@ -70,7 +70,7 @@ class Frame(NamedTuple):
     @property
     def die(self) -> Box:
         """Where the die lies in its tray."""
-        felt = self.tray.bottom(6, 0)[1].inset(11 if is_row(self.controls) else 24)
+        felt = self.tray.face(6).inset(11 if is_row(self.controls) else 24)
         side = min(felt.h, felt.w * 0.36)
         return felt.left(side + 4)[0].right(side)[0].centred(side, side)
 
@@ -130,7 +130,7 @@ def heading(box: Box, words: str, now: int = 0, rounds: int | None = None) -> It
 def _tray(box: Box) -> Iterator[Widget]:
     """The dice tray: stitched felt in a wooden rim."""
     rim = 11 if box.h >= 130 else 6
-    felt = box.bottom(6, 0)[1].inset(rim)
+    felt = box.face(6).inset(rim)
     yield Slab(box, theme.TRAY_RIM, radius=12 + rim, depth=6)
     yield Plate(felt, blend("#000000", theme.TRAY, 0.55), radius=13)
     yield Plate(felt.inset(1.5).top(rim / 2, 0)[1], theme.TRAY, radius=12)
@@ -145,7 +145,7 @@ def lines_left(frame: Frame, roll: int, left: int, colour: str, spending: int) -
     `colour` is an ink's on a dark card. `spending` is how many of the unused lines the gesture in
     progress would use.
     """
-    count = ngettext("{count} line left", "{count} lines left", left).format(count=left)
+    count = with_count("{count} line left", "{count} lines left", left)
     words = count if left else _("No lines left")
     return iter(_kept_tally(frame, roll, left, colour, spending, words))
 
@@ -155,7 +155,7 @@ def _kept_tally(
     frame: Frame, roll: int, left: int, colour: str, spending: int, count: str
 ) -> tuple[Widget, ...]:
     low = is_row(frame.controls)
-    room = frame.tray.bottom(6, 0)[1].inset(12 if low else 28, 9 if low else 24)
+    room = frame.tray.face(6).inset(12 if low else 28, 9 if low else 24)
     room = room.left(frame.die.x + frame.die.w - room.x, 6 if low else 22)[1]
     words, tally = room.top(room.h * 0.54, 0)
     ink = next((ink for ink, pen in PENS.items() if pen.on_card == colour), Ink.RED)

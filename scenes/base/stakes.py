@@ -16,7 +16,7 @@ from game.players import inks_of
 from game.vectors import Vector, mix
 from scenes.base.context import Context
 from scenes.base.tags import Tag
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.render.pencil import dotted, pencil_lines, wash
 from scenes.render.sheet_view import SheetView
 from scenes.render.slices import LEISURE
@@ -145,16 +145,15 @@ class Stakes:
         if stake is None:
             return tag._replace(words=_("Cut for good") if pencil.cut_for_good else _("Blocked"))
         if stake.cost > lines_in_hand(match, pencil.seat):
-            words = ngettext(
+            words = with_count(
                 "{count} more line: too many", "{count} more lines: too many", stake.cost
             )
         elif stake.repairs:
-            words = ngettext(
+            words = with_count(
                 "Win back first: {count} line", "Win back first: {count} lines", stake.cost
             )
         else:
-            words = ngettext("{count} more line", "{count} more lines", stake.cost)
-        words = words.format(count=stake.cost)
+            words = with_count("{count} more line", "{count} more lines", stake.cost)
         return tag._replace(words=f"{words} ·", value=f"+{stake.points}", ring=stake.ring)
 
 

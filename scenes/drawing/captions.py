@@ -5,7 +5,7 @@ from game.aim.plan import Plan
 from game.aim.stakes import Damage
 from game.rules import Reason, Refusal
 from game.sheet import Dot
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 
 
 def caption(
@@ -21,8 +21,7 @@ def caption(
         ending = _("The gap is too short for a line")
     sentences = [_beats(plan, names), ending] if plan.outcomes else []
     if plan.outcomes and (plan.cost > 1 or not any(sentences)):
-        words = ngettext("Uses {count} line", "Uses {count} lines", plan.cost)
-        sentences.insert(0, words.format(count=plan.cost))
+        sentences.insert(0, with_count("Uses {count} line", "Uses {count} lines", plan.cost))
     if plan.refusal:
         sentences.append(refusal_words(plan.refusal, lines_left - plan.cost))
     return "  ·  ".join(filter(None, sentences))
@@ -64,12 +63,12 @@ def _closes(plan: Plan, then: Closing | None) -> str:
         closes = _("Closes a ring: +{points}")
         return closes.format(points=shape.points) if shape.live else _("It would close dead")
     if rest := plan.sketch or then:
-        words = ngettext(
+        return with_count(
             "{count} more line closes it: +{points}",
             "{count} more lines close it: +{points}",
             rest.cost,
+            points=rest.points,
         )
-        return words.format(count=rest.cost, points=rest.points)
     return ""
 
 
@@ -91,10 +90,10 @@ def refusal_words(refusal: Refusal, lines_left: int) -> str:
         case Reason.CLOSED_SHAPE:
             return _("A closed ring takes no more lines")
         case Reason.NOT_ENOUGH_LINES if lines_left:
-            words = ngettext(
+            return with_count(
                 "That takes {cost} lines, and you have {count}",
                 "That takes {cost} lines, and you have {count}",
                 lines_left,
+                cost=refusal.cost,
             )
-            return words.format(cost=refusal.cost, count=lines_left)
     return _("You have no lines left")

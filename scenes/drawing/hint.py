@@ -5,7 +5,7 @@ from game.aim.plan import Plan, plan_strokes
 from game.match import Match
 from scenes.base.context import Context
 from scenes.language import _, ngettext
-from scenes.render.slices import Job, Steps
+from scenes.render.slices import SlicedJob, Steps
 
 
 class Hint:
@@ -19,7 +19,7 @@ class Hint:
         self.words = _("Thinking…")
         self.pencilled = Plan()
         """As much of the plan as is shown so far."""
-        self._steps = Job(self._unfold())
+        self._steps = SlicedJob(self._unfold())
 
     @property
     def busy(self) -> bool:

@@ -17,11 +17,12 @@ from game.players import Ink
 from game.sheet import Dot, Line, Shape
 from game.vectors import Vector, mix
 from scenes.render import marks
-from scenes.render.brush import Sprite, blank
+from scenes.render.brush import Sprite
 from scenes.render.damage import HAS_SIMD, ONTO_OPAQUE, directly
 from scenes.render.paper import Medium
 from scenes.render.pencil import dotted, pencil_lines, pencil_trail, wash
 from scenes.render.sheet_view import SheetView
+from scenes.render.surfaces import blank
 from scenes.render.theme import DARK, REFUSED
 
 _ALARM = "#FF5A3C"

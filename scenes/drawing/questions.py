@@ -3,7 +3,7 @@
 from game.aim.room import can_draw
 from game.match import Match
 from scenes.base.routes import Ask
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.ui.widgets import Action
 
 END_TURN = Action("really end turn")
@@ -24,11 +24,11 @@ def before_ending(match: Match, asked_already: bool) -> Ask | None:
         return Ask(_("Finish the game?"), text, _("Not yet"), _("Finish game"), END_TURN)
     if not wasteful or (asked_already and not match.last_turn):
         return None
-    text = ngettext(
+    text = with_count(
         "You have {count} line left. It will be lost.",
         "You have {count} lines left. They will be lost.",
         match.lines_left,
-    ).format(count=match.lines_left)
+    )
     if match.last_turn:
         return Ask(_("Finish the game?"), text, _("Keep drawing"), _("Finish game"), END_TURN)
     return Ask(_("End your turn?"), text, _("Keep drawing"), _("End turn"), END_TURN)

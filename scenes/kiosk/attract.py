@@ -13,11 +13,10 @@ from game.match import Match
 from game.options import A5, Mode
 from game.players import Ink, Level, Player
 from scenes.base.context import Context
-from scenes.base.hud import Frame
 from scenes.base.idle import IdleGame
 from scenes.base.night_routes import ToShow
 from scenes.base.routes import Route
-from scenes.base.start_game import leave_by
+from scenes.base.start_game import laid_out, leave_by
 from scenes.base.table import Table
 from scenes.language import _
 from scenes.render import theme
@@ -74,7 +73,7 @@ class Attract(IdleGame):
         )
         for rule, (cell, caption) in enumerate(zip(box.grid(1, 3), captions, strict=True)):
             lit = rule == self._rule
-            number, words = cell.bottom(7, 0)[1].inset(18, 5).left(44)
+            number, words = cell.face().inset(18, 5).left(44)
             yield Slab(cell, theme.NOTE if lit else theme.PAPER, theme.DARK if lit else None)
             yield Text(number, str(rule + 1), 56, theme.PENCIL, Face.SCORE)
             yield Text(words, caption, 30, theme.DARK, align=LEFT)
@@ -111,7 +110,5 @@ def _new_game(context: Context) -> Table:
     # Nothing of the real games is used: not the store, and not the die that --seed fixes.
     chance = context.chance
     players = tuple(Player("", ink, computer=_LEVEL) for ink in chance.sample(list(Ink), 3))
-    room = Frame.of(context.screen, left_handed=False).window
-    sheet = A5 if room.w > room.h else A5[::-1]
-    match = Match(players, replace(Mode.SHOWDOWN.options(3), sheet=sheet))
+    match = Match(players, laid_out(context, replace(Mode.SHOWDOWN.options(3), sheet=A5)))
     return Table(context, Director(match, fair_die(chance.getrandbits(32)), kind=DEMONSTRATION))

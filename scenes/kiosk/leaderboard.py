@@ -7,9 +7,9 @@ from game.match import Match
 from game.options import ScoringRule
 from game.players import inks_of
 from scenes.base.context import Context
-from scenes.base.list_page import ListPage
+from scenes.base.list_page import PAGER, ListPage
 from scenes.base.routes import Route, ToKeyboard, ToLeaderboard
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.render.props import crown
@@ -66,13 +66,10 @@ class Leaderboard(ListPage[ToLeaderboard]):
             row, box = box.top(_ROW, _GAP)
             yield from _row(row, place, standing, self._scorings)
         if len(self._ranking) > self.per_page:
-            more, footer = footer.right(120)
-            less, footer = footer.right(120)
-            further = (self.page + 1) * self.per_page < len(self._ranking)
-            yield Button(less, Action("turn", -1), icon="back", enabled=self.page > 0)
-            yield Button(more, Action("turn", 1), icon="next", enabled=further)
+            pager, footer = footer.right(PAGER)
+            yield from self.pager(pager, self._ranking)
         games = self.context.venue.night.games
-        words = ngettext("{count} game played", "{count} games played", games).format(count=games)
+        words = with_count("{count} game played", "{count} games played", games)
         yield Text(footer, words, 26, theme.MUTED, Face.PLAIN, LEFT)
 
     def act(self, action: Action) -> Route | None:
@@ -125,5 +122,5 @@ def _row(box: Box, place: int, standing: Standing, ways: list[ScoringRule]) -> I
     yield Text(wins, str(standing.wins), 38, theme.MAIN, Face.SCORE)
     for cell, way in zip(points, ways, strict=True):
         yield Text(cell, str(standing.points_by(way)), 32)
-    dots = ngettext("{count} dot", "{count} dots", standing.ring).format(count=standing.ring)
+    dots = with_count("{count} dot", "{count} dots", standing.ring)
     yield Text(ring, dots if standing.ring else "–", 26, face=Face.PLAIN)

@@ -10,7 +10,7 @@ from scenes.base.night_routes import ToHostsPin
 from scenes.base.routes import Back, Instead, Route, ToHost, ToNewPin, ToPin
 from scenes.base.scene import Page
 from scenes.input.events import Command
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.sound import Sound
@@ -104,11 +104,11 @@ class AskPin(Pad[ToPin | ToHostsPin]):
         if venue.pin is NO_MATCH:
             about = _("The PIN cannot be read. Reset it with: hardscrabble reset-pin")
         elif seconds := math.ceil(venue.wait):
-            about = ngettext(
+            about = with_count(
                 "Too many wrong tries. Wait {count} second.",
                 "Too many wrong tries. Wait {count} seconds.",
                 seconds,
-            ).format(count=seconds)
+            )
         return _("For the host"), about
 
     def enter(self, digits: str) -> Route | None:

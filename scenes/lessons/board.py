@@ -30,7 +30,7 @@ def badge(box: Box, number: int, passed: bool) -> tuple[Art | Text, ...]:
 def board(box: Box, lesson: Lesson, words: str, passed: bool, done: tuple[str, ...]) -> Panel:
     """The lesson's title and `words`, with a pip for each lesson. `done` names those passed."""
     own = upright(box, 0)
-    mark, rest = own.bottom(5, 0)[1].inset(24, 9).left(76, 22)
+    mark, rest = own.face(5).inset(24, 9).left(76, 22)
     heading, body = rest.top(42, 0)
     pips, title = heading.right(_PIP * len(lessons()))
     widgets = (

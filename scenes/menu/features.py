@@ -46,7 +46,7 @@ class Features(NamedTuple):
         yield _note(night, "night", _("Game night"), _("A tournament"), _PINK, _tally())
 
     def _solo(self, box: Box) -> Iterator[Part]:
-        inside = box.bottom(7, 0)[1]
+        inside = box.face()
         cast, words = inside.inset(20, 4).right(min(box.w * 0.56, box.h * 1.6), -6)
         title, about = words.centred(words.w, min(words.h, 190)).top(min(76, words.h * 0.58), 0)
         if self.pictured:
@@ -62,7 +62,7 @@ class Features(NamedTuple):
 
 
 def _note(box: Box, name: str, title: str, status: str, fill: str, doodle: Drawing) -> Button:
-    words, above = box.bottom(7, 0)[1].inset(8, 3).bottom(min(80, box.h - 13), 0)
+    words, above = box.face().inset(8, 3).bottom(min(80, box.h - 13), 0)
     if above.h < 40:
         words = words._replace(y=words.y - above.h / 2)
     label, detail = words.top(words.h * 0.6, 0)

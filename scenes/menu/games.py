@@ -110,7 +110,7 @@ class Games(NamedTuple):
             detail = _("{rounds} rounds, {time}").format(
                 rounds=self.rules[short].rounds, time=self._time(short)
             )
-            label, under = beside.bottom(7, 0)[1].inset(10, 7).top(37, 0)
+            label, under = beside.face().inset(10, 7).top(37, 0)
             words = (
                 Text(label, _("Short game"), 28, theme.ON_INK),
                 Text(under, detail, 22, theme.ON_INK, Face.PLAIN),
@@ -151,7 +151,7 @@ class Games(NamedTuple):
         if choice is Variant.HOUSE_RULES and self.editing:
             action = Action("house rules")
             about = about if self.departing else _("Sheet, rounds and scoring")
-        words, face = box.inset(18, 6).bottom(6, 0)[1], []
+        words, face = box.inset(18, 6).face(6), []
         if box.w >= 340:
             sign, words = words.left(52, 14)
             face = [Art(sign, icon(_ICONS.get(choice, "page"), theme.OCHRE))]

@@ -56,7 +56,7 @@ def buttons(box: Box, players: tuple[Player, ...]) -> Iterator[Widget]:
 
 def _face(box: Box, name: str, detail: str, ink: Ink, level: Level | None) -> Iterator[Part]:
     side = 66 if box.w >= 280 else 46
-    figure, words = box.bottom(7, 0)[1].inset(13, 6).left(side, 12 if box.w >= 280 else 8)
+    figure, words = box.face().inset(13, 6).left(side, 12 if box.w >= 280 else 8)
     figure, words = figure.centred(side, side), words.right(6, 0)[1]
     if level:
         yield Portrait(figure.inset(-side / 4)._replace(y=figure.y - side / 3), level, ink)

@@ -12,8 +12,6 @@ _SLIDE = 0.25
 def draw_poster(surface: pygame.Surface, brush: Brush, area: pygame.Rect, shown: float) -> None:
     """Paint the poster in an area of pixels. `shown` is how far its entrance has got, 0 to 1."""
     if shown:
-        sheet, _ = brush.kept(
-            ("poster", area.size), lambda: (ready_made(area.size, "sheet"), (0, 0))
-        )
+        sheet = brush.picture(("poster", area.size), lambda: ready_made(area.size, "sheet"))
         place = area.move(0, -round(area.h * _SLIDE * (1 - min(1, shown)) ** 3))
         surface.blit(sheet, sheet.get_rect(center=place.center))

@@ -200,7 +200,7 @@ def _title(box: Box, *, pictured: bool) -> Iterator[Widget]:
 
 
 def _continue_button(box: Box, saved: Match) -> Button:
-    words = box.inset(24, 10).bottom(7, 0)[1]
+    words = box.inset(24, 10).face()
     label, detail = words.centred(min(words.w, 470), 126).top(84, 0)
     sign, label = label.left(64, 4)
     where = f"{title_of(saved)} · {round_of(saved)}"

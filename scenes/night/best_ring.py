@@ -15,7 +15,7 @@ from scenes.base.night_routes import ToBestRing, ToDemonstration
 from scenes.base.routes import Route
 from scenes.base.scene import Scene
 from scenes.base.table import Table
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box
@@ -86,9 +86,7 @@ class RingReplay(IdleGame):
         yield Slab(box, theme.NOTE, radius=10, depth=5)
         yield Text(title, _("Tonight’s best ring"), 44, theme.DARK)
         yield Text(name, self.table.names[self.seat], 76, theme.DARK, Face.SKETCH)
-        yield Text(
-            dots, ngettext("{count} dot", "{count} dots", count).format(count=count), 52, theme.DARK
-        )
+        yield Text(dots, with_count("{count} dot", "{count} dots", count), 52, theme.DARK)
 
     def play_on(self) -> Route | None:
         match = self.match

@@ -17,7 +17,7 @@ from scenes.night import poster, saving
 from scenes.night.slides import standings_slides, table_slides
 from scenes.render.effects import Effect, Effects
 from scenes.render.scraps import scraps, shower
-from scenes.render.slices import Job
+from scenes.render.slices import SlicedJob
 from scenes.sound import Sound
 from scenes.ui.layout import TOUCH, Box
 from scenes.ui.pages import CLOSE
@@ -44,7 +44,7 @@ class Ending(SheetScene):
         context, (width, height) = self.context, self.context.screen.size
         context.play(Sound.WIN)
         if context.lively:
-            kinds = Job(scraps(poster.party_inks(self._summary), context.screen.unit))
+            kinds = SlicedJob(scraps(poster.party_inks(self._summary), context.screen.unit))
             paint = shower(kinds, 140, ((0, -30), (width, -30)), (0, height), context.chance)
             self._effects.add(Effect(_SHOWER_SECONDS, paint))
 

@@ -15,7 +15,7 @@ from scenes.base.list_page import PAGER, ListPage
 from scenes.base.night_routes import ToGuest, ToGuests, ToMerge
 from scenes.base.routes import Ask, Back, Route, Stay, ToKeyboard
 from scenes.base.scene import Page
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.night import words
 from scenes.night.guest_steps import INKS_HEIGHT, ink_buttons, postpone
 from scenes.render import theme
@@ -116,11 +116,11 @@ class GuestList(ListPage[ToGuests]):
         except ListFullError as error:
             return words.list_is_full(error.count)
         new = len(store.now.guests) - len(before.guests)
-        added = ngettext("{count} name was added.", "{count} names were added.", new)
-        self._news = added.format(count=new)
+        self._news = with_count("{count} name was added.", "{count} names were added.", new)
         if known := len(names) - new:
-            again = ngettext("{count} was there already.", "{count} were there already.", known)
-            self._news += " " + again.format(count=known)
+            self._news += " " + with_count(
+                "{count} was there already.", "{count} were there already.", known
+            )
         self.page = len(before.guests) // self.per_page
         return None
 

@@ -11,19 +11,19 @@ from game.evening.summary import Merit, Summary
 from game.players import Ink
 from game.standings import podium_order
 from game.tournament.tournament import Place
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.night import words
 from scenes.night.labels import ink_colour, name_text
 from scenes.render import theme
 from scenes.render.backing import paint_surround
 from scenes.render.brush import Brush
-from scenes.render.characters import FEET, Mood, head_of
+from scenes.render.characters import FEET, Mood
 from scenes.render.fonts import Face
 from scenes.render.paper import bare_paper
-from scenes.render.props import crown
 from scenes.render.scraps import scraps
-from scenes.render.slices import Job
+from scenes.render.slices import SlicedJob
 from scenes.scoring import pictures
+from scenes.scoring.podium import crown_on
 from scenes.scoring.words import verdict
 from scenes.ui.layout import Box, Screen, box_at
 from scenes.ui.painter import Painter
@@ -57,7 +57,7 @@ def poster_slide(painter: Painter, summary: Summary, when: str, box: Box) -> Ite
     yield from _podium(summary, stage, painter.screen.unit)
     for prize, cell in zip(summary.prizes, prizes, strict=False):
         medal, rest = cell.inset(10, 8).left(min(110, cell.h - 16), 6)
-        what, rest = rest.bottom(6, 0)[1].top(rest.h * 0.3, 0)
+        what, rest = rest.face(6).top(rest.h * 0.3, 0)
         who, fact = rest.top(rest.h * 0.62, 0)
         name, reason = words.prize_words(prize)
         yield Slab(cell, theme.WHITE, radius=16, depth=4, shadow=5)
@@ -87,8 +87,7 @@ def _title(painter: Painter, summary: Summary, box: Box) -> Iterator[Widget]:
         text = verdict([*names, ""], range(len(names)))
     else:
         count = len(names)
-        text = ngettext("{count} guest wins!", "{count} guests share the win!", count)
-        text = text.format(count=count)
+        text = with_count("{count} guest wins!", "{count} guests share the win!", count)
     if painter.width(text, _LEAST_TITLE, Face.SKETCH) > box.w:
         yield Text(box.inset(40, 0), text, _LEAST_TITLE, theme.REFUSED, Face.SKETCH)
     else:
@@ -122,9 +121,7 @@ def _step(place: Place, ink: Ink, cell: Box, figure: float, unit: float) -> Iter
     yield Plate(plate, ink_colour(ink), theme.ON_INK, radius=20, line=4)
     yield name_text(plate.inset(10, 6), place.name, 50, theme.ON_INK)
     if wins:
-        across, down = head_of(None)
-        at = pen.x + size * across, pen.y + size * (down - 0.05)
-        yield Picture(box_at(at, size * 0.4, size * 0.4), crown)
+        yield crown_on(pen, None)
 
 
 def champions_ink(summary: Summary) -> Ink | None:
@@ -142,7 +139,7 @@ def poster_paper(size: tuple[int, int], inks: tuple[Ink, ...], unit: float) -> p
     """Paper with rays from behind the podium, and settled confetti. Do not draw on it."""
     width, height = size
     source = width * (0.36 if width > height else 0.5), height * 0.42
-    return pictures.with_rays(bare_paper(size), source, height, Job(scraps(inks, unit))())
+    return pictures.with_rays(bare_paper(size), source, height, SlicedJob(scraps(inks, unit))())
 
 
 def poster_png(brush: Brush, summary: Summary, when: str) -> bytes:

@@ -10,7 +10,7 @@ from scenes.base.night_routes import ToResults, ToScores
 from scenes.base.routes import Ask, Back, Route
 from scenes.base.scene import Page
 from scenes.input.events import Command
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.night.words import result_words
 from scenes.render import theme
 from scenes.render.fonts import Face
@@ -72,7 +72,7 @@ class ScoresPage(Page[ToScores]):
         pad, fields = box.right(330, 24)
         evening = self.context.evening.now
         for (name, points), cell in zip(self._scores.items(), fields.grid(1, 4, 10), strict=False):
-            mark, rest = cell.inset(14, 10).bottom(6, 0)[1].left(48, 10)
+            mark, rest = cell.inset(14, 10).face(6).left(48, 10)
             number, label = rest.right(130)
             chosen = name == self._name
             colour = theme.ON_INK if chosen else theme.DARK
@@ -126,9 +126,9 @@ class ScoresPage(Page[ToScores]):
         keep = Action("keep", changed)
         if lost <= 0:
             return self.act(keep)
-        text = ngettext(
+        text = with_count(
             "{count} later game followed from this result, and must be played again.",
             "{count} later games followed from this result, and must be played again.",
             lost,
-        ).format(count=lost)
+        )
         return Ask(_("Change the result?"), text, _("Cancel"), _("Change it"), keep)

@@ -10,7 +10,7 @@ from game.players import Ink
 from game.tournament.field import Form
 from game.tournament.tournament import Format, Place, Tournament
 from scenes.base.big_sheet import Slide
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.night import words
 from scenes.night.bracket import bracket_slides
 from scenes.night.labels import heading, name_tape
@@ -107,7 +107,7 @@ def _call(evening: Evening, cup: Tournament, note: str, box: Box) -> Iterator[Wi
 
 def _badge(cell: Box, form: Form) -> Iterator[Widget]:
     box, count = Box(cell.x, cell.y + 6, min(cell.w * 0.36, 250), 104), form.streak
-    run = ngettext("{count} win in a row", "{count} wins in a row", count).format(count=count)
+    run = with_count("{count} win in a row", "{count} wins in a row", count)
     yield Slab(box, theme.NOTE, radius=14, depth=4)
     yield Text(box.inset(8, 8), run if count > 1 else words.wins_count(form.wins), 40, theme.DARK)
 

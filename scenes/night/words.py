@@ -7,7 +7,7 @@ from game.tournament import changes
 from game.tournament.field import MOST_GUESTS, Score
 from game.tournament.tournament import Format, Tournament
 from scenes.base.routes import Ask
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.scoring.night import named_number
 from scenes.words import in_minutes, shortened
 
@@ -65,15 +65,15 @@ def duration(minutes: int) -> str:
 
 
 def guests_count(count: int) -> str:
-    return ngettext("{count} guest", "{count} guests", count).format(count=count)
+    return with_count("{count} guest", "{count} guests", count)
 
 
 def games_count(count: int) -> str:
-    return ngettext("{count} game", "{count} games", count).format(count=count)
+    return with_count("{count} game", "{count} games", count)
 
 
 def wins_count(count: int) -> str:
-    return ngettext("{count} win", "{count} wins", count).format(count=count)
+    return with_count("{count} win", "{count} wins", count)
 
 
 def listed(names: Iterable[str]) -> str:
@@ -105,21 +105,20 @@ def change_words(change: changes.Change) -> str:
 def prize_words(prize: Prize) -> tuple[str, str]:
     """A prize's title, and the fact that earned it."""
     count = prize.number
-    title, fact = {
-        Merit.BIGGEST_RING: (_("Biggest ring"), ngettext("{count} dot", "{count} dots", count)),
-        Merit.TOP_SCORE: (_("Top score"), ngettext("{count} point", "{count} points", count)),
+    return {
+        Merit.BIGGEST_RING: (_("Biggest ring"), with_count("{count} dot", "{count} dots", count)),
+        Merit.TOP_SCORE: (_("Top score"), with_count("{count} point", "{count} points", count)),
         Merit.GIANT_KILLER: (_("Giant killer"), _("beat the champion")),
         Merit.STREAK: (
             _("On a roll"),
-            ngettext("{count} win in a row", "{count} wins in a row", count),
+            with_count("{count} win in a row", "{count} wins in a row", count),
         ),
         Merit.NEAR_MISS: (
             _("So close"),
-            ngettext("lost by {count} point", "lost by {count} points", count),
+            with_count("lost by {count} point", "lost by {count} points", count),
         ),
-        Merit.MOST_GAMES: (_("Busiest pen"), ngettext("{count} game", "{count} games", count)),
+        Merit.MOST_GAMES: (_("Busiest pen"), with_count("{count} game", "{count} games", count)),
     }[prize.merit]
-    return title, fact.format(count=count)
 
 
 def list_is_full(count: int) -> Ask:

@@ -8,7 +8,7 @@ from game.options import SHEET_SIDES, THUMB, DiceRule, ScoringRule
 from scenes.base.hud import Frame
 from scenes.base.routes import Back, Route, ToHouseRules, ToThumb
 from scenes.base.scene import Page
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.layout import Box
@@ -126,7 +126,7 @@ def _sheet_steppers(box: Box, width: int, height: int) -> Iterator[Widget]:
 
 
 def _rounds_stepper(box: Box, rounds: int) -> list[Widget]:
-    count = ngettext("{count} round", "{count} rounds", rounds).format(count=rounds)
+    count = with_count("{count} round", "{count} rounds", rounds)
     words = count if rounds else _("Until nobody draws for a round")
     return stepper(box, "rounds", _ROUNDS, rounds or _NO_LIMIT, words)
 

@@ -20,6 +20,7 @@ from scenes.language import _
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.render.printing import Pixels, printed
+from scenes.render.surfaces import quarter_turned
 from scenes.ui.layout import TOUCH, Box
 from scenes.ui.pages import CLOSE
 from scenes.ui.widgets import LEFT, Action, Button, Look, Panel, Plate, Text, Widget, upright
@@ -155,12 +156,8 @@ class PicturePage(Page[ToPicture]):
             )
         if self._saving and self._saving.done():
             self._saving.result()
-            closing, self._saving, self._closing, self.just_changed = (
-                self._closing,
-                None,
-                False,
-                True,
-            )
+            closing, self._closing = self._closing, False
+            self._saving, self.just_changed = None, True
             # A failure stays on the screen, even for someone who was on their way out.
             if closing and not isinstance(self._outcome, OSError):
                 return Back()
@@ -169,9 +166,8 @@ class PicturePage(Page[ToPicture]):
     def draw_over(self, surface: pygame.Surface) -> None:
         box, panel = self._easel()
         easel = panel.place(box).pixels(self.context.screen.unit)
-        if picture := self._preview:
-            if panel.turn:
-                picture = pygame.transform.rotate(picture, -90 * panel.turn)
+        if self._preview:
+            picture = quarter_turned(self._preview, panel.turn)
             if easel.contains(place := picture.get_rect(center=easel.center)):
                 surface.blit(picture, place)
 

@@ -109,7 +109,7 @@ class PlayerPage(Page[ToPlayer]):
 
 def _level_face(box: Box, level: Level | None, ink: Ink, chosen: bool) -> tuple[Part, ...]:
     """Who would take the seat. Only the one that is chosen wears the seat's ink."""
-    figure, words = box.bottom(7, 0)[1].inset(6, 2).left(80, 6)
+    figure, words = box.face().inset(6, 2).left(80, 6)
     name, about = words.inset(0, 4).top(words.h * 0.5, 0)
     mood = Mood.CHEERING if chosen else Mood.CALM
     return (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.storage.past import PastGame
 from scenes.base.context import Context
 from scenes.input.events import Command
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.past.cards import BAR
 from scenes.render import theme
 from scenes.render.fonts import Face
@@ -37,7 +37,7 @@ def header(
             yield Button(cell, Action(name), "" if cramped else words, icon=icon, selected=chosen)
     title, detail = box.top(BAR - 32, 0)
     yield Text(box if games == [] else title, _("Past games"), 44, face=Face.SKETCH, align=LEFT)
-    words = ngettext("{count} game", "{count} games", count).format(count=count)
+    words = with_count("{count} game", "{count} games", count)
     colour = theme.MUTED
     if opening:
         words = _("Opening…")

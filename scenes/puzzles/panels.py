@@ -45,7 +45,7 @@ def board(
 ) -> Panel:
     """The goal's `words`, over a `remark`: a hint, praise, or why a try was `wrong`."""
     own = upright(box, 0)
-    mark, rest = own.bottom(5, 0)[1].inset(22, 6).left(76, 20)
+    mark, rest = own.face(5).inset(22, 6).left(76, 20)
     widgets: list[Widget] = [sticky_note(own, done=solved), *_badge(mark, solved, wrong)]
     if difficulty:
         grade, rest = rest.right(_PIP * len(DIFFICULTIES) + 10, 18)
@@ -92,7 +92,7 @@ def _clock(box: Box, rush: Rush) -> Iterator[Widget]:
     """A card with the time left, and one with the score."""
     time, score = box._replace(h=min(box.h, 400)).grid(1, 2, 20)
     fill = theme.REFUSED if rush.seconds <= _URGENT else theme.TRAY
-    bar, face = time.bottom(7, 0)[1].inset(24, 14).bottom(16, 4)
+    bar, face = time.face().inset(24, 14).bottom(16, 4)
     sign, digits = face.left(64)
     yield Slab(time, fill, theme.ON_INK)
     yield Art(sign, icon("clock", theme.ON_INK), (2.2, 2.2))
@@ -100,7 +100,7 @@ def _clock(box: Box, rush: Rush) -> Iterator[Widget]:
         digits, clock_time(rush.seconds), int(face.h * 0.78), theme.ON_INK, Face.SCORE, RIGHT
     )
     yield Picture(bar, props.score_bar, (rush.seconds / SECONDS, 0, theme.ON_INK, fill))
-    sign, rest = score.bottom(7, 0)[1].inset(24, 14).left(64)
+    sign, rest = score.face().inset(24, 14).left(64)
     number, label = rest.right(130, 4)
     yield Slab(score)
     yield Art(sign, gold_star(-1.57), (2, 2))

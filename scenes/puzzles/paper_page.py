@@ -26,7 +26,7 @@ def paper_page(screen: Screen, heading: str, detail: str, main: str) -> tuple[Bo
     bar, sheet = screen.safe.inset(EDGE + 4).bottom(_BAR, 30)
     back, rest = bar.left(190, 20)
     play, card = rest.right(min(380, rest.w * 0.36), 20)
-    upper, lower = card.bottom(7, 0)[1].inset(26, 6).top(52, 0)
+    upper, lower = card.face().inset(26, 6).top(52, 0)
     return sheet, [
         Picture(sheet, leaf, (screen.unit,)),
         Button(back, Action("leave"), _("Back"), look=Look.DARK, size=32, shortcut=Command.BACK),

@@ -5,7 +5,7 @@ from datetime import date
 from game.options import ScoringRule
 from game.puzzles.attempt import Attempt, Standing
 from game.puzzles.puzzle import Theme
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 
 
 def goal_words(attempt: Attempt) -> str:
@@ -16,24 +16,22 @@ def goal_words(attempt: Attempt) -> str:
     if goal.cut and not count:
         return _("Cut a highlighted line.")
     if goal.cut:
-        words = ngettext(
+        return with_count(
             "Cut a highlighted line, and score at least {count} point.",
             "Cut a highlighted line, and score at least {count} points.",
             count,
         )
-    elif attempt.wins_the_game:
-        words = ngettext(
+    if attempt.wins_the_game:
+        return with_count(
             "Win on the last turn: you need {count} point.",
             "Win on the last turn: you need {count} points.",
             count,
         )
-    else:
-        words = ngettext(
-            "Score at least {count} point with this roll.",
-            "Score at least {count} points with this roll.",
-            count,
-        )
-    return words.format(count=count)
+    return with_count(
+        "Score at least {count} point with this roll.",
+        "Score at least {count} points with this roll.",
+        count,
+    )
 
 
 def scoring_words(scoring: ScoringRule) -> str:

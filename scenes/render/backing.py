@@ -13,8 +13,9 @@ from game.picture.inks import PAPER, blend
 from game.picture.leaves import BACKING, LEAF, LEAF_COLOUR, Corners, backing_colours
 from game.picture.primitives import Path, Style
 from game.players import Ink
-from scenes.render.brush import blank, rasterise
+from scenes.render.brush import rasterise
 from scenes.render.stretch import around
+from scenes.render.surfaces import blank
 from scenes.render.tabletop import paint_table
 
 _REACH = 40

@@ -16,6 +16,8 @@ from game.vectors import Vector
 from game.workers import InlineWorker, Worker
 from scenes.render.fonts import Fonts
 from scenes.render.sheet_labels import label_picture, model_size
+from scenes.render.surfaces import blank as blank  # noqa: PLC0414 - It was released here.
+from scenes.render.surfaces import converted, quarter_turned
 
 _KEPT_PIXELS = 5_000_000
 _KEPT_MODELS = 96
@@ -25,22 +27,13 @@ Sprite = tuple[pygame.Surface, tuple[int, int]]
 """A picture, and the offset in pixels from the origin of what it shows to its top left."""
 
 
-def blank(size: tuple[int, int], colour: str = "#000000") -> pygame.Surface:
-    """A transparent surface, at least 1 by 1 pixels. Soft edges on it fade towards `colour`."""
-    surface = pygame.Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
-    surface.fill((*pygame.Color(colour)[:3], 0))
-    return surface
-
-
 def rasterise(size: tuple[int, int], scale: float, origin: Vector, body: str) -> pygame.Surface:
     """SVG elements on a transparent surface of `size` pixels.
 
     Their origin lies at the pixel `origin`, and each of their units is `scale` pixels.
     """
     text = svg.document(size, f"translate({origin[0]} {origin[1]}) scale({scale:.9f})", body)
-    loaded = pygame.image.load_sized_svg(_as_a_file(text.encode()), size)
-    # The loader's byte order takes SDL's slowest blitter. `convert_alpha` would need a window.
-    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    return converted(pygame.image.load_sized_svg(_as_a_file(text.encode()), size))
 
 
 def _as_a_file(content: bytes) -> io.BytesIO | Path:
@@ -106,6 +99,10 @@ class Brush:
         while self._pixels > self.room:
             self._pixels -= _cost(self._kept.popitem(last=False)[1])
         return sprite
+
+    def picture(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """As `kept`, for a picture that needs no offset."""
+        return self.kept(key, lambda: (make(), (0, 0)))[0]
 
     def forget(self) -> None:
         """Empty the cache. The fonts go too, since each size of a font holds its own glyphs."""
@@ -190,8 +187,7 @@ class Brush:
             picture = self._model(label._replace(at=(0, 0), size=size), facing is not None)
             if size != pixels:
                 picture = pygame.transform.smoothscale_by(picture, pixels / size)
-            if facing:
-                picture = pygame.transform.rotate(picture, -90 * facing)
+            picture = quarter_turned(picture, facing)
             return picture, (-(picture.width // 2), -(picture.height // 2))
 
         return self.kept((*key, pixels, facing), make)

@@ -61,7 +61,7 @@ def character(
         corner = _MARGIN * scale, (_MARGIN - 3) * scale
         return sticker((size, size), scale, corner, markup(level, ink, mood), border=7)
 
-    return brush.kept(("character", level, ink, mood, size), lambda: (make(), (0, 0)))[0]
+    return brush.picture(("character", level, ink, mood, size), make)
 
 
 def own_ink(level: Level) -> Ink:

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 
-import assets
 from game.picture.inks import blend
 from game.picture.primitives import Drawing, Path, Style
 from game.vectors import Vector, polar
 from scenes.render.brush import Brush
 from scenes.render.lettering import shadowed
+from scenes.render.surfaces import loaded
 from scenes.render.theme import DARK
 
 POSES = 16
@@ -31,6 +31,7 @@ PIPS: dict[int, tuple[Vector, ...]] = {
 }
 
 _Space = tuple[float, float, float]
+_loaded = lru_cache(12)(partial(loaded, "dice"))
 
 
 def shaded_die(size: tuple[int, int], top: int) -> pygame.Surface:
@@ -42,7 +43,7 @@ def shaded_die(size: tuple[int, int], top: int) -> pygame.Surface:
 def resting_die(brush: Brush, value: int, half: float) -> pygame.Surface:
     """The cached picture of a die that has come to rest. `half` is half its width in pixels."""
     side = round(2.72 * half)
-    return brush.kept(("die", value, side), lambda: (shaded_die((side, side), value), (0, 0)))[0]
+    return brush.picture(("die", value, side), partial(shaded_die, (side, side), value))
 
 
 def rolling_die(top: int, rolled: float) -> pygame.Surface:
@@ -50,12 +51,6 @@ def rolling_die(top: int, rolled: float) -> pygame.Surface:
     strip = _loaded(f"{top}-rolling.png")
     number = round(rolled / math.tau * POSES) % POSES
     return strip.subsurface(number * strip.height, 0, strip.height, strip.height)
-
-
-@lru_cache(12)
-def _loaded(name: str) -> pygame.Surface:
-    picture = pygame.image.load(assets.path("dice", name))
-    return picture.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 @lru_cache(32)

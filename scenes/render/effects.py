@@ -12,8 +12,9 @@ import pygame
 
 from game.picture.primitives import Disc, Drawing, Label, Style
 from game.vectors import Vector, mix, polar
-from scenes.render.brush import Brush, blank
+from scenes.render.brush import Brush
 from scenes.render.die import resting_die
+from scenes.render.surfaces import blank
 from scenes.render.theme import ON_INK, OUTLINE
 
 Painter = Callable[[pygame.Surface, Brush, float], None]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 
 import pygame
 
@@ -11,6 +11,7 @@ from game.vectors import Vector, clamp, mix
 from scenes.render.brush import Brush, Sprite
 from scenes.render.effects import Painter
 from scenes.render.flourishes import coin
+from scenes.render.surfaces import quarter_turned
 
 _FADE_SECONDS = 0.15
 _POP_SECONDS = 0.16
@@ -25,10 +26,7 @@ def call_out(
 
     `turn` is the quarter turns clockwise that make it face the player.
     """
-
-    @cache
-    def facing() -> pygame.Surface:
-        return pygame.transform.rotate(make(), -90 * turn) if turn else make()
+    facing = cache(lambda: quarter_turned(make(), turn))
 
     def paint(surface: pygame.Surface, _: Brush, share: float) -> None:
         picture, age, left = facing(), share * seconds, (1 - share) * seconds
@@ -80,15 +78,12 @@ def coin_stream(
         for part in flown:
             if 0 < part < 1:
                 step, rest = divmod(part * steps, 1)
-                picture = _coin(brush, ink, round((12 + 2 * round(8 * part)) * unit))
+                radius = round((12 + 2 * round(8 * part)) * unit)
+                picture = brush.picture(("coin", ink, radius), partial(coin, ink, radius))
                 at = mix(track[int(step)], track[int(step) + 1], rest)
                 surface.blit(picture, picture.get_rect(center=at))
 
     return paint
-
-
-def _coin(brush: Brush, ink: Ink, radius: int) -> pygame.Surface:
-    return brush.kept(("coin", ink, radius), lambda: (coin(ink, radius), (0, 0)))[0]
 
 
 def _faded(picture: pygame.Surface, opacity: float) -> pygame.Surface:

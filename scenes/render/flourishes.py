@@ -14,11 +14,12 @@ from game.picture.primitives import Drawing, Path, Style, extent
 from game.players import Ink
 from game.vectors import Vector, bounds, heading, polar
 from scenes.render import theme
-from scenes.render.brush import Sprite, blank, rasterise
+from scenes.render.brush import Sprite, rasterise
 from scenes.render.fonts import Face, Fonts
 from scenes.render.props import crown
 from scenes.render.slices import Steps
 from scenes.render.stars import star_corners
+from scenes.render.surfaces import blank
 
 PEN_LENGTH = 460
 RIBBON_HEIGHT = 130

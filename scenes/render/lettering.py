@@ -6,9 +6,9 @@ import pygame
 
 from game.picture.inks import blend
 from scenes.render import theme
-from scenes.render.brush import blank
 from scenes.render.fonts import Face, Fonts
-from scenes.render.slices import Job, Steps
+from scenes.render.slices import SlicedJob, Steps
+from scenes.render.surfaces import blank
 
 BORDER = 0.13
 """How far the border of lettering reaches beyond its letters, as a share of the type's size."""
@@ -28,7 +28,7 @@ def lettered(
 
     `size` is the type's, in pixels, and `tilt` is in degrees anticlockwise.
     """
-    return Job(lettering(fonts, text, size, fill, side, face, tilt))()
+    return SlicedJob(lettering(fonts, text, size, fill, side, face, tilt))()
 
 
 def lettering(
@@ -78,7 +78,7 @@ def grown(shape: pygame.Surface, radius: float) -> pygame.Surface:
 
     Smearing it a little in each of eight directions adds up to a round pen.
     """
-    return Job(_growing(shape, radius))()
+    return SlicedJob(_growing(shape, radius))()
 
 
 def _growing(shape: pygame.Surface, radius: float) -> Steps[pygame.Surface]:
@@ -105,7 +105,7 @@ def _growing(shape: pygame.Surface, radius: float) -> Steps[pygame.Surface]:
 
 def shadowed(picture: pygame.Surface, blur: float) -> pygame.Surface:
     """The picture over its own soft shadow. The surface must have `2 * blur` pixels of room."""
-    return Job(_shadowing(picture, blur))()
+    return SlicedJob(_shadowing(picture, blur))()
 
 
 def _shadowing(picture: pygame.Surface, blur: float) -> Steps[pygame.Surface]:

@@ -12,8 +12,9 @@ import pygame
 
 from game.picture.felt import Outline
 from game.vectors import Vector, bounds, heading, mix, polar
-from scenes.render.brush import Sprite, blank
+from scenes.render.brush import Sprite
 from scenes.render.paper import Medium, roughen
+from scenes.render.surfaces import blank
 
 _Pixels = list[Vector]
 

@@ -5,7 +5,7 @@ from functools import cache
 
 import pygame
 
-import assets
+from scenes.render.surfaces import converted, loaded
 
 _WARMTH = 9
 """How much less blue the paper has at its foot, which is furthest from the lamp."""
@@ -72,22 +72,20 @@ def _tile(
 
 @cache
 def _grain(coarse: int) -> pygame.Surface:
-    grain = pygame.image.load(assets.path("textures", "paper.png"))
-    return _enlarged(grain.convert(pygame.Surface((1, 1), depth=32)), coarse)
+    return _enlarged(loaded("textures", "paper.png", opaque=True), coarse)
 
 
 @cache
 def _tooth(medium: Medium, coarse: int) -> pygame.Surface:
     """White, and as opaque as the medium is at each point of the grain."""
-    heights = pygame.image.load(assets.path("textures", "tooth.png"))
+    heights = loaded("textures", "tooth.png")
     low, high = medium.value
     opacity = bytes(max(0, min(255, low + (high - low) * level // 255)) for level in range(256))
     pixels = bytearray(pygame.image.tobytes(heights, "RGBA"))
     alphas = pixels[::4].translate(opacity)
     pixels[:] = b"\xff" * len(pixels)
     pixels[3::4] = alphas
-    tooth = pygame.image.frombuffer(pixels, heights.size, "RGBA")
-    return _enlarged(tooth.convert(pygame.Surface((1, 1), pygame.SRCALPHA)), coarse)
+    return _enlarged(converted(pygame.image.frombuffer(pixels, heights.size, "RGBA")), coarse)
 
 
 def _enlarged(texture: pygame.Surface, coarse: int) -> pygame.Surface:

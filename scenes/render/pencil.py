@@ -13,9 +13,10 @@ from game.picture.figures import DOT_RADIUS
 from game.picture.inks import PENCIL
 from game.vectors import Vector, mix
 from scenes.render import marks
-from scenes.render.brush import Sprite, blank
+from scenes.render.brush import Sprite
 from scenes.render.paper import Medium
 from scenes.render.sheet_view import SheetView
+from scenes.render.surfaces import blank
 
 _FAINT = 18
 """The opacity, of 255, of the wash in a ring that is only sketched."""

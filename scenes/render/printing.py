@@ -13,6 +13,7 @@ from scenes.render.brush import Brush, rasterise
 from scenes.render.fonts import Face
 from scenes.render.lettering import lettered
 from scenes.render.paper import Medium, paint_paper, roughen
+from scenes.render.surfaces import converted
 from scenes.render.tabletop import new_table
 from scenes.render.theme import TABLE
 
@@ -32,8 +33,7 @@ class Pixels(NamedTuple):
 
     def surface(self) -> pygame.Surface:
         """A new surface with these pixels."""
-        loaded = pygame.image.frombuffer(self.data, self.size, "RGBX")
-        return loaded.convert(pygame.Surface((1, 1), depth=32))
+        return converted(pygame.image.frombuffer(self.data, self.size, "RGBX"), opaque=True)
 
 
 def png(keepsake: ResultPicture) -> bytes:

@@ -14,11 +14,12 @@ from game.picture import svg
 from game.picture.inks import PENS, blend, mark
 from game.players import Ink
 from scenes.render import theme
-from scenes.render.brush import blank, rasterise
+from scenes.render.brush import rasterise
 from scenes.render.dashes import dashed
 from scenes.render.die import PIPS
 from scenes.render.lettering import shadowed
 from scenes.render.stickers import sticker
+from scenes.render.surfaces import blank
 
 Size = tuple[int, int]
 

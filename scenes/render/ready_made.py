@@ -2,7 +2,7 @@
 
 import pygame
 
-import assets
+from scenes.render.surfaces import loaded
 
 
 def ready_made(size: tuple[int, int], name: str, align: float = 0.5) -> pygame.Surface:
@@ -10,10 +10,10 @@ def ready_made(size: tuple[int, int], name: str, align: float = 0.5) -> pygame.S
 
     The surface is as wide as `size`, and `align` is the share of the spare width to its left.
     """
-    loaded = pygame.image.load(assets.path("menu", f"{name}.png"))
-    place = loaded.get_rect().fit((0, 0), size)
+    art = loaded("menu", f"{name}.png")
+    place = art.get_rect().fit((0, 0), size)
     picture = pygame.Surface((max(1, size[0]), max(1, place.h)), pygame.SRCALPHA)
     place.topleft = round((size[0] - place.w) * align), 0
     if place:
-        pygame.transform.smoothscale(loaded.convert(picture), place.size, picture.subsurface(place))
+        pygame.transform.smoothscale(art, place.size, picture.subsurface(place))
     return picture

@@ -18,6 +18,7 @@ from game.picture.lettering import clusters, is_emoji, is_invisible
 from scenes.render.code_boxes import ASCENT, DIGIT_SIZE, box_width, digits_of, draw_box
 from scenes.render.direction import ordered
 from scenes.render.font_files import FileFace
+from scenes.render.surfaces import blank
 from scenes.render.system_fonts import EMOJI, HAN, KANA, faces_with
 from scenes.render.theme import OVERHANG
 
@@ -93,12 +94,12 @@ class Typesetter:
 
     def width(self, text: str, size: int) -> int:
         """The width of what `render` gives."""
-        return sum(width for _piece, width in self._measured(text, size))
+        return max(1, sum(width for _piece, width in self._measured(text, size)))
 
     def render(self, text: str, size: int, colour: str) -> pygame.Surface:
         """The line, with `OVERHANG` above and below where the game's font would have its edges."""
         own, margin = self._font(Setting(), size), math.ceil(size * OVERHANG)
-        line = _blank(self.width(text, size), own.get_height() + 2 * margin, colour)
+        line = blank((self.width(text, size), own.get_height() + 2 * margin), colour)
         x, baseline = 0, margin + own.get_ascent()
         for piece, width in self._measured(text, size):
             if not piece.setting:
@@ -216,7 +217,7 @@ class Typesetter:
         """The letter with the accents stacked above it."""
         if not accents:
             return letter
-        picture = _blank(letter[0].width, letter[0].height + size, colour)
+        picture = blank((letter[0].width, letter[0].height + size), colour)
         ink = letter[0].get_bounding_rect().move(picture.blit(letter[0], (0, size)).topleft)
         for accent in accents:
             drawn = self._font(Setting(), size).render(f"  {accent} ", True, colour)
@@ -228,12 +229,6 @@ class Typesetter:
 
 def _visible(text: str) -> str:
     return "".join(char for char in text if not is_invisible(char))
-
-
-def _blank(width: int, height: int, colour: str) -> pygame.Surface:
-    surface = pygame.Surface((width, height), pygame.SRCALPHA)
-    surface.fill((*pygame.Color(colour)[:3], 0))
-    return surface
 
 
 def _on_baseline(font: pygame.font.Font, text: str, colour: str) -> _Drawn:

@@ -7,6 +7,7 @@ import pygame
 from game.picture.inks import STICKER
 from game.picture.primitives import NUMERAL_EDGE, NUMERAL_SLANT, Badge, Label, Numeral
 from scenes.render.fonts import Face, Fonts
+from scenes.render.surfaces import blank
 
 _SHADOW = 60, 35, 15, 60
 _MODEL_SIZES: dict[type[Label], int] = {Numeral: 112, Badge: 64}
@@ -45,14 +46,14 @@ def _numeral(fonts: Fonts, label: Label, size: int, underlined: bool) -> pygame.
         return line
 
     white, edge = digits(STICKER), math.ceil(size * NUMERAL_EDGE)
-    picture = _clear((white.width + 2 * edge, white.height + 2 * edge), STICKER)
+    picture = blank((white.width + 2 * edge, white.height + 2 * edge), STICKER)
     around = (pygame.Vector2(edge, 0).rotate(22.5 * step) for step in range(16))
     places = [(edge + round(x), edge + round(y)) for x, y in (*around, (0, 0))]
     # The copies are of one colour, so they need no blending, which is slow in a browser.
     picture.fblits([(white, place) for place in places], pygame.BLEND_RGBA_MAX)
     picture.blit(digits(label.colour), (edge, edge))
     # `rotozoom` mixes black into whatever touches the picture's border.
-    padded = _clear((picture.width + 4, picture.height + 4), STICKER)
+    padded = blank((picture.width + 4, picture.height + 4), STICKER)
     padded.blit(picture, (2, 2))
     return pygame.transform.rotozoom(padded, NUMERAL_SLANT, 1)
 
@@ -62,7 +63,7 @@ def _badge(fonts: Fonts, label: Badge, pixels: int) -> pygame.Surface:
     w, h = (side / label.size * pixels * fine for side in label.pill)
     rim = max(fine, round(h * 0.08))
     size = math.ceil((w + 6 * rim) / fine), math.ceil((h + 6 * rim) / fine)
-    large = _clear((size[0] * fine, size[1] * fine), "#3C230F")
+    large = blank((size[0] * fine, size[1] * fine), "#3C230F")
     pill = pygame.Rect(0, 0, w, h).move_to(center=large.get_rect().center)
     edge = pill.inflate(2 * rim, 2 * rim)
     for colour, rect in (_SHADOW, edge.move(0, rim)), (STICKER, edge), (label.colour, pill):
@@ -71,9 +72,3 @@ def _badge(fonts: Fonts, label: Badge, pixels: int) -> pygame.Surface:
     words = fonts.render(label.text.replace(" ", "\N{THIN SPACE}"), Face.HEAVY, pixels, STICKER)
     picture.blit(words, words.get_rect(center=picture.get_rect().center))
     return picture
-
-
-def _clear(size: tuple[int, int], colour: str) -> pygame.Surface:
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.fill((*pygame.Color(colour)[:3], 0))
-    return surface

@@ -60,7 +60,7 @@ class Deadline:
             yield step
 
 
-class Job(Generic[_Made]):
+class SlicedJob(Generic[_Made]):
     """Steps that may be taken early. Calling it takes any that remain, and gives the result."""
 
     def __init__(self, steps: Steps[_Made]) -> None:
@@ -91,17 +91,19 @@ class Workshop:
     """
 
     def __init__(self) -> None:
-        self._jobs: dict[Hashable, tuple[Hashable, Job[Any]]] = {}
+        self._jobs: dict[Hashable, tuple[Hashable, SlicedJob[Any]]] = {}
 
     @property
     def done(self) -> bool:
         return all(job.done for _, job in self._jobs.values())
 
-    def order(self, name: Hashable, make: Callable[..., Steps[_Made]], *given: Any) -> Job[_Made]:
+    def order(
+        self, name: Hashable, make: Callable[..., Steps[_Made]], *given: Any
+    ) -> SlicedJob[_Made]:
         """The job `make(*given)`. It replaces the one of that name, unless that is the same."""
         known, job = self._jobs.get(name, (None, None))
         if job is None or known != (make, given):
-            job = Job(make(*given))
+            job = SlicedJob(make(*given))
             self._jobs.pop(name, None)
             self._jobs[name] = (make, given), job
         return job

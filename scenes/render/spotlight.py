@@ -10,6 +10,7 @@ from game.players import Ink
 from game.vectors import Vector, bounds, polar
 from scenes.render.brush import rasterise
 from scenes.render.slices import Steps
+from scenes.render.surfaces import converted
 
 _BANDS = 18
 _RAYS = 13
@@ -66,7 +67,7 @@ def spotlight(
     for top in range(0, math.ceil(size[1] / coarse), rows):
         # Enlarging blends each row with the next, so one more row makes the bands join.
         small = rasterise((width + 1, rows + 1), 1 / coarse, (0.5, 0.5 - top), body)
-        small = small.convert(pygame.Surface((1, 1), depth=32))
+        small = converted(small, opaque=True)
         bands.append(_Band(pygame.transform.smoothscale(small, (width * coarse, rows * coarse))))
         yield
     return Spotlight(bands)

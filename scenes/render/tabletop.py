@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-import assets
+from scenes.render.surfaces import loaded, quarter_turned
 
 
 def paint_table(surface: pygame.Surface, area: pygame.Rect | None = None) -> None:
@@ -24,7 +24,5 @@ def table_picture(size: tuple[int, int]) -> pygame.Surface:
 
 def new_table(size: tuple[int, int], *, turned: bool = False) -> pygame.Surface:
     """A table to draw on. Its planks run across, unless it is `turned`."""
-    wood = pygame.image.load(assets.path("textures", "table.png"))
-    if turned:
-        wood = pygame.transform.rotate(wood, -90)
-    return pygame.transform.smoothscale(wood.convert(pygame.Surface((1, 1), depth=32)), size)
+    wood = loaded("textures", "table.png", opaque=True)
+    return pygame.transform.smoothscale(quarter_turned(wood, turned), size)

@@ -97,13 +97,13 @@ def _key_turns(box: Box, playback: Playback) -> Iterator[Widget]:
         row = cells[number - 1]
         if not playback.timeline.record.players[miss.seat].computer:
             again, row = row.right(_AGAIN, 6)
-            label = Text(again.bottom(7, 0)[1].inset(7, 3), _("Try again"), 23, theme.DARK)
+            label = Text(again.face().inset(7, 3), _("Try again"), 23, theme.DARK)
             yield Button(again, Action("retry", miss), face=(label,), look=Look.MAIN)
         yield _key_turn(row, playback, miss, number)
 
 
 def _key_turn(box: Box, playback: Playback, miss: Miss, number: int) -> Button:
-    badge, rest = box.bottom(6, 0)[1].inset(10, 5).left(34, 8)
+    badge, rest = box.face(6).inset(10, 5).left(34, 8)
     top, detail = rest.top(rest.h * 0.55, 0)
     mark, top = top.left(28, 6)
     when, name = top.right(top.w * 0.42, 4)

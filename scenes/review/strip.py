@@ -105,7 +105,7 @@ class Strip:
             label = _("As played") if ghost else _("Better move")
             yield Button(swap, Action("swap", miss), label, look=Look.OUTLINED, size=25)
         yield Slab(box, theme.NOTE if ghost else theme.PAPER, radius=18, depth=5)
-        box = box.bottom(5, 0)[1].inset(14, 2)
+        box = box.face(5).inset(14, 2)
         if turn is not None:
             face, box = box.left(58, 12)
             yield Picture(face, shaded_die, (timeline.record.turns[turn].roll,))

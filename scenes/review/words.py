@@ -5,7 +5,7 @@ from game.review.analysis import Analysis
 from game.review.cuts import cut_by, wins_back
 from game.review.misses import Miss, Why
 from game.review.timeline import Timeline
-from scenes.language import _, ngettext
+from scenes.language import _, ngettext, with_count
 from scenes.words import round_of
 
 
@@ -82,8 +82,7 @@ def nudge(miss: Miss, names: list[str]) -> str:
 def cost(miss: Miss) -> str:
     """Roughly how many points a key turn cost its player."""
     points = round(miss.gain)
-    words = ngettext("Cost about {count} point", "Cost about {count} points", points)
-    return words.format(count=points)
+    return with_count("Cost about {count} point", "Cost about {count} points", points)
 
 
 def no_key_turns(analysis: Analysis) -> str:

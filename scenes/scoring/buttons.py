@@ -8,7 +8,7 @@ from game.players import Ink, Level
 from scenes.base.context import Context
 from scenes.base.table import Table
 from scenes.input.events import Command
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.scoring import pictures
 from scenes.ui.layout import Box
 from scenes.ui.widgets import Action, Button, Look, Picture, upright
@@ -53,7 +53,7 @@ def photo_button(
     face: tuple[Picture, ...] = ()
     if snapshot:
         count = sum(shape.live for shape in table.match.sheet.shapes)
-        rings = ngettext("{count} ring", "{count} rings", count).format(count=count)
+        rings = with_count("{count} ring", "{count} rings", count)
         words = title_of(table.match), rings
         given = context.brush.type, snapshot, words, tape, context.screen.unit
         face = (Picture(box, pictures.photo, given),)

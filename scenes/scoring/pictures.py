@@ -14,12 +14,13 @@ from game.picture.primitives import Path, Style
 from game.players import Ink
 from game.vectors import Vector, polar
 from scenes.render import theme
-from scenes.render.brush import blank, rasterise
+from scenes.render.brush import rasterise
 from scenes.render.fonts import Face, Fonts
 from scenes.render.lettering import grown, padded, shadowed
 from scenes.render.paper import Medium, roughen
 from scenes.render.scraps import Scraps
 from scenes.render.stars import star_corners
+from scenes.render.surfaces import blank
 from scenes.ui.icons import icon
 
 Size = tuple[int, int]

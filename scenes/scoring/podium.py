@@ -8,6 +8,7 @@ import pygame
 from game.awards import Award
 from game.banter import Occasion, Remark
 from game.picture.inks import PENS
+from game.players import Level
 from game.standings import counted, places, podium_order
 from scenes.base.context import Context
 from scenes.base.remarks import bubble_parts, bubble_width, remark_words
@@ -20,7 +21,8 @@ from scenes.render.fonts import Face
 from scenes.render.paper import bare_paper
 from scenes.render.props import crown
 from scenes.render.scraps import Scraps, scraps
-from scenes.render.slices import Job, Steps
+from scenes.render.slices import SlicedJob, Steps
+from scenes.render.surfaces import quarter_turned
 from scenes.scoring import pictures
 from scenes.scoring.layout import PosterLayout
 from scenes.scoring.words import award_words, place_name, verdict
@@ -29,6 +31,13 @@ from scenes.ui.widgets import LEFT, Lettering, Panel, Picture, Plate, Portrait, 
 
 _LEAST_TITLE = 56
 """A verdict that would be lettered smaller than this is set as plain words, on two lines."""
+
+
+def crown_on(figure: Box, level: Level | None) -> Picture:
+    """The crown for the cheering character in a square box."""
+    (across, down), size = head_of(level), figure.w
+    head = figure.x + size * across, figure.y + size * (down - 0.05)
+    return Picture(box_at(head, size * 0.4, size * 0.4), crown)
 
 
 class Podium:
@@ -47,7 +56,7 @@ class Podium:
         self.ink = table.inks[self._winners[0]] if len(self._winners) == 1 else None
         """The winner's, unless the win is shared."""
         inks = [table.inks[seat] for seat in (*self._winners, *self._winners, *self._order)][:4]
-        self.scraps: Job[Scraps] = Job(scraps(inks, context.screen.unit))
+        self.scraps: SlicedJob[Scraps] = SlicedJob(scraps(inks, context.screen.unit))
 
     def pixels(self, box: Box) -> pygame.Rect:
         """Where one of its reader's boxes lies on the screen."""
@@ -108,13 +117,9 @@ class Podium:
                 at = box_at((x + step * (place - (len(text) - 1) / 2), y), step, self._digits)
                 yield Picture(at, pictures.numeral, (fonts, digit, ink))
         if wins:
-            across, down = head_of(level)
-            hat = box_at(
-                (box.x + size * across, box.y + size * (down - 0.05)), size * 0.4, size * 0.4
-            )
-            yield Picture(hat, crown)
+            yield (hat := crown_on(box, level))
             if level and self.ink:
-                yield from self._boast(remark_words(Remark(seat, level, Occasion.WINS)), hat)
+                yield from self._boast(remark_words(Remark(seat, level, Occasion.WINS)), hat.box)
 
     def _boast(self, words: str, hat: Box) -> Iterator[Widget]:
         left = hat.x + hat.w * 1.2
@@ -198,10 +203,6 @@ class Podium:
                 yield
         return self._lit
 
-    def _turned(self, picture: pygame.Surface) -> pygame.Surface:
-        turn = self._whole.turn
-        return pygame.transform.rotate(picture, -90 * turn) if turn else picture
-
     @cached_property
     def _bare(self) -> pygame.Surface:
         return bare_paper(self.pixels(self._poster).size)
@@ -209,15 +210,15 @@ class Podium:
     @cached_property
     def _lit(self) -> pygame.Surface:
         unit, poster, room = self._context.screen.unit, self._poster, self._rooms[self._winners[0]]
-        bare = pygame.transform.rotate(self._bare, 90 * self._whole.turn)
+        bare = quarter_turned(self._bare, -self._whole.turn)
         x = room.middle[0] if self.ink else poster.middle[0]
         source = (x - poster.x) * unit, (room.y - self._layout.figure / 2 - poster.y) * unit
         lit = pictures.with_rays(bare, source, (room.y + room.h - poster.y) * unit, self.scraps())
-        return self._turned(lit)
+        return quarter_turned(lit, self._whole.turn)
 
     @cached_property
     def _columns(self) -> list[pygame.Surface]:
-        unit = self._context.screen.unit
+        unit, turn = self._context.screen.unit, self._whole.turn
         sizes = (self._column(*each).pixels(unit).size for each in enumerate(self._scores))
         columns = zip(sizes, self._table.inks, strict=True)
-        return [self._turned(pictures.column(size, ink, unit)) for size, ink in columns]
+        return [quarter_turned(pictures.column(size, ink, unit), turn) for size, ink in columns]

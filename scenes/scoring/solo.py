@@ -19,7 +19,7 @@ STARS_HEIGHT = 340
 
 def stars_card(box: Box, challenge: Challenge, earned: frozenset[int] | None) -> Iterator[Widget]:
     """The goals of a challenge, and which this try has met. None keeps that a secret."""
-    title, goals = box.bottom(7, 0)[1].inset(22, 16).top(64, 8)
+    title, goals = box.face().inset(22, 16).top(64, 8)
     words = _("Passed!") if earned else _(challenge.title) if earned is None else _("Not this time")
     yield Slab(box)
     yield Text(title, words, 44, theme.REFUSED, Face.SKETCH)

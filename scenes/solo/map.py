@@ -142,7 +142,7 @@ class LadderMap:
         title, motto = Box(paper.x, paper.y, 290 * scale, 120 * scale + 34).bottom(30, 0)[::-1]
         yield Lettering(title, _("Solo"), 104, align=LEFT, tilt=3)
         count = paper.right(210)[0].top(76)[0]._replace(y=paper.y + 10)
-        sign, words = count.inset(16, 8).bottom(4, 0)[1].left(44, 4)
+        sign, words = count.inset(16, 8).face(4).left(44, 4)
         yield Slab(count, theme.WHITE, theme.RULE, 16, 2, 4, 6)
         yield Art(sign, star(earned=True))
         yield Text(words, stars_of_all(self._profile.star_count), 30, theme.DARK, Face.HEAVY)

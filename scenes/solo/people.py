@@ -8,7 +8,7 @@ from scenes.base.context import Context
 from scenes.base.list_page import PAGER, ListPage
 from scenes.base.routes import Ask, Back, Route, ToKeyboard
 from scenes.base.solo_routes import ToPeople
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.ui.layout import GAP, Box
 from scenes.ui.widgets import Action, Button, Look, Panel, Widget
 from scenes.words import shortened
@@ -52,7 +52,7 @@ class People(ListPage[ToPeople]):
             yield from self.pager(row.centred(PAGER, 84), self._profiles)
         for cell, profile in zip(box.grid(2, self._rows), shown, strict=False):
             count = profile.star_count
-            stars = ngettext("{count} star", "{count} stars", count).format(count=count)
+            stars = with_count("{count} star", "{count} stars", count)
             mine, action = profile == current, Action("choose", profile.name)
             yield Button(cell, action, _name_of(profile), stars, selected=mine, default=mine)
         add, rename, remove = tools.grid(3, 1)

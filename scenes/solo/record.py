@@ -9,7 +9,7 @@ from scenes.base.routes import Route
 from scenes.base.solo_routes import ToPeople, ToSolo
 from scenes.base.tabletop_scene import TabletopScene
 from scenes.input.events import Command
-from scenes.language import _, ngettext
+from scenes.language import _, with_count
 from scenes.render import theme
 from scenes.render.characters import Mood, own_ink
 from scenes.render.fonts import Face
@@ -83,7 +83,7 @@ class RecordScene(TabletopScene):
         number, words = heading.left(250, 12)
         label, count = words.inset(0, 8).top(52, 0)
         games = len(history) - 1
-        counted = ngettext("{count} rated game", "{count} rated games", games).format(count=games)
+        counted = with_count("{count} rated game", "{count} rated games", games)
         name = _("Rating") if history[-1].deviation < _SETTLED else _("Rating, a first guess")
         yield Text(number, str(round(history[-1].value)), 88, theme.LETTER_SIDE, Face.SCORE)
         yield Text(label, name, 36, theme.DARK, Face.SKETCH, LEFT)

@@ -84,7 +84,7 @@ class Solo(TabletopScene):
             size=26,
             shortcut=Command.BACK,
         )
-        figure, words = duel.inset(14, 0).bottom(7, 0)[1].left(_ROW, 10)
+        figure, words = duel.inset(14, 0).face().left(_ROW, 10)
         label, rival = words.inset(0, 4).top(52, 0)
         who = f"{character_name(self._level)} · {level_name(self._level)}"
         face = (
@@ -103,7 +103,7 @@ class Solo(TabletopScene):
     def _challenge(self, box: Box) -> Iterator[Widget]:
         chosen = self.chosen
         play, card = box.right(min(340, box.w * 0.22), 20)
-        inside = card.bottom(7, 0)[1].inset(22, 6)
+        inside = card.face().inset(22, 6)
         if box.w >= _ONE_ROW:
             chips, about = inside.right(inside.w * 0.52, GAP)
             chips = chips.centred(chips.w, 66)

@@ -80,6 +80,10 @@ class Box(NamedTuple):
         rest, piece = self.left(self.w - w - gap, gap)
         return piece, rest
 
+    def face(self, depth: float = 7) -> Box:
+        """The top of a `Slab` or a button in this box: all but its lower edge of that depth."""
+        return self._replace(h=self.h - depth)
+
     def grid(self, columns: int, rows: int, gap: float = GAP) -> list[Box]:
         """Equal cells, in reading order."""
         w, h = (self.w + gap) / columns, (self.h + gap) / rows

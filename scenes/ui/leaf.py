@@ -3,8 +3,8 @@
 import pygame
 
 from scenes.render import theme
-from scenes.render.brush import blank
 from scenes.render.paper import coarseness, paint_paper
+from scenes.render.surfaces import blank
 from scenes.ui.layout import Box
 from scenes.ui.plates import plate_sprite
 from scenes.ui.widgets import Slab

@@ -10,11 +10,12 @@ import pygame
 
 from game.vectors import Vector
 from scenes.input.events import Command, Device, key_name
-from scenes.render.brush import Brush, Sprite, blank
+from scenes.render.brush import Brush, Sprite
 from scenes.render.characters import character
 from scenes.render.damage import directly
 from scenes.render.fonts import BASELINE, LEADING, Face, Fitted
 from scenes.render.lettering import BORDER, lettered
+from scenes.render.surfaces import blank, quarter_turned
 from scenes.render.theme import MAIN, MUTED, TABLE
 from scenes.ui.buttons import parts
 from scenes.ui.layout import Box, Screen
@@ -144,8 +145,7 @@ class Painter:
         (width, height), room = picture.size, size
         for _ in range(turn % 4):
             x, y, width, height, room = room[1] - y - height, x, height, width, room[::-1]
-        if turn:
-            picture = pygame.transform.rotate(picture, -90 * turn)
+        picture = quarter_turned(picture, turn)
         # Run-length encoding lets a blit skip what is clear, and copy what is opaque.
         picture.set_alpha(255, pygame.RLEACCEL)
         return picture, (x, y)

@@ -58,7 +58,7 @@ def bracketed(template, monkeypatch):
 
 
 def test_every_literal_is_extracted_and_only_lessons_and_challenges_pass_anything_else(template):
-    places = {"_": 0, "ngettext": 0, "pgettext": 1, "Phrase": 0}
+    places = {"_": 0, "ngettext": 0, "with_count": 0, "pgettext": 1, "Phrase": 0}
     texts, computed = {*library.sentences(), *ladder.sentences()}, set()
     for file in (*translate.ROOT.glob("scenes/**/*.py"), *translate.ROOT.glob("game/**/*.py")):
         for node in ast.walk(ast.parse(file.read_bytes())):
@@ -74,6 +74,7 @@ def test_every_literal_is_extracted_and_only_lessons_and_challenges_pass_anythin
         "lessons/board.py",
         "lessons/contents.py",
         "lessons/scene.py",
+        "scenes/language.py",
         "scenes/words.py",
         "scoring/solo.py",
         "solo/scene.py",
