@@ -1,5 +1,6 @@
 import gc
 import os
+from functools import cache
 
 import pytest
 
@@ -10,6 +11,7 @@ from scenes.render.system_fonts import FOLDERS_VARIABLE
 os.environ[FOLDERS_VARIABLE] = os.devnull
 # The tests start hundreds of processes, each of which would otherwise compile the game afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+_CACHED = type(cache(print))
 
 
 def pytest_xdist_auto_num_workers():
@@ -18,8 +20,11 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_sessionfinish():
-    """Sheets that a window's `gc.freeze` caught would outlive pymunk, which then complains."""
+    """Free the sheets in tests' caches. Any that outlived pymunk would make it complain."""
     gc.unfreeze()
+    for each in gc.get_objects():
+        if type(each) is _CACHED:
+            each.cache_clear()
     gc.collect()
 
 
