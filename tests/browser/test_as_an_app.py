@@ -144,3 +144,19 @@ def test_fingers_work_in_a_browser_that_gives_them_no_pointer_events(tabs, host)
     assert tablet.lines() == 1
     tablet.press("undo")
     assert tablet.page.evaluate("asked") == 1, "lasting storage is asked for once"
+
+
+def test_the_canvas_shows_the_colours_that_the_game_painted(tablet):
+    tablet.until("not game.scene.animating")
+    tablet.frames()
+    places = [[x, y] for x in range(5, 1180, 90) for y in range(5, 820, 90)]
+    painted = tablet.ask(f"[list(shell._surface.get_at(at))[:3] + [255] for at in {places}]")
+    shown = tablet.page.evaluate(
+        """(places) => {
+          const context = document.querySelector("canvas").getContext("2d");
+          return places.map(([x, y]) => [...context.getImageData(x, y, 1, 1).data]);
+        }""",
+        places,
+    )
+    assert shown == painted
+    assert any(red > blue + 100 for red, _green, blue, _alpha in shown)

@@ -23,7 +23,7 @@ let saving = true;
 
 const bridge = {
   show(pixels, width, height, areas) {
-    const buffer = pixels.getBuffer("dataview");
+    const buffer = pixels.getBuffer("i32");
     show(buffer.data, width, height, areas.toJs());
     buffer.release();
   },

@@ -3,6 +3,8 @@
 export const canvas = document.getElementById("screen");
 export const canFill = Boolean(document.fullscreenEnabled);
 
+const OPAQUE = 0xff << 24;
+
 const context = canvas.getContext("2d", { alpha: false });
 let image;
 let wakeLock;
@@ -13,7 +15,7 @@ export function room() {
   return { width, height, ratio: devicePixelRatio };
 }
 
-/** Copy areas of `source`, a DataView of BGRX pixels. Each is four numbers in `areas`. */
+/** Copy areas of `source`, an Int32Array of BGRX pixels. Each is four numbers in `areas`. */
 export function show(source, width, height, areas) {
   if (image?.width !== width || image.height !== height) {
     Object.assign(canvas, { width, height });
@@ -31,8 +33,9 @@ export function show(source, width, height, areas) {
 
 function convert(source, target, from, to) {
   for (let at = from; at < to; at++) {
-    // Read as big-endian and written as little-endian, BGR becomes RGB.
-    target[at] = (source.getInt32(at << 2) >>> 8) | 0xff000000;
+    // A DataView's byte swap would be shorter, but is half as fast until it is fully optimised.
+    const pixel = source[at];
+    target[at] = ((pixel >> 16) & 0xff) | (pixel & 0xff00) | (pixel << 16) | OPAQUE;
   }
 }
 
