@@ -88,7 +88,7 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 def with_count(one: str, many: str, count: int, **others: object) -> str:
     """As `ngettext`, with `{count}` and any other placeholders filled in."""
-    return ngettext(one, many, count).format(count=count, **others)
+    return catalogue().ngettext(one, many, count).format(count=count, **others)
 
 
 def pgettext(context: str, text: str) -> str:

@@ -57,6 +57,11 @@ class CameraScene(Scene):
     # Input
 
     @property
+    def pinching(self) -> bool:
+        """Whether two fingers have moved the sheet, and it has yet to come to rest."""
+        return self._zoomed_before_pinch is not None
+
+    @property
     def offers_fit(self) -> bool:
         """Whether the zoom button says Fit. It does not change until a pinch has come to rest."""
         before = self._zoomed_before_pinch
@@ -144,9 +149,8 @@ class CameraScene(Scene):
 
     @property
     def animating(self) -> bool:
-        pinched = self._zoomed_before_pinch is not None
         moving = bool(self.table.effects) or self.table.ink_is_due or self.view.busy
-        return moving or pinched or any(self.context.input.pan)
+        return moving or self.pinching or any(self.context.input.pan)
 
     def update(self, dt: float) -> Route | None:
         self._frame_sheet()

@@ -55,7 +55,7 @@ class TurnInPlay(PlayScene):
 
     def arrange_tags(self, *, at_leisure: bool) -> None:
         """Do a frame's share of working out the stakes, and of placing their tags."""
-        if self.frame_is_full or self._zoomed_before_pinch is not None:
+        if self.frame_is_full or self.pinching:
             return
         self.table.stakes.update(at_leisure=at_leisure)
         if self.view.camera == self._camera_before:

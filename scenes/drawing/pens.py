@@ -18,8 +18,10 @@ from scenes.render.slices import Deadline
 
 _THINK_STEPS = 24
 """The most steps of a drag's search that one frame runs."""
-_SHARE, _LATE = 0.8, 0.5
-"""The shares of a frame's deadline at which it stops, and after which a new plan waits a frame."""
+_THINK_SHARE = 0.8
+"""The share of a frame's deadline at which that search stops."""
+_LATE = 0.5
+"""The share of a frame's deadline after which a new plan is not shown in that frame."""
 _FINGER_REACH = 40
 """In layout units: how near counts as on a dot or a line."""
 _CURSOR_REACH = 150
@@ -88,7 +90,9 @@ class Finger:
         trace's plan and a tap's are dearest, so their words and cost follow a frame later each.
         """
         drag, before, cost = self.drag, self.drag.plan, self.captioned.plan.cost
-        share, self.spending = _SHARE if cost == self.spending else 0, cost
+        # A frame that repaints the tally has time for only one step.
+        share = _THINK_SHARE if cost == self.spending else 0
+        self.spending = cost
         if self.captioned is not self.aim:
             self._follow_the_trail()
             return

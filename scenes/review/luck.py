@@ -9,7 +9,7 @@ from game.picture.primitives import Path, Style, segment
 from game.review.story import Feat, Tally
 from game.vectors import Vector, bounds
 from scenes.base.table import Table
-from scenes.language import _, decimal, ngettext
+from scenes.language import _, decimal, with_count
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.render.props import flat_face
@@ -129,11 +129,11 @@ def _feat(box: Box, table: Table, feat: Feat | None, *, is_ring: bool) -> Widget
         return Text(box, "\N{EN DASH}", 28, theme.MUTED)
     outcome, colour = feat.outcome, table.card_colour(feat.outcome.seat)
     if is_ring and outcome.shape:
-        words = ngettext("{count} point", "{count} points", feat.size)
+        words = with_count("{count} point", "{count} points", feat.size)
         parts = [((*outcome.shape.ring, outcome.shape.ring[0]), colour)]
     else:
         # Translators: the length of the rival's path that a player cut.
-        words = ngettext("{count}-line path", "{count}-line path", feat.size)
+        words = with_count("{count}-line path", "{count}-line path", feat.size)
         parts = [((line.a, line.b), table.card_colour(line.owner)) for line in outcome.crossings]
         parts.append((outcome.stroke, colour))
     inner = box.inset(10, 8)
@@ -141,7 +141,7 @@ def _feat(box: Box, table: Table, feat: Feat | None, *, is_ring: bool) -> Widget
         (sketch, label), size = inner.inset(0, 6).top(inner.h * 0.56, 2), 25
     else:
         (sketch, label), size = inner.left(inner.w * 0.22, 4), 20
-    face = _sketch(sketch, parts), Text(label, words.format(count=feat.size), size)
+    face = _sketch(sketch, parts), Text(label, words, size)
     return Button(box, Action("ring" if is_ring else "cut", feat.step), face=face)
 
 

@@ -7,13 +7,12 @@ from game.players import Ink
 from scenes.render import theme
 from scenes.render.fonts import Face
 from scenes.ui.icons import icon, ink_mark
-from scenes.ui.layout import Box
+from scenes.ui.layout import DEPTH, Box
 from scenes.ui.paper import on_paper
 from scenes.ui.widgets import CENTRE, LEFT, Art, Button, Look, Part, Plate, Slab, Text
 
 __all__ = ["Part", "contrast_to", "parts"]
 
-_DEPTH = 7
 _SINK = 5
 """How far a pressed button's top goes down, in layout units."""
 
@@ -77,12 +76,12 @@ def _plate(button: Button) -> tuple[Slab, str]:
         fill, colour, outline, line = theme.TRAY, theme.ON_INK, theme.MAIN, 3
     elif button.look is Look.OUTLINED:
         fill, outline = theme.MANILA, None
-    return Slab(box, fill, outline, radius, line, _DEPTH, 4 if button.on_paper else 8), colour
+    return Slab(box, fill, outline, radius, line, DEPTH, 4 if button.on_paper else 8), colour
 
 
 def _face(button: Button, colour: str, light: bool) -> Iterator[Part]:
     box = button.box.inset(min(20, button.box.w / 12), 7)
-    box = box._replace(y=box.y - _DEPTH / 2 * button.enabled)
+    box = box._replace(y=box.y - DEPTH / 2 * button.enabled)
     main = button.look in (Look.MAIN, Look.INKED)
     align = LEFT if button.switch is not None or (button.detail and not main) else CENTRE
     if button.switch is not None:

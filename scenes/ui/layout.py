@@ -20,6 +20,8 @@ GAP = 14
 """The usual space between neighbours, in layout units."""
 EDGE = 28
 """The usual margin around the screen and the sheet, in layout units."""
+DEPTH = 7
+"""The usual height of the lower edge of a slab or a button, in layout units."""
 SMALLEST_WINDOW = (800, 600)
 """In pixels."""
 _TOUCH_PIXELS = 44
@@ -80,7 +82,7 @@ class Box(NamedTuple):
         rest, piece = self.left(self.w - w - gap, gap)
         return piece, rest
 
-    def face(self, depth: float = 7) -> Box:
+    def face(self, depth: float = DEPTH) -> Box:
         """The top of a `Slab` or a button in this box: all but its lower edge of that depth."""
         return self._replace(h=self.h - depth)
 

@@ -175,7 +175,7 @@ def ribbon(
     widgets = (
         Slab(own, theme.ON_INK, radius=30, depth=0, shadow=14),
         Slab(own.inset(6), fill, radius=24, shadow=0),
-        Text(own.inset(size * 0.5, 6).bottom(8, 0)[1], text, size, contrast_to(fill), Face.SKETCH),
+        Text(own.inset(size * 0.5, 6).face(8), text, size, contrast_to(fill), Face.SKETCH),
     )
     return Panel(box_at(near, *upright(own, turn)[2:]).inside(room), widgets, turn)
 

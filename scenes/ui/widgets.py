@@ -17,7 +17,7 @@ from scenes.input.events import Command
 from scenes.render.characters import Mood
 from scenes.render.fonts import Face
 from scenes.render.theme import CARD, LETTER_SIDE, MAIN, PAPER, TEXT
-from scenes.ui.layout import Box, box_at
+from scenes.ui.layout import DEPTH, Box, box_at
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 """Values for `Text.align`: the share of the spare width that lies left of the text."""
@@ -68,7 +68,7 @@ class Slab(NamedTuple):
     outline: str | None = None
     radius: float = 20
     line: float = 3
-    depth: float = 7
+    depth: float = DEPTH
     """The height of its darker lower edge, which lies inside the box."""
     shadow: float = 9
     """How far its shadow spreads outside the box."""

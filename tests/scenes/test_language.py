@@ -74,7 +74,6 @@ def test_every_literal_is_extracted_and_only_lessons_and_challenges_pass_anythin
         "lessons/board.py",
         "lessons/contents.py",
         "lessons/scene.py",
-        "scenes/language.py",
         "scenes/words.py",
         "scoring/solo.py",
         "solo/scene.py",

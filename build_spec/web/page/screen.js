@@ -33,7 +33,7 @@ export function show(source, width, height, areas) {
 
 function convert(source, target, from, to) {
   for (let at = from; at < to; at++) {
-    // A DataView's byte swap would be shorter, but is half as fast until it is fully optimised.
+    // A DataView's byte swap would be shorter, but is much slower until it is fully optimised.
     const pixel = source[at];
     target[at] = ((pixel >> 16) & 0xff) | (pixel & 0xff00) | (pixel << 16) | OPAQUE;
   }
