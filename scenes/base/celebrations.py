@@ -70,9 +70,12 @@ class Celebrations(CelebrationPictures):
             self._call_out(self._number(shape).picture, at, start, stands + 1.6 * _BEAT, showy=True)
             self._count_up(shape, start + stands)
         if size is RingSize.HUGE:
-            edges = bounds([places.seen(table.pixel_of(dot)) for dot in shape.ring], 105)
+            corners = [places.seen(table.pixel_of(dot)) for dot in shape.ring]
+            above, below = bounds(corners, 105)[1::2]
+            # The pen points outwards from the last corner, and the words must not hide it.
+            pen_is_above = corners[-1][1] < above + (below - above) / 3
             words, width = self._huge_ring_words()
-            at = places.take(x, edges[1::2], width, 270)
+            at = places.take(x, (below, above) if pen_is_above else (above, below), width, 270)
             self._call_out(words, at, start + _BEAT, stands - 0.4 * _BEAT)
         if leads and is_contest(table.kind):
             self._show_ribbon(

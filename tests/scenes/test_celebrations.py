@@ -7,6 +7,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from game.match import Match
+from game.options import A4, Options
 from game.players import Level, Player, Side
 from game.vectors import mix
 from scenes.base import celebrations
@@ -15,6 +17,7 @@ from scenes.render.slices import Workshop
 from scenes.sound import Sound
 from scenes.sound.files import LINES
 from scenes.ui.widgets import Action, turn_of
+from tests.games import polygon
 from tests.scenes.positions import CUT, LINE, TRIANGLE, about_to_close, position
 from tests.stage import FRAME, loaded_die
 
@@ -209,6 +212,21 @@ def test_call_outs_keep_off_the_screens_edge_in_every_language(launch, called, l
     for picture, at, _turn in called:
         letters = picture().get_bounding_rect(128).move(picture().get_rect(center=at).topleft)
         assert stage.surface.get_rect().inflate(-8, 0).contains(letters)
+
+
+@pytest.mark.parametrize("way", [-1, 1])
+def test_a_huge_rings_words_lie_on_the_far_side_from_the_pen(stage, called, way):
+    *sides, last = polygon((7400, 5200), 12, 1000, way * math.pi / 2)
+    match = Match(["Red", "Blue"], Options(A4, 0, "land"))
+    for strokes in sides[:6], [], sides[6:], []:
+        match.roll(6)
+        match.draw(*strokes)
+        match.end_turn()
+    match.roll(1)
+    stage.open(match)
+    stage.drag(*last)
+    (_, number, _), (_, words, _) = called
+    assert (words[1] - number[1]) * way < 0
 
 
 def test_a_cut_and_the_last_round_are_called_out_once(launch, called):
