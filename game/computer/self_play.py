@@ -8,9 +8,8 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection, wait
 
@@ -96,10 +95,15 @@ def play_all(trials: Sequence[Trial]) -> Generator[Result, None, None]:
     lifeline, own_end = spawning.Pipe(duplex=False)
     queued = deque[Future[Result]]()
     # `own_end` closes first, so the pool never waits for a game that nobody wants.
-    with lifeline, ProcessPoolExecutor(workers, spawning, _enlist, (lifeline,)) as pool, own_end:
+    with (
+        lifeline,
+        ProcessPoolExecutor(workers, spawning, _enlist, (lifeline,)) as pool,
+        own_end,
+        # Signals raise only in the main thread, where they could leave a worker half started.
+        ThreadPoolExecutor(1, initializer=_block_ctrl_c) as starter,
+    ):
         for trial in trials:
-            with _interrupts_held():
-                queued.append(pool.submit(play, trial))
+            queued.append(starter.submit(pool.submit, play, trial).result())
             if len(queued) == workers * _AHEAD:
                 yield queued.popleft().result()
         while queued:
@@ -143,17 +147,10 @@ def _deal(seed: int, number: int) -> int:
     return random.Random(f"{seed} {number}").getrandbits(32)
 
 
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Put off Ctrl+C. A worker that starts meanwhile inherits that, and so prints no traceback."""
-    if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _block_ctrl_c() -> None:
+    """The workers that this thread starts inherit the block, and so print no traceback."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
 def _enlist(lifeline: Connection) -> None:

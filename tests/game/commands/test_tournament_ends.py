@@ -16,7 +16,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it finds the wo
 
 
 def workers_of(process):
-    children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+    by_thread = Path(f"/proc/{process.pid}/task").glob("*/children")
+    children = [pid for each in by_thread for pid in each.read_text().split()]
     return [int(pid) for pid in children if b"spawn" in Path(f"/proc/{pid}/cmdline").read_bytes()]
 
 
@@ -66,3 +67,27 @@ def test_sigterm_ends_it_quietly(running):
 def test_the_workers_end_when_it_is_killed(running):
     running.kill()
     assert ending_of(running)[0] == -signal.SIGKILL
+
+
+_SIGNALLED_AS_A_WORKER_STARTS = """
+import multiprocessing.util, os, signal, sys, time
+from scenes.cli import main
+spawn = multiprocessing.util.spawnv_passfds
+def signalled(path, arguments, descriptors):
+    started = spawn(path, arguments, descriptors)
+    if "spawn_main" in str(arguments):
+        os.kill(os.getpid(), int(sys.argv[1]))
+        time.sleep(0.1)
+    return started
+multiprocessing.util.spawnv_passfds = signalled
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.exit(main(["match", "master", "master"]))
+"""
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_before_a_worker_has_its_orders_ends_it_quietly(number):
+    command = sys.executable, "-c", _SIGNALLED_AS_A_WORKER_STARTS, str(number.value)
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, cwd=Path(MAIN).parent) as process:
+        assert ending_of(process) == (128 + number, [])
